@@ -1,0 +1,18 @@
+#include <algorithm>
+#include <cassert>
+
+#include "app/boards/board.h"
+#include "app/boards/borough/board.h"
+
+namespace borough::ui {
+
+const BoardKind& board_for(const GameKind& kind) {
+    static const std::vector<BoardKind> boards{
+        {"borough", make_borough_board, {"greedy", "classic"}},
+    };
+    const auto found = std::ranges::find(boards, kind.name, &BoardKind::game);
+    assert(found != boards.end());
+    return *found;
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,223 @@
+#include "app/boards/borough/board.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/boards/borough/card.h"
+#include "app/boards/borough/gesture.h"
+#include "app/boards/borough/rules_page.h"
+#include "app/ui/panes.h"
+#include "app/ui/widgets.h"
+#include "engine/core/game_adapter.h"
+#include "engine/core/text.h"
+
+namespace borough::ui {
+namespace {
+
+using namespace battle;
+
+void paint_phase(const Box& box, const std::string& title, bool current) {
+    fill(box, kRaised, box.GetHeight() / 2);
+    if (current) outline(inset(box, 1, 1), kAccent, box.GetHeight() / 2);
+    paint_text(inset(box, px(6), 0), title,
+               {current ? kText : kDim, {current ? Face::Bold : Face::Regular, 14.5F}, Align::Centre});
+}
+
+void paint_phases(const Rules& rules, const View& view, Box row) {
+    const float width = row.GetWidth();
+    const auto fixed = [&](Box box, const char* title, Phase phase) {
+        paint_phase(box, title, view.phase == phase);
+    };
+    fixed(cut_left(row, width * 0.17F), "Placement", Phase::Placement);
+    cut_left(row, px(kGap));
+    if (rules.has_bases) {
+        fixed(cut_left(row, width * 0.13F), "Bases", Phase::Bases);
+        cut_left(row, px(kGap));
+    }
+    fixed(cut_right(row, width * 0.19F), "Final battle", Phase::Battle);
+    cut_right(row, px(kGap));
+    std::string title = "Building";
+    if (view.phase == Phase::Roll) title = "Rolling the turn count";
+    if (view.phase == Phase::Battle) title += " · " + counted(view.turn, "turn");
+    if (view.phase == Phase::Building) {
+        title += fmt::format(" · {} of {} turns played", view.turn,
+                             view.turns_hidden ? "?" : std::to_string(view.turns));
+    }
+    paint_phase(row, title, view.phase == Phase::Roll || view.phase == Phase::Building);
+}
+
+/// Paints at the right of the row and cuts that off, if `keep` would still be left.
+void paint_legend(const Rules& rules, Box& row, float keep) {
+    const Font font{Face::Regular, 13.5F};
+    const Names texts{rules.setup == SetUp::Open ? "opening" : "opening (secret)",
+                      rules.marches > 0 ? "reinforced or marched in" : "reinforcement"};
+    const float width = std::max(measure(texts[0], font).x, measure(texts[1], font).x) + px(19);
+    if (row.GetWidth() < keep + width) return;
+    Box legend = cut_right(row, width);
+    const float height = legend.GetHeight() / 2;
+    for (const std::string& text : texts) {
+        Box line = cut_top(legend, height);
+        paint_seat_mark(kFirst, cut_left(line, px(12)).GetCenter(), px(10), kDim, text == texts[0]);
+        cut_left(line, px(6));
+        paint_text(line, text, {kDim, font});
+    }
+}
+
+std::string total_story(const Rules& rules, const View& view) {
+    Names lines;
+    for (const Seat seat : {kFirst, kSecond}) {
+        Names parts;
+        for (int borough = 0; borough < rules.count; ++borough) {
+            const Clash result = clash(rules, borough, view.side(kFirst), view.side(kSecond));
+            if (result.holder != seat) continue;
+            parts.push_back(fmt::format("{} in {}", result.points, rules.short_name(borough)));
+        }
+        lines.push_back(fmt::format("{}: {}", seat_title(seat),
+                                    parts.empty() ? "no borough" : join(parts, " + ")));
+    }
+    return join(lines, "\n");
+}
+
+void paint_total(const BoroughBattle& game, const View& view, Box row) {
+    const Rules& rules = game.rules();
+    const Standing standing = game.standing(view);
+    const Box whole = row;
+    const Font big{Face::Bold, std::min(34.0F, row.GetHeight() / px(1))};
+    for (const Seat seat : {kFirst, kSecond}) {
+        const std::string score = fmt::format("{}{:.0f}", standing.exact ? "" : "≈", standing.scores[seat]);
+        cut_left(row, paint_text(row, score, {seat_colour(seat), big}) + px(10));
+        if (seat == kFirst) cut_left(row, paint_text(row, ":", {kDim, big}) + px(10));
+    }
+    cut_left(row, px(6));
+    std::string result = "An estimate: some of the board is hidden";
+    std::string story = "It takes the hidden soldiers to be spread level, and averages over where a "
+                        "hidden base may be.";
+    Colour colour = kDim;
+    if (standing.exact) {
+        const Battle battle = fight(rules, view.side(kFirst), view.side(kSecond));
+        result = verdict(rules, battle);
+        story = total_story(rules, view);
+        colour = view.phase == Phase::Battle && battle.winner >= 0 ? seat_colour(battle.winner) : kText;
+    }
+    const Font font{Face::Bold, 18};
+    paint_legend(rules, row, measure(result, font).x + px(16));
+    const float width = paint_text(row, result, {colour, font});
+    tooltip({whole.Min, {row.Min.x + width, whole.Max.y}}, story);
+}
+
+/// The number of rows that gives the best cards.
+int rows_for(int cards, ImVec2 space) {
+    constexpr float kNarrowest = 68;
+    int best = cards;
+    float best_size = 0;
+    for (int rows = 1; rows <= cards; ++rows) {
+        const int columns = (cards + rows - 1) / rows;
+        const float width = space.x / static_cast<float>(columns);
+        const float size = std::min(width * 1.7F, space.y / static_cast<float>(rows));
+        if (width >= px(kNarrowest + 4) && size > best_size) {
+            best = rows;
+            best_size = size;
+        }
+    }
+    return best;
+}
+
+class BoroughBoard final : public Board {
+public:
+    void draw(Session& session) override {
+        const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
+        View view = game.view(StateRef(session.shown_state()).as<BoroughBattle>(), session.viewer());
+        gesture_.follow(session, game);
+        gesture_.read_keys();
+        gesture_.show_in(view);
+
+        Box space = free_space();
+        const bool low = space.GetHeight() < px(330);
+        paint_phases(game.rules(), view, cut_top(space, px(low ? 22 : 28)));
+        cut_top(space, px(low ? 6 : 10));
+        paint_total(game, view, cut_bottom(space, px(low ? 26 : 36)));
+        draw_status(session, game, view, cut_bottom(space, ImGui::GetFrameHeight()));
+        cut_bottom(space, px(low ? 3 : 6));
+        ImGui::SetCursorScreenPos(space.Min);
+        const Scroller cards("cards", ImMax(space.GetSize(), {1, 1}));
+        draw_cards(game.rules(), view);
+    }
+
+    void draw_rules(const AnyGame& game) const override {
+        draw_borough_rules(typed_game<BoroughBattle>(game).rules());
+    }
+
+    std::vector<std::pair<std::string, std::string>> keys() const override {
+        return {{"1 to 9, 0", "Pick a borough, as a click does"},
+                {"Shift + number", "Take an opening soldier back, as a right-click does"},
+                {"Backspace", "Take the last opening soldier back"},
+                {"Enter", "Confirm the opening"},
+                {"S, M", "Scout or march, where the rules allow"}};
+    }
+
+private:
+    void draw_cards(const Rules& rules, const View& view) {
+        constexpr float kLowest = 100;
+        const Box space = free_space();
+        const int rows = rows_for(rules.count, space.GetSize());
+        const int columns = (rules.count + rows - 1) / rows;
+        const float gap = px(rules.count > 8 ? 5 : 9);
+        const ImVec2 pitch{(space.GetWidth() + gap) / static_cast<float>(columns),
+                           std::max((space.GetHeight() + gap) / static_cast<float>(rows), px(kLowest) + gap)};
+        for (int borough = 0; borough < rules.count; ++borough) {
+            const int row = borough / columns;
+            const ImVec2 corner =
+                space.Min + pitch * ImVec2{static_cast<float>(borough % columns), static_cast<float>(row)};
+            const Box box{ImFloor(corner), ImFloor(corner + pitch - ImVec2{gap, gap})};
+            const IdScope scope(borough);
+            const bool clicked = hot_spot(rules.boroughs[borough], box);
+            const Card card{rules, view, borough, gesture_.hint(borough),
+                            gesture_.active() && ImGui::IsItemHovered(), gesture_.marches_from(borough)};
+            if (gesture_.active() && clicked) gesture_.pick(borough);
+            if (gesture_.active() && ImGui::IsItemClicked(ImGuiMouseButton_Right)) gesture_.take_back(borough);
+            tooltip(card_story(card));
+            paint_card(card, box);
+        }
+    }
+
+    void draw_status(const Session& session, const BoroughBattle& game, const View& view, Box row) {
+        std::string title = "If the battle came now";
+        if (view.phase == Phase::Battle) title = "Final battle, after " + counted(view.turn, "turn");
+        if (view.pending != kNoMove) title += ", before First's " + game.words(view.pending).brief;
+        // The prompt keeps to the right, by its width in the last frame.
+        const Box right = cut_right(row, prompt_width_);
+        cut_right(row, px(kGap));
+        if (row.GetWidth() >= measure(title, kSmall).x) paint_text(row, title, {kDim, kSmall});
+        ImGui::SetCursorScreenPos({std::max(right.Min.x, row.Min.x), right.Min.y});
+        ImGui::BeginGroup();
+        if (gesture_.active()) {
+            gesture_.draw_prompt();
+        } else {
+            caption(waiting_text(session, view), session.previewing() ? kForced : kDim, kSmall);
+        }
+        ImGui::EndGroup();
+        prompt_width_ = ImGui::GetItemRectSize().x;
+    }
+
+    static std::string waiting_text(const Session& session, const View& view) {
+        if (session.previewing()) return "Preview: click to go there";
+        if (view.actor < 0 || session.running()) return "";
+        const PlayerSpec& player = session.match().setup().players[view.actor];
+        if (session.thinking()) return fmt::format("{} is thinking…", seat_title(view.actor));
+        return fmt::format("{} to move: {}", seat_title(view.actor),
+                           player.is_human() ? "see as that seat to play it" : "step");
+    }
+
+    Gesture gesture_;
+    float prompt_width_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Board> make_borough_board() {
+    return std::make_unique<BoroughBoard>();
+}
+
+}  // namespace borough::ui

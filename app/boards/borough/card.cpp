@@ -1,0 +1,266 @@
+#include "app/boards/borough/card.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/widgets.h"
+#include "engine/core/text.h"
+#include "engine/games/borough/scoring.h"
+
+namespace borough::ui {
+namespace {
+
+using namespace battle;
+
+/// One seat's soldiers in the borough.
+struct Troops {
+    int opening = 0;
+    int added = 0;
+    /// Found by a scout or given away by a march, and of unknown origin.
+    int inferred = 0;
+    /// There may be more.
+    bool uncertain = false;
+    bool base = false;
+    /// The seat's last move brought a soldier here.
+    bool latest = false;
+
+    int known() const { return opening + added + inferred; }
+};
+
+Troops troops_of(const Card& card, Seat seat) {
+    const View& view = card.view;
+    const Side& side = view.side(seat);
+    const int borough = card.borough;
+    Troops troops{.opening = side.opening[borough], .base = side.base == borough};
+    troops.added = side.army(borough) - troops.opening;
+    if (seat != view.seat) {
+        (view.reinforcements_hidden ? troops.inferred : troops.opening) += view.least_hidden(borough);
+        troops.uncertain = view.most_hidden(borough) > view.least_hidden(borough);
+    }
+    // Marching out takes the reinforcements first.
+    for (int* part : {&troops.inferred, &troops.opening}) {
+        const int taken = std::clamp(-troops.added, 0, *part);
+        *part -= taken;
+        troops.added += taken;
+    }
+    troops.added = std::max(troops.added, 0);
+    const Verb verb = verb_of(side.last);
+    troops.latest = view.phase == Phase::Building &&
+                    ((verb == Verb::Reinforce && target_of(side.last) == borough) ||
+                     (verb == Verb::March && destination_of(side.last) == borough));
+    return troops;
+}
+
+struct Score {
+    Seat holder = kNobody;
+    std::string headline;
+    std::string sum;
+    std::string story;
+};
+
+Score score_of(const Card& card) {
+    const View& view = card.view;
+    const int borough = card.borough;
+    const Seat rival = rival_of(view.seat);
+    const Troops enemy = troops_of(card, rival);
+    if (enemy.uncertain) {
+        const int lead = view.own.army(borough) - enemy.known();
+        if (lead <= 0) {
+            return {kNobody, "?", lead < 0 ? "behind" : "level at best",
+                    fmt::format("{} cannot be ahead here.", seat_title(view.seat))};
+        }
+        return {kNobody, "?", fmt::format("ahead if ? < {}", lead),
+                fmt::format("{} is ahead here if fewer than {} of {}'s hidden soldiers are.",
+                            seat_title(view.seat), lead, seat_title(rival))};
+    }
+    Side other = view.other;
+    other.marched[borough] =
+        static_cast<std::int16_t>(other.marched[borough] + view.least_hidden(borough));
+    const Side& first = view.seat == kFirst ? view.own : other;
+    const Side& second = view.seat == kFirst ? other : view.own;
+    const auto [holder, points] = clash(card.rules, borough, first, second);
+    Score score{holder, holder == kNobody ? "tied" : fmt::format("+{}", points),
+                clash_sum(card.rules, borough, first, second),
+                clash_story(card.rules, borough, first, second)};
+    const int multiplier = holder == rival ? card.rules.base_multiplier : card.rules.capture_multiplier;
+    if (holder != kNobody && multiplier > 1 && view.base_hidden && view.may_be_base(borough)) {
+        score.headline += " ?";
+        score.story += fmt::format(" It is × {} if this is the hidden base.", multiplier);
+    }
+    return score;
+}
+
+/// The largest step between soldiers at which that many fit, or 0 if they would be too small to see.
+float fitting_pitch(const Box& area, int soldiers, float largest) {
+    for (int pitch = static_cast<int>(largest); pitch >= static_cast<int>(px(8)); --pitch) {
+        const int across = static_cast<int>(area.GetWidth()) / pitch;
+        if (across * (static_cast<int>(area.GetHeight()) / pitch) >= soldiers) {
+            return static_cast<float>(pitch);
+        }
+    }
+    return 0;
+}
+
+void paint_soldiers(const Troops& troops, Seat seat, const Box& area, float pitch) {
+    const Colour colour = seat_colour(seat);
+    const int across = static_cast<int>(area.GetWidth() / pitch);
+    const int count = troops.known() + (troops.uncertain ? 1 : 0);
+    for (int at = 0; at < count; ++at) {
+        const int row = at / across;
+        const ImVec2 cell{static_cast<float>(at % across), static_cast<float>(row)};
+        const ImVec2 centre = area.Min + cell * pitch + ImVec2{pitch, pitch} * 0.42F;
+        const float size = pitch * 0.8F;
+        if (at == troops.known()) {
+            paint_seat_mark(seat, centre, size, faded(colour, 0.2F));
+            paint_text({centre - ImVec2{pitch, pitch}, centre + ImVec2{pitch, pitch}}, "?",
+                       {colour, {Face::Bold, size / px(1) * 0.9F}, Align::Centre});
+        } else if (at < troops.opening + troops.inferred) {
+            paint_seat_mark(seat, centre, size, at < troops.opening ? colour : faded(colour, 0.55F));
+        } else {
+            paint_seat_mark(seat, centre, size, colour, false);
+            if (troops.latest && at == troops.known() - 1) {
+                paint_seat_mark(seat, centre, size * 0.3F, kText);
+            }
+        }
+    }
+}
+
+/// For armies too large to draw one by one: a mark and a number for each kind.
+void paint_tally(const Troops& troops, Seat seat, Box area) {
+    if (area.GetHeight() < px(12)) return;
+    area = cut_top(area, px(18));
+    const float each = std::min(area.GetWidth() / 2, px(56));
+    for (const bool solid : {true, false}) {
+        Box part = cut_left(area, each);
+        paint_seat_mark(seat, cut_left(part, px(9)).GetCenter(), px(8), seat_colour(seat), solid);
+        cut_left(part, px(2));
+        const int soldiers = solid ? troops.opening + troops.inferred : troops.added;
+        const bool unknown = solid && troops.uncertain && soldiers == 0;
+        paint_text(part, unknown ? "?" : std::to_string(soldiers), {kDim, {Face::Regular, 13}});
+    }
+}
+
+void paint_base_badge(Seat seat, Box& row, float count_width, float zoom) {
+    const Font font{Face::Bold, std::max(11.0F, 12 * zoom)};
+    const float full = measure("BASE", font).x + px(16) * zoom;
+    const bool roomy = row.GetWidth() >= count_width + full + px(2);
+    const float height = std::min(row.GetHeight(), px(font.size + 8));
+    const Box badge = inset(cut_right(row, roomy ? full : height), 0, (row.GetHeight() - height) / 2);
+    fill(badge, seat_colour(seat), height / 2);
+    paint_text(badge, roomy ? "BASE" : "B", {kBackdrop, font, Align::Centre});
+}
+
+struct Metrics {
+    float zoom;
+    float count_size;
+    float pitch;
+};
+
+void paint_army(const Troops& troops, Seat seat, Box area, const Metrics& metrics) {
+    std::string count = std::to_string(troops.known());
+    if (troops.uncertain) count = troops.known() == 0 ? "?" : count + " + ?";
+    const Font font{Face::Bold, metrics.count_size};
+    Box row = cut_top(area, px(font.size + 4));
+    if (troops.base) paint_base_badge(seat, row, measure(count, font).x, metrics.zoom);
+    paint_text(row, count, {seat_colour(seat), font});
+    if (metrics.pitch > 0) {
+        paint_soldiers(troops, seat, area, metrics.pitch);
+    } else {
+        paint_tally(troops, seat, area);
+    }
+}
+
+void paint_score(const Score& score, Box box, float zoom) {
+    fill(box, kBackdrop);
+    box = inset(box, px(3), px(4) * zoom);
+    if (box.GetHeight() >= px(30)) {
+        paint_text(cut_bottom(box, box.GetHeight() * 0.42F), score.sum,
+                   {kDim, {Face::Regular, std::max(12.0F, 14 * zoom)}, Align::Centre});
+    }
+    const float size = std::max(14.0F, (score.holder == kNobody ? 19 : 24) * zoom);
+    paint_text(box, score.headline, {seat_colour(score.holder), {Face::Bold, size}, Align::Centre});
+}
+
+void paint_name(const Card& card, const Box& box, float zoom) {
+    const Font font{Face::Bold, std::max(13.0F, 17 * zoom)};
+    const auto weight = card.rules.weights[card.borough];
+    const std::string suffix = weight > 1 ? fmt::format(" ×{}", weight) : "";
+    std::string name = card.rules.boroughs[card.borough];
+    if (measure(name + suffix, font).x > box.GetWidth() * 1.1F) name = card.rules.short_name(card.borough);
+    paint_text(box, name + suffix, {kText, font, Align::Centre});
+}
+
+/// The largest army on the board, so that every card draws its soldiers at one size.
+int largest_army(const Card& card) {
+    int largest = 1;
+    for (int borough = 0; borough < card.rules.count; ++borough) {
+        for (const Seat seat : {kFirst, kSecond}) {
+            const Troops troops = troops_of({card.rules, card.view, borough}, seat);
+            largest = std::max(largest, troops.known() + (troops.uncertain ? 1 : 0));
+        }
+    }
+    return largest;
+}
+
+std::string army_story(const Card& card, Seat seat) {
+    const Troops troops = troops_of(card, seat);
+    const Side& side = card.view.side(seat);
+    const int borough = card.borough;
+    const bool hidden = seat != card.view.seat && card.view.hidden_soldiers() > 0;
+    Names parts;
+    if (!hidden || !card.view.opening_hidden) parts.push_back(fmt::format("{} opening", side.opening[borough]));
+    if (!hidden || !card.view.reinforcements_hidden) {
+        parts.push_back(fmt::format("{} reinforced", side.reinforced[borough]));
+    }
+    if (const int marched = side.marched[borough]; marched != 0) {
+        parts.push_back(fmt::format("{} marched {}", std::abs(marched), marched > 0 ? "in" : "out"));
+    }
+    if (hidden) {
+        const int least = card.view.least_hidden(borough);
+        parts.push_back(troops.uncertain
+                            ? fmt::format("{} to {} hidden", least, card.view.most_hidden(borough))
+                            : fmt::format("{} found", least));
+    }
+    return fmt::format("{}: {}.{}", seat_title(seat), join(parts), troops.base ? " Its base." : "");
+}
+
+}  // namespace
+
+void paint_card(const Card& card, const Box& box) {
+    const float zoom = std::clamp(std::min(box.GetWidth() / px(150), box.GetHeight() / px(330)), 0.5F, 1.5F);
+    const Score score = score_of(card);
+    const Colour face = card.hovered ? kHovered : kRaised;
+    fill(box, card.picked ? blend(face, kForced, 0.2F) : face, px(8));
+    if (score.holder != kNobody) outline(inset(box, 1, 1), seat_colour(score.holder), px(8));
+
+    Box inside = inset(box, px(12) * zoom * zoom + px(2), px(8) * zoom);
+    paint_name(card, cut_top(inside, std::max(px(17), px(30) * zoom)), zoom);
+    if (box.GetHeight() >= px(190)) {
+        paint_text(cut_bottom(inside, px(17)), card.hint, {kDim, {Face::Regular, 13}, Align::Centre});
+    }
+    const float score_height = box.GetHeight() >= px(150) ? std::max(px(38), px(58) * zoom) : px(21);
+    const float gap = px(6) * zoom;
+    const float army_height = (inside.GetHeight() - score_height - gap) / 2;
+    Metrics metrics{zoom, std::clamp(army_height / px(1) - 4, 13.0F, std::max(17.0F, 33 * zoom)), 0};
+    const Box soldiers{{0, 0}, {inside.GetWidth() + px(4), army_height - px(metrics.count_size + 4)}};
+    metrics.pitch = fitting_pitch(soldiers, largest_army(card), px(22) * zoom);
+
+    const auto army_area = [&] {
+        Box area = cut_top(inside, army_height);
+        if (metrics.pitch > 0) area.Max.x += px(4);
+        return area;
+    };
+    paint_army(troops_of(card, kSecond), kSecond, army_area(), metrics);
+    paint_score(score, inset(cut_top(inside, score_height), -px(3) * zoom, 0), zoom);
+    cut_top(inside, gap);
+    paint_army(troops_of(card, kFirst), kFirst, army_area(), metrics);
+}
+
+std::string card_story(const Card& card) {
+    return fmt::format("{}\n{}\n{}\n{}", card.rules.boroughs[card.borough], army_story(card, kFirst),
+                       army_story(card, kSecond), score_of(card).story);
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,177 @@
+#include "app/boards/borough/gesture.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/ui/widgets.h"
+#include "engine/core/text.h"
+
+namespace borough::ui {
+
+using namespace battle;
+
+void Gesture::follow(Session& session, const BoroughBattle& game) {
+    session_ = &session;
+    game_ = &game;
+    active_ = session.can_move();
+    const AnyState& position = session.match().state();
+    if (position_ != position) {
+        position_ = position;
+        placed_.clear();
+        choose_verb(Verb::Reinforce);
+    }
+    if (active_) view_ = game.view(StateRef(position).as<BoroughBattle>(), session.match().actor());
+}
+
+void Gesture::choose_verb(Verb verb) {
+    verb_ = verb;
+    from_ = kNoBorough;
+}
+
+void Gesture::show_in(View& view) const {
+    if (!active_) return;
+    Side& side = view.seat == view_.seat ? view.own : view.other;
+    for (const int borough : placed_) ++side.opening[borough];
+}
+
+int Gesture::soldiers_left() const {
+    return game_->rules().opening_size[view_.seat] - view_.own.placed - static_cast<int>(placed_.size());
+}
+
+void Gesture::pick(int borough) {
+    if (view_.phase == Phase::Bases) {
+        session_->play({make_move(Verb::Base, borough)});
+    } else if (view_.phase == Phase::Placement) {
+        if (soldiers_left() > 0) {
+            placed_.push_back(borough);
+            session_->dismiss_notice();
+        } else {
+            session_->tell(Notice::Kind::Info, "Every soldier is placed. Confirm, or take one back.");
+        }
+    } else if (verb_ != Verb::March) {
+        session_->play({make_move(verb_, borough)});
+    } else if (from_ == borough) {
+        from_ = kNoBorough;
+    } else if (from_ != kNoBorough) {
+        const int soldiers = std::min(marchers_, view_.own.army(from_));
+        session_->play({make_move(Verb::March, from_, borough, soldiers)});
+    } else if (view_.own.army(borough) > 0) {
+        from_ = borough;
+    } else {
+        session_->tell(Notice::Kind::Error, "There are no soldiers there to march.");
+    }
+}
+
+void Gesture::take_back(int borough) {
+    const auto last = std::find(placed_.rbegin(), placed_.rend(), borough);
+    if (last != placed_.rend()) placed_.erase(std::next(last).base());
+    session_->dismiss_notice();
+}
+
+void Gesture::confirm() {
+    if (soldiers_left() > 0) {
+        session_->tell(Notice::Kind::Error, fmt::format("The opening needs {} more.",
+                                                        counted(soldiers_left(), "soldier")));
+        return;
+    }
+    std::vector<Move> moves;
+    moves.reserve(placed_.size());
+    for (const int borough : placed_) moves.push_back(make_move(Verb::Place, borough));
+    session_->play(moves);
+}
+
+void Gesture::read_keys() {
+    if (!active_) return;
+    constexpr int kNumberKeys = 10;
+    for (int borough = 0; borough < std::min(game_->rules().count, kNumberKeys); ++borough) {
+        for (const ImGuiKey zero : {ImGuiKey_0, ImGuiKey_Keypad0}) {
+            const int key = zero + (borough + 1) % kNumberKeys;
+            if (hotkey(key, view_.phase == Phase::Placement)) pick(borough);
+            if (hotkey(ImGuiMod_Shift | key, true)) take_back(borough);
+        }
+    }
+    if (view_.phase == Phase::Placement) {
+        if (hotkey(ImGuiKey_Backspace, true) && !placed_.empty()) take_back(placed_.back());
+        if (board_key(ImGuiKey_Enter) || board_key(ImGuiKey_KeypadEnter)) confirm();
+    } else if (view_.phase == Phase::Building) {
+        const auto toggle = [&](Verb verb) { choose_verb(verb_ == verb ? Verb::Reinforce : verb); };
+        if (view_.own.scouts_left > 0 && hotkey(ImGuiKey_S)) toggle(Verb::Scout);
+        if (view_.own.marches_left > 0 && hotkey(ImGuiKey_M)) toggle(Verb::March);
+    }
+}
+
+std::string Gesture::hint(int borough) const {
+    if (active_ && view_.phase == Phase::Bases && borough == view_.other.base) return "taken";
+    if (marches_from(borough)) return "from here";
+    return borough < 10 ? fmt::format("key {}", (borough + 1) % 10) : "";
+}
+
+void Gesture::draw_placement_buttons() {
+    const std::string nothing = placed_.empty() ? "No soldier is waiting to be confirmed." : "";
+    ImGui::SameLine();
+    if (button("Take back", {"Backspace takes back the last soldier. Right-click a borough, or hold "
+                             "Shift with its key, to take one from there.",
+                             nothing})) {
+        take_back(placed_.back());
+    }
+    ImGui::SameLine();
+    const int left = soldiers_left();
+    if (button("Confirm", {"Enter", left > 0 ? fmt::format("Place {} more first.", left) : ""},
+               left > 0 ? Look::Plain : Look::Primary)) {
+        confirm();
+    }
+}
+
+void Gesture::draw_building_buttons() {
+    const auto offer = [&](const char* label, Verb verb, int left, const char* help) {
+        ImGui::SameLine();
+        const Control control{help, left == 0 ? "None is left." : ""};
+        if (button(fmt::format("{} ({})", label, left), control,
+                   verb_ == verb ? Look::Primary : Look::Plain)) {
+            choose_verb(verb_ == verb ? Verb::Reinforce : verb);
+        }
+    };
+    if (game_->rules().scouts > 0) {
+        offer("Scout", Verb::Scout, view_.own.scouts_left,
+              "Instead of reinforcing, learn one borough's true count and whether it is the base. Key S.");
+    }
+    if (game_->rules().marches > 0) {
+        offer("March", Verb::March, view_.own.marches_left,
+              "Instead of reinforcing, move up to three soldiers to another borough. Key M.");
+    }
+    if (verb_ != Verb::March) return;
+    ImGui::SameLine();
+    if (const auto typed = stepper("Marchers", {marchers_, 1, kMaxMarch}, std::to_string(marchers_),
+                                   {"How many soldiers march.", "", px(76)})) {
+        session_->attempt([this, typed] {
+            marchers_ = static_cast<int>(parse_integer("the soldiers of a march", *typed, 1, kMaxMarch));
+        });
+    }
+}
+
+void Gesture::draw_prompt() {
+    const PlayerSpec& player = session_->match().setup().players[view_.seat];
+    std::string task = "reinforce a borough";
+    if (view_.phase == Phase::Placement) {
+        task = soldiers_left() > 0 ? fmt::format("place {}", counted(soldiers_left(), "soldier"))
+                                   : "confirm the opening";
+    } else if (view_.phase == Phase::Bases) {
+        task = "pick a base";
+    } else if (verb_ != Verb::Reinforce) {
+        task = verb_ == Verb::Scout ? "scout where?" : "march from where?";
+        if (from_ != kNoBorough) task = "march to where?";
+    }
+    if (player.is_human() || !placed_.empty() || verb_ != Verb::Reinforce) {
+        caption(fmt::format("{}: {}", seat_title(view_.seat), task), seat_colour(view_.seat), kStrong);
+    } else {
+        caption(fmt::format("{} to move: step, or click a borough", seat_title(view_.seat)), kDim, kSmall);
+        tooltip("A click makes the move in the bot's place.");
+    }
+    if (view_.phase == Phase::Placement && (player.is_human() || !placed_.empty())) {
+        draw_placement_buttons();
+    }
+    if (view_.phase == Phase::Building) draw_building_buttons();
+}
+
+}  // namespace borough::ui

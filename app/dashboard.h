@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "app/panels/file_chooser.h"
+#include "app/preferences.h"
+#include "app/sandbox.h"
+#include "app/session.h"
+
+namespace borough::ui {
+
+/// All that the window shows. It knows nothing of GLFW or OpenGL, so tests drive it with no display.
+class Dashboard {
+public:
+    Dashboard(Workers& workers, Match match, int turns, Preferences preferences);
+
+    /// Call between frames, also while nothing is being drawn. `now` is in seconds.
+    void update(double now);
+    /// The scale for a window of that size: the user's, or the monitor's, lowered until all fits.
+    float scale_for(ImVec2 pixels, float monitor_scale) const;
+    void draw();
+
+    /// Opens a replay or a rules file. Throws an InputError and leaves the match as it was.
+    void open_file(const std::filesystem::path& path);
+
+    Session& session() { return session_; }
+    Preferences& preferences() { return preferences_; }
+    bool wants_to_quit() const { return quitting_; }
+
+private:
+    void read_keys();
+    void draw_top_bar(Box bar);
+    void draw_game_picker();
+    void draw_save_menu();
+    void draw_view_menu();
+    void draw_see_as();
+    void draw_notice();
+    void ask_to_open();
+    void ask_to_save(bool rules);
+    void zoom(int steps);
+
+    Preferences preferences_;
+    Session session_;
+    Sandbox sandbox_;
+    FileChooser files_;
+    bool help_open_ = false;
+    bool quitting_ = false;
+    int workspace_ = 0;
+    float menus_width_ = 0;
+};
+
+}  // namespace borough::ui

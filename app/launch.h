@@ -1,0 +1,31 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "app/preferences.h"
+#include "engine/match/match.h"
+
+namespace borough::ui {
+
+/// What the dashboard's flags ask for.
+struct Launch {
+    Setup setup;
+    /// A replay to open in place of a new match.
+    std::optional<Match> replay = {};
+    /// No flag says what to play, so the last match may come back.
+    bool resumes = false;
+    int steps = 0;
+    std::optional<std::pair<int, int>> size = {};
+    std::optional<float> scale = {};
+    std::optional<std::string> screenshot = {};
+    /// The file that was named, if any.
+    std::optional<std::string> file = {};
+};
+
+/// Returns nothing after printing the help or the version. Throws an InputError for a bad flag or file.
+std::optional<Launch> read_launch(std::span<const std::string> words, std::ostream& out);
+
+}  // namespace borough::ui

@@ -1,0 +1,131 @@
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "app/dashboard.h"
+#include "app/launch.h"
+#include "app/platform/window.h"
+#include "tools/cli/command.h"
+#include "tools/cli/interrupts.h"
+
+namespace borough::ui {
+namespace {
+
+/// Some layout takes its size from the frame before.
+constexpr int kFramesToSettle = 3;
+/// How long frames go on after input, for tooltips and fades.
+constexpr double kLivelySeconds = 0.6;
+constexpr double kLivelyFrame = 1.0 / 60;
+constexpr double kProgressFrame = 1.0 / 12;
+
+void draw_frame(Window& window, Dashboard& dashboard, Picture* picture = nullptr) {
+    const float scale = dashboard.scale_for(window.size(), window.monitor_scale());
+    if (scale != px(1)) apply_theme(scale);
+    window.frame([&] { dashboard.draw(); }, picture);
+}
+
+void take_screenshot(Window& window, Dashboard& dashboard, const Workers& workers,
+                     const std::stop_token& interrupt, const std::string& path) {
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
+    for (int settled = 0; settled < kFramesToSettle; ++settled) {
+        Window::wait(0);
+        dashboard.update(Window::now());
+        draw_frame(window, dashboard);
+        for (; workers.busy(); settled = -1) {
+            if (interrupt.stop_requested()) throw Cancelled();
+            workers.wait(std::chrono::milliseconds(50));
+        }
+    }
+    Picture picture;
+    draw_frame(window, dashboard, &picture);
+    save_png(picture, path);
+}
+
+/// Draws only while something is happening, and otherwise sleeps until an event or a worker wakes it.
+void run_until_closed(Window& window, Dashboard& dashboard, const Workers& workers,
+                      const std::stop_token& interrupt) {
+    const std::stop_callback on_interrupt(interrupt, Window::wake);
+    double lively_until = 0;
+    int frames_owed = kFramesToSettle;
+    while (!window.closing() && !dashboard.wants_to_quit() && !interrupt.stop_requested()) {
+        for (const std::string& path : window.take_dropped_files()) {
+            dashboard.session().attempt([&dashboard, path] { dashboard.open_file(path); });
+        }
+        const double began = Window::now();
+        const bool was_busy = workers.busy();
+        dashboard.update(began);
+        const bool has_input = !GImGui->InputEventsQueue.empty() || ImGui::IsAnyMouseDown();
+        if (has_input) lively_until = began + kLivelySeconds;
+        if (!window.minimised()) draw_frame(window, dashboard);
+
+        double wait = -1;
+        if (const auto due = dashboard.session().next_update()) wait = std::max(0.0, *due - Window::now());
+        const auto no_later_than = [&](double frame) {
+            const double left = std::max(0.0, began + frame - Window::now());
+            wait = wait < 0 ? left : std::min(wait, left);
+        };
+        if (workers.busy()) no_later_than(kProgressFrame);
+        if (!window.minimised() && (--frames_owed > 0 || began < lively_until)) {
+            no_later_than(kLivelyFrame);
+        } else if (!was_busy) {
+            frames_owed = kFramesToSettle;
+        }
+        Window::wait(wait);
+    }
+}
+
+int run(std::span<const std::string> words) {
+    std::optional<Launch> launch = read_launch(words, std::cout);
+    if (!launch) return cli::kSuccess;
+    const cli::Interrupts interrupts;
+    UserFiles files(UserFiles::usual_folder());
+    Preferences preferences = launch->screenshot ? Preferences{} : files.load_preferences();
+    if (launch->resumes && !launch->screenshot) launch->replay = files.load_last_match();
+    if (launch->file) preferences.note_recent(*launch->file);
+    const float stored_scale = preferences.scale;
+    preferences.scale = launch->scale.value_or(stored_scale);
+
+    const UiContext context;
+    const auto [width, height] =
+        launch->size.value_or(std::pair(preferences.window_width, preferences.window_height));
+    Window window(width, height, launch->size || launch->screenshot);
+    Workers workers(Window::wake);
+    Dashboard dashboard(workers, launch->replay.value_or(Match(launch->setup)),
+                        launch->replay && launch->steps == 0 ? kSetUp : launch->steps, preferences);
+    if (!files.trouble().empty()) dashboard.session().tell(Notice::Kind::Error, files.trouble());
+    if (launch->screenshot) {
+        take_screenshot(window, dashboard, workers, interrupts.token(), *launch->screenshot);
+        return cli::kSuccess;
+    }
+    run_until_closed(window, dashboard, workers, interrupts.token());
+
+    preferences = dashboard.preferences();
+    if (preferences.scale == launch->scale) preferences.scale = stored_scale;
+    preferences.window_width = static_cast<int>(window.size().x);
+    preferences.window_height = static_cast<int>(window.size().y);
+    try {
+        files.save(preferences, dashboard.session().match());
+    } catch (const InputError& error) {
+        std::cerr << "borough: " << error.what() << '\n';
+    }
+    return cli::kSuccess;
+}
+
+}  // namespace
+}  // namespace borough::ui
+
+int main(int argc, char** argv) {
+    using namespace borough;
+    try {
+        return ui::run(std::vector<std::string>(argv + 1, argv + argc));
+    } catch (const ui::NoDisplay& error) {
+        std::cerr << "borough: " << error.what() << ".\nborough-cli does the same work with no window.\n";
+        return cli::kCheckFailed;
+    } catch (const Cancelled&) {
+        return cli::kInterrupted;
+    } catch (const std::exception& error) {
+        std::cerr << "borough: " << error.what() << '\n';
+        return cli::kBadInput;
+    }
+}

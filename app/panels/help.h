@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/boards/board.h"
+
+namespace borough::ui {
+
+/// The dialog of rules and keys.
+void draw_help(bool& open, const AnyGame& game, const Board& board);
+
+}  // namespace borough::ui

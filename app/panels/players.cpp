@@ -1,0 +1,67 @@
+#include "app/panels/players.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/parameter_editor.h"
+#include "app/ui/widgets.h"
+
+namespace borough::ui {
+
+std::optional<std::string> pick_player(const std::string& label, const GameKind& kind,
+                                       const PlayerSpec& current, float width, bool with_human) {
+    const BotKind* seated = current.bot(kind);
+    const bool cheats = seated != nullptr && seated->cheats;
+    const Control control{seated != nullptr ? seated->help : "", "", width};
+    std::optional<std::string> picked;
+    const std::string title = seated != nullptr ? PlayerSpec{current.name}.title(kind) : current.name;
+    if (!begin_dropdown(label, title, control, Look::Plain, {cheats ? kForced : kText})) return picked;
+    const auto offer = [&](const std::string& name, const std::string& help, Colour colour) {
+        const bool selected = name == current.name;
+        if (menu_item(PlayerSpec{name}.title(kind), selected, help, colour) && !selected) picked = name;
+    };
+    if (with_human) offer(std::string(PlayerSpec::kHuman), "You, on the board.", kText);
+    for (const BotKind& bot : kind.bots) offer(bot.name, bot.help, bot.cheats ? kForced : kText);
+    ImGui::EndPopup();
+    return picked;
+}
+
+std::optional<std::string> edit_player_options(const GameKind& kind, const PlayerSpec& player) {
+    const BotKind* bot = player.bot(kind);
+    if (bot == nullptr) return std::nullopt;
+    const auto edit = edit_parameters(bot->options, player.options);
+    if (!edit) return std::nullopt;
+    PlayerSpec changed{player.name, edit->settings};
+    // A comma would start the next option.
+    if (auto* text = std::get_if<std::string>(&changed.options[edit->key])) {
+        std::ranges::replace(*text, ',', '+');
+    }
+    return changed.text();
+}
+
+std::optional<SeatChange> draw_players(const Setup& setup, bool with_human) {
+    const AnyGame& game = *setup.game;
+    std::optional<SeatChange> change;
+    heading("Players");
+    for (Seat seat = 0; seat < game.seats(); ++seat) {
+        const std::string name = game.seat_name(seat);
+        const PlayerSpec& player = setup.players[seat];
+        const IdScope scope(seat);
+        const float width = std::round(free_space().GetWidth() * 0.62F);
+        ImGui::Dummy({free_space().GetWidth() - width, ImGui::GetFrameHeight()});
+        Box label = last_box();
+        paint_seat_mark(seat, cut_left(label, px(12)).GetCenter(), px(11), seat_colour(seat));
+        cut_left(label, px(7));
+        paint_text(label, name, {seat_colour(seat), kStrong});
+        ImGui::SameLine(0, 0);
+        if (const auto picked = pick_player(name, game.kind(), player, width, with_human)) {
+            change = {seat, *picked};
+        }
+        ImGui::Indent(px(19));
+        if (const auto edited = edit_player_options(game.kind(), player)) change = {seat, *edited};
+        ImGui::Unindent(px(19));
+    }
+    return change;
+}
+
+}  // namespace borough::ui

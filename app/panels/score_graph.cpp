@@ -1,0 +1,140 @@
+#include "app/panels/score_graph.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/plots.h"
+#include "app/ui/widgets.h"
+
+namespace borough::ui {
+namespace {
+
+struct Series {
+    std::vector<NodeId> nodes;
+    std::vector<double> turns;
+    std::array<std::vector<double>, kMaxSeats> scores;
+    /// How many points lie at or before the shown moment.
+    int reached = 0;
+    bool exact = true;
+    double lowest = 0;
+    double highest = 4;
+};
+
+Series score_series(const Session& session) {
+    const Match& match = session.match();
+    const AnyGame& game = match.game();
+    // Hovering over another line in the timeline previews that line's graph.
+    std::vector<NodeId> line = session.visible_line();
+    if (std::ranges::find(line, session.shown()) == line.end()) line = match.path(session.shown());
+    // Once the viewer knows everything, it knows the earlier scores too.
+    const bool revealed = game.standing(match.node(line.back()).state, session.viewer()).exact;
+    Series series;
+    bool mid_turn = false;
+    bool ahead = false;
+    for (const NodeId id : line) {
+        const Node& node = match.node(id);
+        const int turn = game.turn(node.state);
+        const bool new_turn = turn != kSetUp && (series.turns.empty() || series.turns.back() != turn);
+        mid_turn = !new_turn && (mid_turn || node.step.kind == Step::Kind::Play);
+        if (new_turn) {
+            series.turns.push_back(turn);
+            series.nodes.push_back(id);
+            series.reached += ahead ? 0 : 1;
+        } else if (turn != kSetUp && !mid_turn && !ahead) {
+            series.nodes.back() = id;  // an edit between turns
+        }
+        ahead = ahead || id == session.shown();
+    }
+    for (const NodeId id : series.nodes) {
+        const Standing standing = game.standing(match.node(id).state, revealed ? kAllSeeing : session.viewer());
+        series.exact = series.exact && standing.exact;
+        for (Seat seat = 0; seat < game.seats(); ++seat) {
+            series.scores[seat].push_back(standing.scores[seat]);
+            series.lowest = std::min(series.lowest, standing.scores[seat]);
+            series.highest = std::max(series.highest, standing.scores[seat]);
+        }
+    }
+    return series;
+}
+
+/// The turn on which the game will end, if the viewer may know.
+std::optional<int> known_last_turn(const Session& session) {
+    if (!session.sees_all() || !session.game().turn_range()) return std::nullopt;
+    const Match& match = session.match();
+    return match.setup().turns.value_or(
+        session.game().rolled_turns(session.shown_state(), match.luck(session.shown())));
+}
+
+void paint_ending(const Session& session, double bottom, double top) {
+    const std::optional<TurnRange> range = session.game().turn_range();
+    if (!range) return;
+    const std::string& ending = session.game().kind().ending;
+    Box band = Plot::box(range->min, bottom, range->max, top);
+    fill(band, faded(kText, 0.035F), 0);
+    const std::string label = fmt::format("the {} may come here", ending);
+    const Font font{Face::Regular, 13};
+    if (band.GetWidth() > measure(label, font).x + px(16)) {
+        paint_text(inset(cut_top(band, px(18)), px(8), 0), label, {kDim, font});
+    }
+    if (const std::optional<int> last = known_last_turn(session)) {
+        const Box line = Plot::box(*last, bottom, *last, top);
+        dashed_line(line.Min + ImVec2{0, px(18)}, line.Max, session.match().setup().turns ? kForced : kDim);
+    }
+}
+
+void plot_seat(const Series& series, Seat seat) {
+    const auto plot = [&](int from, int to, Colour colour) {
+        if (to <= from) return;
+        ImPlot::SetNextLineStyle(ImColor(colour));
+        ImPlot::PlotLine("##score", &series.turns[from], &series.scores[seat][from], to - from);
+    };
+    const IdScope scope(seat);
+    const int last = series.reached - 1;
+    plot(std::max(last, 0), static_cast<int>(series.turns.size()), faded(seat_colour(seat), 0.3F));
+    plot(0, series.reached, seat_colour(seat));
+    if (last < 0) return;
+    paint_seat_mark(seat, ImPlot::PlotToPixels(series.turns[last], series.scores[seat][last]), px(9),
+                    seat_colour(seat));
+}
+
+void follow_mouse(Session& session, const Series& series) {
+    const Box area = Plot::area();
+    if (series.turns.empty() || !ImGui::IsWindowHovered() || !area.Contains(ImGui::GetMousePos())) return;
+    const double turn = std::round(ImPlot::PixelsToPlot(ImGui::GetMousePos()).x);
+    const auto found = std::ranges::find(series.turns, turn);
+    if (found == series.turns.end()) return;
+    const auto at = found - series.turns.begin();
+    const float across = ImPlot::PlotToPixels(turn, 0).x;
+    fill({{across, area.Min.y}, {across + px(1), area.Max.y}}, kMuted, 0);
+    std::string text = fmt::format("After turn {}{}", turn, series.exact ? "" : ", estimated");
+    for (Seat seat = 0; seat < session.game().seats(); ++seat) {
+        text += fmt::format("\n{}: {:.9g}", session.game().seat_name(seat),
+                            std::round(series.scores[seat][at] * 10) / 10);
+    }
+    show_tooltip(text);
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) session.go_to(series.nodes[at]);
+}
+
+}  // namespace
+
+void draw_score_graph(Session& session) {
+    const Series series = score_series(session);
+    const double last = std::max({1.0 * session.game().turn_range().value_or(TurnRange{}).max,
+                                  1.0 * known_last_turn(session).value_or(0), 1.0,
+                                  series.turns.empty() ? 0 : series.turns.back()});
+    const double top = series.highest * 1.15;
+    const double bottom = series.lowest - series.highest * 0.02;
+    const Plot plot("##scores", free_space().GetSize(), {-last / 100, last * 1.01, true}, {bottom, top, true});
+    if (!plot.shown()) return;
+    paint_ending(session, bottom, top);
+    for (Seat seat = 0; seat < session.game().seats(); ++seat) plot_seat(series, seat);
+    Box area = Plot::area();
+    const Ink note{kDim, {Face::Regular, 13}, Align::Right};
+    if (series.turns.empty()) paint_text(area, "Scores start once the set-up is done.", {kDim, kSmall, Align::Centre});
+    if (!series.exact) paint_text(inset(cut_bottom(area, px(22)), px(8), 0), "estimated from what the seat knows", note);
+    follow_mouse(session, series);
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/session.h"
+
+namespace borough::ui {
+
+/// Stepping, the seed and the hidden turn count. Its groups wrap in a narrow window.
+class Toolbar {
+public:
+    void draw(Session& session);
+
+private:
+    void draw_seed(Session& session);
+
+    bool keep_position_ = false;
+};
+
+/// Space, the arrows and the other keys that move through a match.
+void read_transport_keys(Session& session);
+
+}  // namespace borough::ui

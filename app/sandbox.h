@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+
+#include "app/boards/board.h"
+#include "app/panels/reasoning.h"
+#include "app/panels/timeline.h"
+#include "app/panels/toolbar.h"
+#include "app/preferences.h"
+#include "app/session.h"
+
+namespace borough::ui {
+
+/// The workspace for one match: where its panels go.
+class Sandbox {
+public:
+    void draw(Session& session, Layout& layout, Box space);
+    /// The board of the session's game.
+    Board& board(const Session& session);
+
+private:
+    void draw_toolbar(Session& session, Box& space);
+    static void draw_setup(Session& session);
+    void draw_centre(Session& session, Layout& layout, Box space);
+    void draw_tabbed_side(Session& session, const Box& box);
+
+    const GameKind* board_kind_ = nullptr;
+    std::unique_ptr<Board> board_;
+    Toolbar toolbar_;
+    ReasoningPanel reasoning_;
+    TimelinePanel timeline_;
+    float toolbar_height_ = 0;
+    int side_tab_ = 0;
+    int lower_tab_ = 0;
+};
+
+}  // namespace borough::ui

@@ -1,0 +1,268 @@
+#include "app/session.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/core/text.h"
+
+namespace borough::ui {
+namespace {
+
+constexpr std::size_t kUndoDepth = 200;
+/// A bot that answers within this lands in the same frame, with no flicker of "thinking".
+constexpr std::chrono::milliseconds kQuickAnswer{6};
+constexpr Goal kFinishSetUp{.turn = 0};
+
+/// Whether the match holds nothing but what the bots set up by themselves.
+bool is_untouched(const Match& match) {
+    return std::ranges::all_of(std::span(match.nodes()).subspan(1), [&](const Node& node) {
+        const Step& step = node.step;
+        return step.kind == Step::Kind::Play && !step.by_hand && step.player != PlayerSpec::kHuman &&
+               !node.held() && match.game().turn(match.node(node.parent).state) == kSetUp;
+    });
+}
+
+}  // namespace
+
+std::uint64_t short_seed() {
+    return fresh_seed() % 1'000'000;
+}
+
+Session::Session(Workers& workers, Match match, int turns)
+    : workers_(workers), match_(std::move(match)), driver_(workers), then_(Goal{.turn = turns}) {}
+
+std::vector<NodeId> Session::visible_line() const {
+    return sees_all() ? match_.line() : match_.path(match_.cursor());
+}
+
+bool Session::can_move() const {
+    const Seat actor = match_.actor();
+    return actor >= 0 && (sees_all() || viewer_ == actor) && !previewing() && !thinking() && !running_;
+}
+
+void Session::update(double now) {
+    collect();
+    preview_ = std::exchange(next_preview_, kNoNode);
+    for (const auto& command : std::exchange(commands_, {})) {
+        preview_ = kNoNode;
+        notice_.reset();
+        try {
+            command();
+        } catch (const InputError& error) {
+            then_.reset();
+            tell(Notice::Kind::Error, error.what());
+        }
+        if (then_) drive(*std::exchange(then_, std::nullopt));
+    }
+    if (then_) drive(*std::exchange(then_, std::nullopt));
+    if (running_ && !thinking() && now >= next_step_at_) {
+        next_step_at_ = now + 1 / (turns_per_second * game().seats());
+        // Placing soldiers one at a time is too slow to watch.
+        drive(game().turn(match_.state()) == kSetUp ? kFinishSetUp : Goal{.steps = 1});
+    }
+}
+
+std::optional<double> Session::next_update() const {
+    if (!commands_.empty() || then_) return 0;
+    if (running_ && !thinking()) return next_step_at_;
+    return std::nullopt;
+}
+
+void Session::drive(Goal goal) {
+    driver_.start(match_, goal);
+    workers_.wait(kQuickAnswer);
+    collect();
+}
+
+void Session::collect() {
+    const NodeId before = match_.cursor();
+    const std::optional<Driver::Ending> ending = driver_.collect(match_);
+    if (match_.cursor() != before) ++revision_;
+    if (!ending) return;
+    if (ending->halt != Halt::Goal || !ending->error.empty()) running_ = false;
+    if (!ending->error.empty()) tell(Notice::Kind::Error, ending->error);
+}
+
+void Session::halt() {
+    driver_.cancel();
+    running_ = false;
+}
+
+void Session::attempt(std::function<void()> action) {
+    commands_.push_back(std::move(action));
+}
+
+void Session::remember(std::string what) {
+    undone_.clear();
+    if (!what.empty() && what == last_change_) return;
+    last_change_ = std::move(what);
+    if (history_.size() == kUndoDepth) history_.erase(history_.begin());
+    history_.push_back(match_);
+}
+
+void Session::change(std::string what, std::function<void(Match&)> alter) {
+    attempt([this, what = std::move(what), alter = std::move(alter)] {
+        Match changed = match_;
+        alter(changed);
+        halt();
+        remember(what);
+        match_ = std::move(changed);
+        if (viewer_ >= game().seats()) viewer_ = kAllSeeing;
+        step_is_chosen_ = false;
+        ++revision_;
+    });
+}
+
+void Session::step(std::function<Goal()> goal) {
+    attempt([this, goal = std::move(goal)] {
+        if (match_.over() || thinking()) return;
+        running_ = false;
+        remember("");
+        then_ = goal();
+        step_is_chosen_ = then_->steps == 1;
+    });
+}
+
+void Session::step_move() {
+    step([] { return Goal{.steps = 1}; });
+}
+
+void Session::step_turn() {
+    step([this] { return Goal{.turn = game().turn(match_.state()) + 1}; });
+}
+
+void Session::step_to_end() {
+    attempt([this] { halt(); });
+    step([] { return Goal{}; });
+}
+
+void Session::set_running(bool running) {
+    attempt([this, running] {
+        halt();
+        running_ = running && !match_.over();
+        if (running_) remember("");
+        step_is_chosen_ = false;
+    });
+}
+
+void Session::navigate(std::function<NodeId()> target, bool chosen) {
+    attempt([this, target = std::move(target), chosen] {
+        halt();
+        const NodeId id = target();
+        if (id >= std::ssize(match_.nodes()) || match_.node(id).held()) return;
+        match_.go_to(id);
+        step_is_chosen_ = chosen;
+        last_change_.clear();
+        ++revision_;
+    });
+}
+
+void Session::go_to(NodeId id) {
+    navigate([id] { return id; }, true);
+}
+
+void Session::back_move() {
+    navigate([this] { return std::max(kRoot, match_.node(match_.cursor()).parent); }, true);
+}
+
+void Session::back_turn() {
+    navigate([this] { return previous_turn(match_); }, false);
+}
+
+void Session::play(std::vector<Move> moves) {
+    change("", [this, moves = std::move(moves)](Match& match) {
+        const Seat actor = match.actor();
+        match.play_by_hand(moves);
+        // The bots answer a person at once. A move made for a bot is an experiment, so nothing follows.
+        const bool person = actor >= 0 && match.setup().players[actor].is_human();
+        if (person) then_ = Goal{.repeat_people = false};
+    });
+}
+
+void Session::restart() {
+    change("", [this](Match& match) {
+        match = Match(match.setup());
+        then_ = kFinishSetUp;
+    });
+}
+
+void Session::reseed(std::optional<std::string> seed, bool keep_position) {
+    change("", [this, seed = std::move(seed), keep_position](Match& match) {
+        const std::uint64_t number = seed ? parse_unsigned("the seed", *seed) : short_seed();
+        if (keep_position) {
+            match.reroll(number);
+            return;
+        }
+        Setup setup = match.setup();
+        setup.seed = number;
+        setup.index = 0;
+        match = Match(setup);
+        then_ = kFinishSetUp;
+    });
+}
+
+void Session::override_turns(std::optional<std::string> turns) {
+    change("turn count", [turns = std::move(turns)](Match& match) {
+        const int most = match.game().turn_range().value_or(TurnRange{}).override_max;
+        match.set_turns(turns ? std::optional<int>(parse_integer("the turn count", *turns, 0, most))
+                              : std::nullopt);
+    });
+}
+
+void Session::set_player(Seat seat, std::string spec) {
+    change(fmt::format("seat {}", seat), [this, seat, spec = std::move(spec)](Match& match) {
+        match.set_player(seat, PlayerSpec::parse(game().kind(), spec));
+        if (is_untouched(match)) {
+            match = Match(match.setup());
+            then_ = kFinishSetUp;
+        } else {
+            tell(Notice::Kind::Info,
+                 fmt::format("{} plays {} from here on. Restart gives it the whole match.",
+                             match.setup().players[seat].name, game().seat_name(seat)));
+        }
+    });
+}
+
+void Session::set_rules(const GameKind& kind, Settings settings, std::string what) {
+    change(std::move(what), [this, &kind, settings = std::move(settings)](Match& match) {
+        const bool had_play = !is_untouched(match);
+        if (match.set_game(kind.make(settings))) return;
+        then_ = kFinishSetUp;
+        if (had_play) {
+            tell(Notice::Kind::Undoable,
+                 "That changes what is legal, so the match restarted on the same seed.");
+        }
+    });
+}
+
+void Session::see_as(Seat viewer) {
+    attempt([this, viewer] {
+        viewer_ = viewer;
+        ++revision_;
+    });
+}
+
+void Session::open(Match match) {
+    change("", [opened = std::move(match)](Match& current) { current = opened; });
+}
+
+void Session::swap_with_history(std::vector<Match>& from, std::vector<Match>& to) {
+    if (from.empty()) return;
+    halt();
+    to.push_back(std::exchange(match_, std::move(from.back())));
+    from.pop_back();
+    if (viewer_ >= game().seats()) viewer_ = kAllSeeing;
+    last_change_.clear();
+    ++revision_;
+}
+
+void Session::undo() {
+    attempt([this] { swap_with_history(history_, undone_); });
+}
+
+void Session::redo() {
+    attempt([this] { swap_with_history(undone_, history_); });
+}
+
+}  // namespace borough::ui

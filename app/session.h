@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/driver.h"
+#include "app/jobs.h"
+#include "engine/match/match.h"
+
+namespace borough::ui {
+
+/// A message for the user, which stays until the next command.
+struct Notice {
+    enum class Kind : std::uint8_t { Info, Undoable, Error };
+    Kind kind = Kind::Info;
+    std::string text;
+};
+
+/// The match in the Sandbox and all that the user can do to it. It knows nothing of ImGui.
+///
+/// Commands wait for `update`, so the match never changes while a frame is being drawn. One that fails
+/// changes nothing and leaves a notice.
+class Session {
+public:
+    /// The match is played on until it has had that many turns. kSetUp leaves it as it is.
+    Session(Workers& workers, Match match, int turns = 0);
+
+    const Match& match() const { return match_; }
+    const AnyGame& game() const { return match_.game(); }
+    Workers& workers() const { return workers_; }
+
+    /// Whose knowledge every panel shows: a seat or kAllSeeing.
+    Seat viewer() const { return viewer_; }
+    bool sees_all() const { return viewer_ == kAllSeeing; }
+    /// The node that the panels draw: the one under the mouse in the timeline, or else the cursor.
+    NodeId shown() const { return preview_ == kNoNode ? match_.cursor() : preview_; }
+    const AnyState& shown_state() const { return match_.node(shown()).state; }
+    bool previewing() const { return shown() != match_.cursor(); }
+    /// Whether the user chose this very step, and did not just come to it with a whole turn.
+    bool step_is_chosen() const { return step_is_chosen_ || preview_ != kNoNode; }
+    /// The line as far as the viewer may know it: a seat is not shown what comes after the cursor.
+    std::vector<NodeId> visible_line() const;
+    /// Whether the user may make the next move on the board.
+    bool can_move() const;
+    bool running() const { return running_; }
+    bool thinking() const { return driver_.busy(); }
+    /// Changes whenever the match or its cursor does.
+    std::uint64_t revision() const { return revision_; }
+    const std::optional<Notice>& notice() const { return notice_; }
+
+    /// Runs the commands and takes in the bots' moves. `now` is in seconds.
+    void update(double now);
+    /// When `update` next has something to do of its own accord.
+    std::optional<double> next_update() const;
+
+    void step_move();
+    void step_turn();
+    void step_to_end();
+    void set_running(bool running);
+    void back_move();
+    void back_turn();
+    void go_to(NodeId id);
+    /// Lasts for one frame.
+    void preview(NodeId id) { next_preview_ = id; }
+
+    void play(std::vector<Move> moves);
+    void restart();
+    /// Starts a new match, or keeps the position and rerolls what is to come. No text draws a seed.
+    void reseed(std::optional<std::string> seed, bool keep_position);
+    /// No text clears the override.
+    void override_turns(std::optional<std::string> turns);
+    void set_player(Seat seat, std::string spec);
+    /// `what` names the change, so that a run of changes to one thing is undone as one.
+    void set_rules(const GameKind& kind, Settings settings, std::string what);
+    void see_as(Seat viewer);
+    void open(Match match);
+    void undo();
+    void redo();
+
+    /// Runs any action as a command, with its InputError shown as a notice.
+    void attempt(std::function<void()> action);
+    void tell(Notice::Kind kind, std::string text) { notice_ = {kind, std::move(text)}; }
+    void dismiss_notice() { notice_.reset(); }
+
+    double turns_per_second = 2;
+
+private:
+    /// A command that alters a copy of the match and can be undone.
+    void change(std::string what, std::function<void(Match&)> alter);
+    /// A command that moves forward by asking the players.
+    void step(std::function<Goal()> goal);
+    void navigate(std::function<NodeId()> target, bool chosen);
+    void remember(std::string what);
+    void swap_with_history(std::vector<Match>& from, std::vector<Match>& to);
+    void halt();
+    void drive(Goal goal);
+    void collect();
+
+    Workers& workers_;
+    Match match_;
+    Driver driver_;
+    std::vector<std::function<void()>> commands_;
+    /// Set by a command: how far the players go once it has been carried out.
+    std::optional<Goal> then_;
+    std::vector<Match> undone_;
+    std::vector<Match> history_;
+    std::string last_change_;
+    std::optional<Notice> notice_;
+    Seat viewer_ = kAllSeeing;
+    NodeId preview_ = kNoNode;
+    NodeId next_preview_ = kNoNode;
+    bool step_is_chosen_ = false;
+    bool running_ = false;
+    double next_step_at_ = 0;
+    std::uint64_t revision_ = 0;
+};
+
+/// A seed short enough to read out and type.
+std::uint64_t short_seed();
+
+}  // namespace borough::ui

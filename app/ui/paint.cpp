@@ -1,0 +1,162 @@
+#include "app/ui/paint.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/probe.h"
+
+namespace borough::ui {
+namespace {
+
+constexpr float kSmallestText = 11;
+constexpr float kMostShrink = 0.8F;
+
+/// Takes in the fading of a disabled widget.
+Colour styled(Colour colour) {
+    return ImGui::GetColorU32(colour);
+}
+
+float pixel_size(Font font) {
+    return std::round(px(font.size));
+}
+
+std::string shortened(std::string_view text, Font font, float width) {
+    if (Probe::active != nullptr) Probe::active->shortened.emplace_back(text);
+    const char* end = nullptr;
+    font_face(font.face)->CalcTextSizeA(pixel_size(font), width - measure("…", font).x, 0,
+                                        text.data(), text.data() + text.size(), &end);
+    return std::string(text.data(), end) + "…";
+}
+
+}  // namespace
+
+ImVec2 measure(std::string_view text, Font font) {
+    if (text.empty()) return {0, pixel_size(font)};
+    return font_face(font.face)->CalcTextSizeA(pixel_size(font), FLT_MAX, 0, text.data(),
+                                               text.data() + text.size());
+}
+
+float paint_text(const Box& box, std::string_view text, const Ink& ink) {
+    if (text.empty() || box.GetWidth() <= 0) return 0;
+    Probe::note_text(text);
+    const float room = box.GetWidth() + 0.5F;
+    Font font = ink.font;
+    const float smallest = std::max(kSmallestText, font.size * kMostShrink);
+    while (measure(text, font).x > room && font.size - 1 >= smallest) font.size -= 1;
+    const std::string shown =
+        measure(text, font).x > room ? shortened(text, font, room) : std::string(text);
+    const ImVec2 size = measure(shown, font);
+    const float slack = box.GetWidth() - size.x;
+    const ImVec2 corner{std::round(box.Min.x + slack * static_cast<float>(ink.align) / 2),
+                        std::round(box.GetCenter().y - size.y / 2)};
+    ImGui::GetWindowDrawList()->AddText(font_face(font.face), pixel_size(font), corner,
+                                        styled(ink.colour), shown.data(), shown.data() + shown.size());
+    return size.x;
+}
+
+void fill(const Box& box, Colour colour, float rounding) {
+    if (box.GetWidth() <= 0 || box.GetHeight() <= 0) return;
+    ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, styled(colour), rounding);
+}
+
+void outline(const Box& box, Colour colour, float rounding, float weight) {
+    ImGui::GetWindowDrawList()->AddRect(box.Min, box.Max, styled(colour), rounding, 0, weight);
+}
+
+void dashed_line(ImVec2 from, ImVec2 to, Colour colour) {
+    const float length = std::hypot(to.x - from.x, to.y - from.y);
+    const float dash = px(4);
+    for (int step = 0; static_cast<float>(step) * dash < length; step += 2) {
+        const float start = static_cast<float>(step) * dash;
+        ImGui::GetWindowDrawList()->AddLine(ImLerp(from, to, start / length),
+                                            ImLerp(from, to, std::min(1.0F, (start + dash) / length)),
+                                            styled(colour), px(1));
+    }
+}
+
+void paint_seat_mark(Seat seat, ImVec2 centre, float size, Colour colour, bool solid) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float weight = std::max(1.0F, size / 9);
+    const float radius = (size - (solid ? 0 : weight)) / 2;
+    if (seat == 1) {
+        const ImVec2 half{radius * 0.94F, radius * 0.94F};
+        list.PathRect(centre - half, centre + half, size / 5);
+    } else {
+        const int corners = seat <= 0 ? 24 : seat + 1;
+        const float last = 2 * IM_PI * static_cast<float>(corners - 1) / static_cast<float>(corners);
+        list.PathArcTo(centre, radius, -IM_PI / 2, last - IM_PI / 2, corners - 1);
+    }
+    if (solid) {
+        list.PathFillConvex(styled(colour));
+    } else {
+        list.PathStroke(styled(colour), ImDrawFlags_Closed, weight);
+    }
+}
+
+void paint_icon(Icon icon, ImVec2 centre, Colour colour, float size) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    // Points run from -1 to 1.
+    const auto stroke = [&](std::initializer_list<ImVec2> points) {
+        for (const ImVec2 point : points) list.PathLineTo(centre + point * (size / 2));
+        list.PathStroke(styled(colour), 0, px(1.6F));
+    };
+    switch (icon) {
+        case Icon::Left: stroke({{0.45F, -1}, {-0.55F, 0}, {0.45F, 1}}); break;
+        case Icon::Right: stroke({{-0.45F, -1}, {0.55F, 0}, {-0.45F, 1}}); break;
+        case Icon::Down: stroke({{-0.8F, -0.35F}, {0, 0.45F}, {0.8F, -0.35F}}); break;
+        case Icon::Plus: stroke({{0, -0.9F}, {0, 0.9F}}); [[fallthrough]];
+        case Icon::Minus: stroke({{-0.9F, 0}, {0.9F, 0}}); break;
+        case Icon::Tick: stroke({{-0.9F, 0}, {-0.3F, 0.65F}, {0.9F, -0.7F}}); break;
+        case Icon::Cross:
+            stroke({{-0.8F, -0.8F}, {0.8F, 0.8F}});
+            stroke({{-0.8F, 0.8F}, {0.8F, -0.8F}});
+            break;
+        case Icon::Copy:
+            stroke({{-0.4F, -0.4F}, {1.2F, -0.4F}, {1.2F, 1.2F}, {-0.4F, 1.2F}, {-0.4F, -0.55F}});
+            stroke({{-1.1F, 0.5F}, {-1.1F, -1.1F}, {0.5F, -1.1F}});
+            break;
+        case Icon::Branch:
+            stroke({{-0.8F, -1}, {-0.8F, 0.3F}, {0.9F, 0.3F}});
+            stroke({{0.3F, -0.3F}, {0.9F, 0.3F}, {0.3F, 0.9F}});
+            break;
+        case Icon::Folder:
+            stroke({{-1.3F, 1}, {-1.3F, -1}, {-0.3F, -1}, {0.1F, -0.5F}, {1.3F, -0.5F}, {1.3F, 1},
+                    {-1.45F, 1}});
+            break;
+    }
+}
+
+Box cut_top(Box& box, float height) {
+    const Box strip{box.Min, {box.Max.x, std::min(box.Max.y, box.Min.y + height)}};
+    box.Min.y = strip.Max.y;
+    return strip;
+}
+
+Box cut_bottom(Box& box, float height) {
+    const Box strip{{box.Min.x, std::max(box.Min.y, box.Max.y - height)}, box.Max};
+    box.Max.y = strip.Min.y;
+    return strip;
+}
+
+Box cut_left(Box& box, float width) {
+    const Box strip{box.Min, {std::min(box.Max.x, box.Min.x + width), box.Max.y}};
+    box.Min.x = strip.Max.x;
+    return strip;
+}
+
+Box cut_right(Box& box, float width) {
+    const Box strip{{std::max(box.Min.x, box.Max.x - width), box.Min.y}, box.Max};
+    box.Max.x = strip.Min.x;
+    return strip;
+}
+
+Box inset(const Box& box, float across, float down) {
+    return {box.Min + ImVec2{across, down}, box.Max - ImVec2{across, down}};
+}
+
+Box free_space() {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    return {corner, corner + ImMax(ImGui::GetContentRegionAvail(), {1, 1})};
+}
+
+}  // namespace borough::ui

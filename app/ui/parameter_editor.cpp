@@ -1,0 +1,155 @@
+#include "app/ui/parameter_editor.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/ui/widgets.h"
+#include "engine/core/text.h"
+
+namespace borough::ui {
+namespace {
+
+using Kind = Parameter::Kind;
+
+std::string help_of(const Parameter& parameter) {
+    return fmt::format("{}\n{}: {}.", parameter.help, parameter.key, allowed_values(parameter));
+}
+
+std::optional<std::string> edit_number(const Parameter& parameter, const std::string& label,
+                                       std::int64_t number, const Control& control) {
+    const bool has_word = number == 0 && !parameter.zero_text.empty();
+    return stepper(label, {static_cast<int>(number), parameter.min, parameter.max},
+                   has_word ? parameter.zero_text : parameter.prefix + std::to_string(number), control);
+}
+
+std::optional<Value> edit_value(const Parameter& parameter, const Value& value,
+                                const Control& control) {
+    const std::string& label = parameter.label;
+    if (parameter.kind == Kind::Integer) {
+        return edit_number(parameter, label, std::get<std::int64_t>(value), control);
+    }
+    if (parameter.kind == Kind::Flag) {
+        const bool on = std::get<bool>(value);
+        if (choose(label, Names{"no", "yes"}, on ? 1 : 0, control)) return !on;
+        return std::nullopt;
+    }
+    if (parameter.kind == Kind::Choice) {
+        const auto current = find_name(parameter.key, value_text(value), parameter.choices);
+        const auto picked = choose(label, parameter.choices, static_cast<int>(current), control);
+        if (picked) return parameter.choices[*picked];
+        return std::nullopt;
+    }
+    return text_field(label, value_text(value), control, parameter.zero_text.c_str());
+}
+
+/// A list of names, and beside each name its item in every list that has one for each.
+class ListEditor {
+public:
+    ListEditor(std::span<const Parameter> parameters, const Parameter& list, Settings settings)
+        : list_(list), settings_(std::move(settings)) {
+        for (const Parameter& parameter : parameters) {
+            if (parameter.one_for_each == list.key) columns_.push_back(&parameter);
+        }
+    }
+
+    std::optional<Settings> draw() {
+        const Names names = std::get<Names>(settings_[list_.key]);
+        ImGui::Dummy({0, px(2)});
+        Box titles = take_row(px(18));
+        paint_text(cut_left(titles, px(kNameWidth + 6)), list_.label, {kDim, kSmall});
+        for (const Parameter* column : columns_) {
+            paint_text(cut_left(titles, px(kNumberWidth + 6)), column->label, {kDim, kSmall});
+        }
+        for (std::size_t row = 0; row < names.size() && !changed_; ++row) draw_row(names, row);
+        const bool full = std::ssize(names) >= list_.most_items;
+        if (button("Add", {.why_not = full ? fmt::format("{} is the most.", list_.most_items) : ""})) {
+            add_row();
+        }
+        ImGui::Dummy({0, px(2)});
+        return changed_ ? std::optional(settings_) : std::nullopt;
+    }
+
+private:
+    static constexpr float kNameWidth = 190;
+    static constexpr float kNumberWidth = 96;
+
+    Names& names() { return std::get<Names>(settings_[list_.key]); }
+    Integers& numbers(const Parameter& column) { return std::get<Integers>(settings_[column.key]); }
+
+    void draw_row(const Names& shown, std::size_t row) {
+        const std::string number = std::to_string(row + 1);
+        if (const auto name = text_field("Name " + number, shown[row], {.width = px(kNameWidth)})) {
+            names()[row] = *name;
+            changed_ = true;
+        }
+        for (const Parameter* column : columns_) {
+            ImGui::SameLine();
+            const auto typed = edit_number(*column, column->label + " " + number, numbers(*column)[row],
+                                           {help_of(*column), "", px(kNumberWidth)});
+            if (!typed) continue;
+            Names items = split(value_text(numbers(*column)), "+");
+            items[row] = *typed;
+            settings_[column->key] = items;
+            changed_ = true;
+        }
+        ImGui::SameLine();
+        if (icon_button("Remove " + number, Icon::Cross, {"Remove it."}) && !changed_) {
+            const auto at = static_cast<std::ptrdiff_t>(row);
+            names().erase(names().begin() + at);
+            for (const Parameter* column : columns_) numbers(*column).erase(numbers(*column).begin() + at);
+            changed_ = true;
+        }
+    }
+
+    void add_row() {
+        if (changed_) return;
+        std::size_t number = names().size();
+        std::string name;
+        do {
+            name = fmt::format("New {}", ++number);
+        } while (std::ranges::find(names(), name) != names().end());
+        names().push_back(name);
+        for (const Parameter* column : columns_) numbers(*column).push_back(column->item_default);
+        changed_ = true;
+    }
+
+    const Parameter& list_;
+    Settings settings_;
+    std::vector<const Parameter*> columns_;
+    bool changed_ = false;
+};
+
+}  // namespace
+
+std::optional<ParameterEdit> edit_parameters(std::span<const Parameter> parameters,
+                                             const Settings& settings) {
+    const Settings changed = without_defaults(parameters, settings);
+    std::optional<ParameterEdit> edit;
+    for (const Parameter& parameter : parameters) {
+        if (!parameter.one_for_each.empty()) continue;
+        const auto found = settings.find(parameter.key);
+        const Value& value = found == settings.end() ? parameter.fallback : found->second;
+        const bool marked = std::ranges::any_of(parameters, [&](const Parameter& other) {
+            return (other.key == parameter.key || other.one_for_each == parameter.key) &&
+                   changed.contains(other.key);
+        });
+        Control control{help_of(parameter)};
+        control.width = row_label(parameter.label, control.help, {marked ? kText : kDim});
+        if (parameter.most_items == 0) {
+            if (auto next = edit_value(parameter, value, control)) {
+                edit = {parameter.key, changed};
+                edit->settings[parameter.key] = std::move(*next);
+            }
+        } else if (begin_dropdown(parameter.label, std::to_string(std::get<Names>(value).size()),
+                                  control)) {
+            if (auto next = ListEditor(parameters, parameter, settings).draw()) {
+                edit = {parameter.key, std::move(*next)};
+            }
+            ImGui::EndPopup();
+        }
+    }
+    return edit;
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,17 @@
+#include "engine/catalog.h"
+
+#include "engine/core/text.h"
+#include "engine/games/borough/kind.h"
+
+namespace borough {
+
+std::span<const GameKind> catalog() {
+    static const std::vector<GameKind> games{battle::make_kind()};
+    return games;
+}
+
+const GameKind& find_game(std::string_view name) {
+    return catalog()[find_name("game", name, names_of(catalog(), &GameKind::name))];
+}
+
+}  // namespace borough

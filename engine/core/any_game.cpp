@@ -1,0 +1,51 @@
+#include "engine/core/any_game.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace borough {
+
+std::vector<Reading> AnyGame::read_all(StateRef state, Seat viewer) const {
+    std::vector<int> every(fields().size());
+    std::iota(every.begin(), every.end(), 0);
+    std::vector<Reading> readings(every.size());
+    read(state, viewer, every, readings);
+    return readings;
+}
+
+std::string AnyGame::actor_name(Seat actor) const {
+    return actor == kChance ? "Chance" : seat_name(actor);
+}
+
+std::vector<LogLine> seen_log(const AnyGame& game, std::span<const PastMove> past, StateRef now,
+                              Seat viewer) {
+    std::vector<LogLine> lines;
+    for (const auto& [before, move] : past) {
+        if (move == kNoMove) continue;
+        const Seat actor = game.actor(before);
+        const bool told = game.told(viewer, before, move, now);
+        const bool privy = viewer == actor || viewer == kAllSeeing;
+        lines.push_back({actor, (told ? game.words(move) : game.veiled_words(before)).text,
+                         privy ? game.finding(before, move) : ""});
+    }
+    return lines;
+}
+
+std::vector<PastMove> retrace(const AnyGame& game, std::optional<int> turns,
+                              std::span<const Move> moves) {
+    std::vector<PastMove> past{{game.start(turns), kNoMove}};
+    for (const Move move : moves) {
+        past.back().move = move;
+        past.push_back({game.after(past.back().before, move), kNoMove});
+    }
+    return past;
+}
+
+void throw_illegal_bot_move(const AnyGame& game, StateRef state, Move move) {
+    throw BotError(fmt::format("{}'s bot chose the move '{}', but {}",
+                               game.actor_name(game.actor(state)), game.words(move).text,
+                               game.refusal(state, move)));
+}
+
+}  // namespace borough

@@ -1,0 +1,175 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/game.h"
+#include "engine/core/player.h"
+
+namespace borough {
+
+class AnyGame;
+
+/// An immutable state of any game, shared between its copies.
+class AnyState {
+public:
+    AnyState() = default;
+    explicit AnyState(std::shared_ptr<const void> state) : state_(std::move(state)) {}
+
+    operator StateRef() const { return StateRef(state_.get()); }
+    bool empty() const { return state_ == nullptr; }
+    /// The same object, not an equal one.
+    bool operator==(const AnyState&) const = default;
+
+private:
+    std::shared_ptr<const void> state_;
+};
+
+struct BotKind {
+    std::string name;
+    std::string help;
+    std::vector<Parameter> options;
+    bool cheats = false;
+    /// Throws an InputError if the options do not fit the rules or the seat.
+    std::function<std::unique_ptr<Player>(const AnyGame&, Seat, const Settings&)> make;
+};
+
+struct Preset {
+    std::string name;
+    std::string help;
+    Settings settings;
+};
+
+struct NamedCondition {
+    std::string name;
+    std::string expression;
+};
+
+/// A game before its parameters are chosen: one entry of the catalog.
+struct GameKind {
+    std::string name;
+    std::string title;
+    /// What the end of a game is called: "battle".
+    std::string ending;
+    std::vector<Parameter> parameters;
+    /// The first holds the defaults.
+    std::vector<Preset> presets;
+    std::vector<BotKind> bots;
+    std::string default_bot;
+    std::vector<NamedCondition> conditions;
+    std::shared_ptr<const AnyGame> (*build)(const GameKind&, const Settings&) = nullptr;
+
+    /// Throws an InputError if the settings make no game.
+    std::shared_ptr<const AnyGame> make(const Settings& settings = {}) const {
+        return build(*this, settings);
+    }
+};
+
+/// Sees every position of a batch's games. The states are valid during the call alone.
+class Observer {
+public:
+    virtual ~Observer() = default;
+    virtual void begin_game(std::uint64_t index, StateRef state) = 0;
+    /// Returning false abandons the game, which then counts as unfinished.
+    virtual bool after_move(PlayedMove played, Slot slot, StateRef state) = 0;
+};
+
+/// Consecutive games of one seed's batch.
+struct GameRun {
+    std::uint64_t seed = 0;
+    std::uint64_t first = 0;
+    int count = 0;
+    std::optional<int> turns = {};
+    Observer* observer = nullptr;
+    std::stop_token stop = {};
+};
+
+/// A column for each thing known of a run's games.
+struct RunResults {
+    std::vector<std::int32_t> winners;
+    std::array<std::vector<std::int32_t>, kMaxSeats> scores;
+};
+
+/// Any game with its parameters chosen. The `Game` concept gives the contracts of these functions.
+/// It is immutable, so threads may share it.
+class AnyGame {
+public:
+    virtual ~AnyGame() = default;
+
+    virtual const GameKind& kind() const = 0;
+    virtual Settings settings() const = 0;
+    virtual int seats() const = 0;
+    virtual int move_limit() const = 0;
+
+    /// Throws an InputError if the game cannot take that override of its turn count.
+    virtual AnyState start(std::optional<int> turns) const = 0;
+    virtual Seat actor(StateRef state) const = 0;
+    virtual Slot slot(StateRef state) const = 0;
+    virtual int turn(StateRef state) const = 0;
+    virtual std::vector<Move> legal_moves(StateRef state) const = 0;
+    virtual Odds odds(StateRef state) const = 0;
+    virtual const char* refusal(StateRef state, Move move) const = 0;
+    /// Throws an InputError with the game's reason if the move is refused.
+    virtual AnyState after(StateRef state, Move move) const = 0;
+    virtual Outcome outcome(StateRef state) const = 0;
+
+    virtual AnyState sample(StateRef state, Seat viewer, Rng& rng) const = 0;
+    virtual bool told(Seat viewer, StateRef before, Move move, StateRef now) const = 0;
+    virtual std::string finding(StateRef before, Move move) const = 0;
+    virtual Standing standing(StateRef state, Seat viewer) const = 0;
+
+    virtual const std::vector<Field>& fields() const = 0;
+    /// Reads the fields with those indices into `readings`.
+    virtual void read(StateRef state, Seat viewer, std::span<const int> fields,
+                      std::span<Reading> readings) const = 0;
+    /// Throws an InputError if the field cannot take that value in this state.
+    virtual AnyState edited(StateRef state, int field, int value) const = 0;
+
+    virtual std::string seat_name(Seat seat) const = 0;
+    virtual std::string phase_name(int phase) const = 0;
+    virtual MoveWords words(Move move) const = 0;
+    virtual MoveWords veiled_words(StateRef before) const = 0;
+    virtual std::string summary(std::span<const Move> run) const = 0;
+    virtual Move parse_move(std::string_view text) const = 0;
+    virtual std::string describe(StateRef state, Seat viewer) const = 0;
+    virtual std::string question(StateRef state) const = 0;
+    virtual std::vector<Move> parse_answer(StateRef state, std::string_view text) const = 0;
+    virtual void write_details(StateRef state, std::span<const PlayedMove> played,
+                               Json& details) const = 0;
+    virtual Position read_position(const Json& json) const = 0;
+
+    /// Empty for a game with no hidden turn count, which then ignores the three below.
+    virtual std::optional<TurnRange> turn_range() const = 0;
+    virtual int rolled_turns(StateRef state, Luck luck) const = 0;
+    virtual Odds redraw_odds(StateRef state) const = 0;
+    virtual AnyState redrawn(StateRef state, Move roll) const = 0;
+
+    /// Plays in the game's own types, with no allocation per move. Every seat needs a bot.
+    virtual void play(const GameRun& run, const Lineup& lineup, RunResults& results) const = 0;
+
+    /// Every field, in order.
+    std::vector<Reading> read_all(StateRef state, Seat viewer) const;
+    /// A seat's name, or "Chance".
+    std::string actor_name(Seat actor) const;
+};
+
+/// A move and the state that it was made from.
+struct PastMove {
+    AnyState before;
+    Move move;
+};
+
+/// Those moves as the viewer knows them at `now`.
+std::vector<LogLine> seen_log(const AnyGame& game, std::span<const PastMove> past, StateRef now,
+                              Seat viewer);
+/// Plays the moves from the start. The last state comes back with kNoMove.
+std::vector<PastMove> retrace(const AnyGame& game, std::optional<int> turns,
+                              std::span<const Move> moves);
+[[noreturn]] void throw_illegal_bot_move(const AnyGame& game, StateRef state, Move move);
+
+}  // namespace borough

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace borough {
+
+/// A named whole number of a position. The state inspector, edits, conditions, the leak audit and
+/// the bot protocol all read a game through its fields.
+struct Field {
+    /// `{"first", "army", "leaf"}` is written `first.army.leaf`, and nests in JSON.
+    std::vector<std::string> path;
+    std::string help;
+    int min = 0;
+    int max = 0;
+    /// Words for the values from `min` up, if they have any.
+    std::vector<std::string> labels = {};
+    bool editable = false;
+
+    std::string name() const;
+    std::string text(int value) const;
+    /// Reads a label or a number within the range, or throws an InputError.
+    int parse(std::string_view text) const;
+};
+
+/// What a viewer can tell of a field.
+struct Reading {
+    enum class Status : std::uint8_t { Known, Unset, Secret };
+
+    Reading(int known) : value(known), status(Status::Known) {}
+    Reading(Status absent = Status::Unset) : status(absent) {}
+
+    bool known() const { return status == Status::Known; }
+    bool operator==(const Reading&) const = default;
+
+    int value = 0;
+    Status status;
+};
+inline constexpr Reading::Status kUnset = Reading::Status::Unset;
+inline constexpr Reading::Status kSecret = Reading::Status::Secret;
+
+std::string reading_text(const Field& field, Reading reading);
+/// Throws an InputError, with the nearest name, if there is no such field.
+int find_field(std::span<const Field> fields, std::string_view name);
+
+/// A game's fields with their accessors. They read from a view, so they cannot leak a secret.
+template <class State, class View>
+struct FieldTable {
+    using Read = std::function<Reading(const View&)>;
+    /// Gets a value within the field's range, and throws an InputError if it would break the state.
+    using Write = std::function<void(State&, int)>;
+
+    void add(Field field, Read read, Write write = nullptr) {
+        field.editable = write != nullptr;
+        fields.push_back(std::move(field));
+        readers.push_back(std::move(read));
+        writers.push_back(std::move(write));
+    }
+
+    std::vector<Field> fields;
+    std::vector<Read> readers;
+    std::vector<Write> writers;
+};
+
+}  // namespace borough

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "engine/core/decision.h"
+#include "engine/core/game.h"
+
+namespace borough {
+
+/// A borrowed state of any game. Only the game that made it can look inside.
+class StateRef {
+public:
+    explicit StateRef(const void* state) : state_(state) {}
+
+    template <Game G>
+    const G::State& as() const {
+        return *static_cast<const G::State*>(state_);
+    }
+
+private:
+    const void* state_;
+};
+
+/// A seat as the engine calls it. Bots do not derive from this: `make_player` wraps them, and hands
+/// a fair one nothing but its view.
+class Player {
+public:
+    virtual ~Player() = default;
+    virtual Move decide(StateRef state, Decision& decision) = 0;
+};
+
+/// One player a seat, null for a person. One thread at a time may use it.
+using Lineup = std::vector<std::unique_ptr<Player>>;
+
+/// A bot keeps no memory between decisions, so that it survives going back.
+template <class Bot, class G>
+concept FairBot = requires(const Bot bot, const G& game, const G::View& view, Decision& decision) {
+    { bot.choose(game, view, decision) } -> std::same_as<Move>;
+};
+
+/// A declared cheat, which is handed the whole state.
+template <class Bot, class G>
+concept CheatingBot =
+    requires(const Bot bot, const G& game, const G::State& state, Decision& decision) {
+        { bot.cheat(game, state, decision) } -> std::same_as<Move>;
+    };
+
+/// Seats a bot. The game must outlive the player.
+template <Game G, class Bot>
+    requires FairBot<Bot, G> || CheatingBot<Bot, G>
+std::unique_ptr<Player> make_player(const G& game, Bot bot) {
+    class Seated final : public Player {
+    public:
+        Seated(const G& rules, Bot seated) : game_(rules), bot_(std::move(seated)) {}
+
+        // Inlining lets the compiler skip the parts of the view that the bot never reads.
+        [[gnu::flatten]] Move decide(StateRef any, Decision& decision) override {
+            const typename G::State& state = any.as<G>();
+            if constexpr (FairBot<Bot, G>) {
+                return bot_.choose(game_, game_.view(state, game_.actor(state)), decision);
+            } else {
+                return bot_.cheat(game_, state, decision);
+            }
+        }
+
+    private:
+        const G& game_;
+        Bot bot_;
+    };
+    return std::make_unique<Seated>(game, std::move(bot));
+}
+
+}  // namespace borough

@@ -1,0 +1,56 @@
+#include "engine/games/borough/kind.h"
+
+#include "engine/bots/random.h"
+#include "engine/core/game_adapter.h"
+#include "engine/games/borough/bots/greedy.h"
+#include "engine/games/borough/bots/simple.h"
+#include "engine/games/borough/game.h"
+
+namespace borough::battle {
+namespace {
+
+Settings castles() {
+    Names names;
+    Integers weights;
+    for (int castle = 1; castle <= 10; ++castle) {
+        names.push_back("Castle " + std::to_string(castle));
+        weights.push_back(castle);
+    }
+    return {{"boroughs", names},     {"weights", weights},        {"opening_soldiers", 100},
+            {"turns_min", 0},        {"turns_max", 0},            {"scoring", "majority"},
+            {"base_multiplier", 1},  {"borough_tiebreak", false}, {"tie_winner", "draw"}};
+}
+
+std::vector<Preset> presets() {
+    return {
+        {"classic", "The original game.", {}},
+        {"castles", "Colonel Blotto as FiveThirtyEight set it: 100 soldiers, ten castles, no turns.",
+         castles()},
+    };
+}
+
+std::vector<BotKind> bots() {
+    using G = BoroughBattle;
+    return {
+        bot_kind<G, ClassicBot>("classic", "The original computer: a lopsided opening, then chance."),
+        bot_kind<G, RandomBot<G>>("random", "Uniform over the legal moves."),
+        bot_kind<G, EvenBot>("even", "Keeps its own soldiers level."),
+        bot_kind<G, GreedyBot>("greedy", "Takes the most points at once, on a cheap guess."),
+    };
+}
+
+}  // namespace
+
+GameKind make_kind() {
+    return {.name = "borough",
+            .title = "Borough Battle",
+            .ending = "battle",
+            .parameters = parameter_table().parameters(),
+            .presets = presets(),
+            .bots = bots(),
+            .default_bot = "classic",
+            .conditions = {},
+            .build = GameAdapter<BoroughBattle>::build};
+}
+
+}  // namespace borough::battle

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "engine/core/move.h"
+#include "engine/core/parameters.h"
+
+namespace borough::battle {
+
+inline constexpr Seat kFirst = 0;
+inline constexpr Seat kSecond = 1;
+inline constexpr int kMaxBoroughs = 16;
+inline constexpr int kMaxTurns = 200;
+inline constexpr int kMaxMarch = 3;
+
+enum class Scoring : std::uint8_t { Ratio, Difference, Majority };
+enum class TieWinner : std::uint8_t { First, Second, Draw };
+enum class SetUp : std::uint8_t { Secret, Open };
+enum class Reinforcements : std::uint8_t { Announced, Simultaneous, Hidden };
+
+/// What a designer sets. The initial values are the classic game.
+struct Parameters {
+    Names boroughs{"Leaf Village", "Sand Village", "Cloud Village", "Stone Village",
+                   "Mist Village"};
+    Integers weights;
+    int opening_soldiers = 10;
+    int handicap = 0;
+    int turns_min = 10;
+    int turns_max = 25;
+    Scoring scoring = Scoring::Ratio;
+    int ratio_offset = 0;
+    int points_cap = 0;
+    int base_multiplier = 2;
+    int capture_multiplier = 1;
+    bool borough_tiebreak = true;
+    TieWinner tie_winner = TieWinner::Second;
+    SetUp setup = SetUp::Secret;
+    Reinforcements reinforcements = Reinforcements::Announced;
+    int scouts = 0;
+    int marches = 0;
+};
+
+const ParameterTable<Parameters>& parameter_table();
+
+/// Parameters that have been checked together, and what follows from them.
+struct Rules : Parameters {
+    /// Throws an InputError that names the parameters at odds.
+    explicit Rules(const Settings& settings);
+
+    /// Takes a key or a whole name, in any case. Throws an InputError with the nearest key.
+    int find_borough(std::string_view text) const;
+    /// The name as far as its key goes: "Leaf" or "Castle 1".
+    std::string short_name(int borough) const;
+
+    int count = 0;
+    Names keys;
+    std::array<int, 2> opening_size{};
+    bool has_bases = false;
+};
+
+}  // namespace borough::battle

@@ -1,0 +1,63 @@
+#include "engine/lab/batch.h"
+
+#include <mutex>
+#include <numeric>
+
+#include "engine/core/error.h"
+
+namespace borough {
+
+void Tally::add(const RunResults& results, int seats) {
+    const auto won_by = [&](Seat winner) {
+        // A 32-bit count, unlike std::count's, lets the compiler use vectors.
+        std::uint32_t count = 0;
+        for (const Seat seat : results.winners) count += seat == winner ? 1 : 0;
+        return count;
+    };
+    games += results.winners.size();
+    no_winner += won_by(kNobody);
+    unfinished += won_by(kUnfinished);
+    for (Seat seat = 0; seat < seats; ++seat) {
+        wins[seat] += won_by(seat);
+        const auto& scores = results.scores[seat];
+        score_sum[seat] = std::accumulate(scores.begin(), scores.end(), score_sum[seat]);
+    }
+}
+
+Tally& Tally::operator+=(const Tally& other) {
+    games += other.games;
+    no_winner += other.no_winner;
+    unfinished += other.unfinished;
+    for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+        wins[seat] += other.wins[seat];
+        score_sum[seat] += other.score_sum[seat];
+    }
+    return *this;
+}
+
+Runner::Runner(const Batch& batch, std::stop_token stop)
+    : setup_(batch.setup), stop_(std::move(stop)), lineup_(make_lineup(setup_)) {
+    if (setup_.has_human()) throw InputError("a batch needs a bot in every seat, not a human");
+}
+
+const RunResults& Runner::play(std::uint64_t first, int count, Observer* observer) {
+    setup_.game->play({setup_.seed, first, count, setup_.turns, observer, stop_}, lineup_, results_);
+    return results_;
+}
+
+Tally simulate(const Batch& batch, const Execution& execution) {
+    Tally total;
+    std::mutex mutex;
+    for_each_chunk(batch.setup.index, batch.games, execution, [&](const std::stop_token& stop) {
+        return [&, runner = std::make_shared<Runner>(batch, stop)](std::uint64_t first, int count) {
+            Tally tally;
+            tally.add(runner->play(first, count), batch.setup.game->seats());
+            const std::scoped_lock lock(mutex);
+            total += tally;
+            return true;
+        };
+    });
+    return total;
+}
+
+}  // namespace borough

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/lab/parallel.h"
+#include "engine/match/setup.h"
+
+namespace borough {
+
+/// Far past any run that would end, and low enough that no sum of scores overflows.
+inline constexpr std::uint64_t kMostGames = 10'000'000'000'000;
+
+/// The games from `setup.index` on. Game K is the one that a Match with index K plays.
+struct Batch {
+    Setup setup;
+    std::uint64_t games = 0;
+};
+
+/// Whole-number counts, so they add up the same in any order.
+struct Tally {
+    std::uint64_t games = 0;
+    std::array<std::uint64_t, kMaxSeats> wins{};
+    std::uint64_t no_winner = 0;
+    std::uint64_t unfinished = 0;
+    std::array<std::int64_t, kMaxSeats> score_sum{};
+
+    void add(const RunResults& results, int seats);
+    Tally& operator+=(const Tally& other);
+    bool operator==(const Tally&) const = default;
+};
+
+/// Plays a batch's games on one thread.
+class Runner {
+public:
+    /// Throws an InputError if a seat holds a person.
+    Runner(const Batch& batch, std::stop_token stop);
+
+    /// The results last until the next call.
+    const RunResults& play(std::uint64_t first, int count, Observer* observer = nullptr);
+
+private:
+    Setup setup_;
+    std::stop_token stop_;
+    Lineup lineup_;
+    RunResults results_;
+};
+
+Tally simulate(const Batch& batch, const Execution& execution = {});
+
+}  // namespace borough

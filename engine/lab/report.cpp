@@ -1,0 +1,83 @@
+#include "engine/lab/report.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "engine/core/text.h"
+#include "engine/core/version.h"
+#include "engine/files/rules_file.h"
+#include "engine/lab/statistics.h"
+
+namespace borough {
+namespace {
+
+std::string changed_rules(const AnyGame& game) {
+    Names changes;
+    for (const auto& [key, value] : without_defaults(game.kind().parameters, game.settings())) {
+        changes.push_back(key + "=" + json_text(value_json(value)));
+    }
+    return join(changes, " ");
+}
+
+}  // namespace
+
+Json summary_json(const Tally& tally, int seats) {
+    Json json{{"games", tally.games},
+              {"wins", std::vector(tally.wins.begin(), tally.wins.begin() + seats)},
+              {"no_winner", tally.no_winner},
+              {"unfinished", tally.unfinished},
+              {"score_sum", std::vector(tally.score_sum.begin(), tally.score_sum.begin() + seats)}};
+    for (Seat seat = 0; seat < seats; ++seat) {
+        const Interval interval = wilson_interval(tally.wins[seat], tally.games);
+        json["win_rate"].push_back(rate(tally.wins[seat], tally.games));
+        json["interval"].push_back({interval.low, interval.high});
+    }
+    return json;
+}
+
+Json origin_json(const Setup& setup) {
+    const GameKind& kind = setup.game->kind();
+    return {{"version", version()},
+            {"game", kind.name},
+            {"rules", settings_json(kind.parameters, setup.game->settings())},
+            {"players", setup.player_texts()},
+            {"seed", setup.seed},
+            {"turns", setup.turns ? Json(*setup.turns) : Json()}};
+}
+
+Table summary_table(const Setup& setup, const Tally& tally) {
+    Table table{{"Seat", "Player", "Wins", "Win rate", "95% low", "95% high", "Mean score"}};
+    const auto add_row = [&](const Cell& seat, const Cell& player, std::uint64_t games,
+                             const Cell& score) {
+        const Interval interval = wilson_interval(games, tally.games);
+        table.rows.push_back({seat, player, Cell::count(games), Cell::share(rate(games, tally.games)),
+                              Cell::share(interval.low), Cell::share(interval.high), score});
+    };
+    const auto games = static_cast<double>(std::max<std::uint64_t>(tally.games, 1));
+    for (Seat seat = 0; seat < setup.game->seats(); ++seat) {
+        add_row(setup.game->seat_name(seat), setup.players[seat].title(setup.game->kind()),
+                tally.wins[seat], Cell::number(static_cast<double>(tally.score_sum[seat]) / games, 2));
+    }
+    if (tally.no_winner > 0) add_row("No winner", "", tally.no_winner, "");
+    if (tally.unfinished > 0) add_row("Unfinished", "", tally.unfinished, "");
+    return table;
+}
+
+std::string csv_with_origin(Table table, const Setup& setup) {
+    const std::string changes = changed_rules(*setup.game);
+    table.add_constant("Game", setup.game->kind().name);
+    table.add_constant("Rules", changes.empty() ? setup.game->kind().presets.front().name : changes);
+    table.add_constant("Players", join(setup.player_texts(), " vs "));
+    if (setup.turns) table.add_constant("Turns override", Cell::count(*setup.turns));
+    table.add_constant("Seed", std::to_string(setup.seed));
+    table.add_constant("Version", version());
+    return table.csv();
+}
+
+std::string rules_title(const AnyGame& game) {
+    const Preset* preset = matching_preset(game);
+    if (preset != nullptr) return fmt::format("{}, {} rules", game.kind().title, preset->name);
+    return fmt::format("{} with {}", game.kind().title, changed_rules(game));
+}
+
+}  // namespace borough

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/lab/batch.h"
+#include "engine/lab/table.h"
+
+// The results of a batch as tables and JSON.
+
+namespace borough {
+
+/// `{games, wins, no_winner, unfinished, score_sum, win_rate, interval}`
+Json summary_json(const Tally& tally, int seats);
+Table summary_table(const Setup& setup, const Tally& tally);
+
+/// `{version, game, rules, players, seed, turns}`: what made a result.
+Json origin_json(const Setup& setup);
+/// The table as CSV, with the same facts in its last columns.
+std::string csv_with_origin(Table table, const Setup& setup);
+
+/// "Borough Battle, classic rules", or the rules that differ from the default.
+std::string rules_title(const AnyGame& game);
+
+}  // namespace borough

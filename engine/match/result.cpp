@@ -1,0 +1,64 @@
+#include "engine/match/result.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+#include "engine/core/error.h"
+
+namespace borough {
+
+Outcome outcome_at(const Match& match, NodeId at) {
+    const AnyGame& game = match.game();
+    const AnyState& state = match.node(at).state;
+    if (game.actor(state) == kNobody) return game.outcome(state);
+    Outcome outcome{.winner = kUnfinished};
+    const Standing standing = game.standing(state, kAllSeeing);
+    for (Seat seat = 0; seat < game.seats(); ++seat) {
+        outcome.scores[seat] = static_cast<int>(std::lround(standing.scores[seat]));
+    }
+    return outcome;
+}
+
+Json result_json(const Match& match) {
+    const AnyGame& game = match.game();
+    std::vector<PlayedMove> played;
+    Names moves;
+    Names rolls;
+    for (const NodeId id : match.path(match.cursor())) {
+        const Step& step = match.node(id).step;
+        if (step.move == kNoMove) continue;
+        (step.actor >= 0 ? moves : rolls).push_back(game.words(step.move).text);
+        if (step.kind == Step::Kind::Play) played.push_back({step.actor, step.move});
+    }
+    Json details;
+    game.write_details(match.state(), played, details);
+    const Outcome outcome = outcome_at(match, match.cursor());
+    return {{"game", game.kind().name},
+            {"seed", match.setup().seed},
+            {"index", match.setup().index},
+            {"players", match.setup().player_texts()},
+            {"finished", outcome.winner != kUnfinished},
+            {"winner", outcome.winner >= 0 ? Json(outcome.winner) : Json()},
+            {"scores", std::vector(outcome.scores.begin(), outcome.scores.begin() + game.seats())},
+            {"moves", moves},
+            {"rolls", rolls},
+            {"details", details}};
+}
+
+Match play_position(const std::shared_ptr<const AnyGame>& game, const Json& position) {
+    const auto [moves, turns] = game->read_position(position);
+    const PlayerSpec person{std::string(PlayerSpec::kHuman)};
+    Match match({.game = game, .players = std::vector(game->seats(), person), .turns = turns});
+    for (const Move move : moves) {
+        if (match.over()) {
+            throw InputError(fmt::format("turn {} is not complete: every seat must move in it",
+                                         turns + 1));
+        }
+        match.play({.actor = match.actor(), .move = move});
+    }
+    return match;
+}
+
+}  // namespace borough

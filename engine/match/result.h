@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/match/match.h"
+
+namespace borough {
+
+/// How the game stands at a node: its outcome, or kUnfinished with the scores so far.
+Outcome outcome_at(const Match& match, NodeId at);
+
+/// `{game, seed, index, players, finished, winner, scores, moves, rolls, details}` at the cursor.
+Json result_json(const Match& match);
+
+/// Plays a position through the rules, and ends the game after its last turn.
+Match play_position(const std::shared_ptr<const AnyGame>& game, const Json& position);
+
+}  // namespace borough

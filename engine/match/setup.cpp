@@ -1,0 +1,101 @@
+#include "engine/match/setup.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+
+namespace borough {
+namespace {
+
+Settings parse_options(const BotKind& bot, std::string_view text) {
+    Settings options;
+    for (const std::string& item : split(text, ",")) {
+        const std::size_t equals = item.find('=');
+        if (equals == std::string::npos) {
+            throw InputError(fmt::format(
+                "{} must be written key=value, with + between the items of a list", in_quotes(item)));
+        }
+        const Parameter& option = find_parameter(bot.options, item.substr(0, equals), "option");
+        if (options.contains(option.key)) throw InputError(option.key + " is given twice");
+        options[option.key] = checked_value(option, item.substr(equals + 1));
+    }
+    return without_defaults(bot.options, options);
+}
+
+}  // namespace
+
+PlayerSpec PlayerSpec::parse(const GameKind& kind, std::string_view text) {
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    const std::string_view rest = trimmed(text.substr(std::min(colon + 1, text.size())));
+    Names names = names_of(kind.bots, &BotKind::name);
+    names.emplace_back(kHuman);
+    PlayerSpec spec{names[find_name("player", text.substr(0, colon), names)]};
+    if (const BotKind* bot = spec.bot(kind)) {
+        spec.options = with_context(spec.name, [&] { return parse_options(*bot, rest); });
+    } else if (!rest.empty()) {
+        throw InputError("human takes no options");
+    }
+    return spec;
+}
+
+std::string PlayerSpec::text() const {
+    if (is_external()) return name + ":" + command;
+    Names items;
+    for (const auto& [key, value] : options) items.push_back(key + "=" + value_text(value));
+    return items.empty() ? name : name + ":" + join(items, ",");
+}
+
+const BotKind* PlayerSpec::bot(const GameKind& kind) const {
+    const auto found = std::ranges::find(kind.bots, name, &BotKind::name);
+    return found == kind.bots.end() ? nullptr : &*found;
+}
+
+std::string PlayerSpec::title(const GameKind& kind) const {
+    const BotKind* found = bot(kind);
+    return found != nullptr && found->cheats ? text() + " (cheat)" : text();
+}
+
+void Setup::complete() {
+    const int seats = game->seats();
+    if (std::ssize(players) > seats) {
+        throw InputError(fmt::format("{} has {}, but {} players were given", game->kind().title,
+                                     counted(seats, "seat"), players.size()));
+    }
+    players.resize(seats, {game->kind().default_bot});
+    make_lineup(*this);
+    game->start(turns);
+}
+
+Names Setup::player_texts() const {
+    Names texts;
+    for (const PlayerSpec& player : players) texts.push_back(player.text());
+    return texts;
+}
+
+bool Setup::has_human() const {
+    return std::ranges::any_of(players, &PlayerSpec::is_human);
+}
+
+bool Setup::has_external() const {
+    return std::ranges::any_of(players, &PlayerSpec::is_external);
+}
+
+std::unique_ptr<Player> make_player(const AnyGame& game, const PlayerSpec& spec, Seat seat) {
+    if (spec.is_human()) return nullptr;
+    const auto& bots = game.kind().bots;
+    const BotKind& bot = bots[find_name("player", spec.name, names_of(bots, &BotKind::name))];
+    return with_context(spec.name, [&] { return bot.make(game, seat, spec.options); });
+}
+
+Lineup make_lineup(const Setup& setup) {
+    Lineup lineup;
+    for (Seat seat = 0; seat < std::ssize(setup.players); ++seat) {
+        lineup.push_back(make_player(*setup.game, setup.players[seat], seat));
+    }
+    return lineup;
+}
+
+}  // namespace borough

@@ -1,0 +1,14 @@
+# The dashboard takes the same flags for choosing a game.
+add_library(borough_flags STATIC arguments.cpp interrupts.cpp setup_flags.cpp)
+target_link_libraries(borough_flags PUBLIC borough_engine PRIVATE CLI11::CLI11)
+# Flags are read once, and optimising CLI11 doubles the time it takes to compile.
+if(NOT MSVC)
+  set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+
+file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
+add_library(borough_commands STATIC command.cpp output.cpp terminal_seat.cpp ${commands})
+target_link_libraries(borough_commands PUBLIC borough_flags)
+
+add_executable(borough-cli main.cpp)
+target_link_libraries(borough-cli PRIVATE borough_commands)

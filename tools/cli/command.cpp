@@ -1,0 +1,72 @@
+#include "tools/cli/command.h"
+
+#include <fmt/format.h>
+
+#include <new>
+#include <ostream>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/core/version.h"
+
+namespace borough::cli {
+namespace {
+
+std::vector<Command> commands() {
+    return {games_command(), play_command(), score_command(), simulate_command()};
+}
+
+void print_overview(std::ostream& out) {
+    out << "Plays, debugs and balances turn-based games.\n\n"
+           "Usage: borough-cli COMMAND [FLAGS]\n\nCommands:\n";
+    for (const Command& command : commands()) {
+        out << fmt::format("  {:<12}{}\n", command.usage.name, command.usage.summary);
+    }
+    out << "\nEach has --help. Example:\n  borough-cli play --player human --player classic\n";
+}
+
+int dispatch(std::span<const std::string> words, Console& console) {
+    if (words.empty()) {
+        print_overview(console.err);
+        return kBadInput;
+    }
+    if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
+        print_overview(console.out);
+        return kSuccess;
+    }
+    if (words[0] == "--version") {
+        console.out << version() << '\n';
+        return kSuccess;
+    }
+    std::vector<Command> all = commands();
+    std::vector<std::string> names;
+    names.reserve(all.size());
+    for (const Command& command : all) names.push_back(command.usage.name);
+    Command& command = all[find_name("command", words[0], names)];
+    command.usage.name = "borough-cli " + command.usage.name;
+    const auto arguments = parse_arguments(command.usage, words.subspan(1), console.out);
+    return arguments ? command.run(*arguments, console) : kSuccess;
+}
+
+}  // namespace
+
+int run_cli(std::span<const std::string> words, Console& console) {
+    const auto fail = [&](std::string_view message, int status) {
+        console.err << "borough-cli: " << message << '\n';
+        return status;
+    };
+    try {
+        const int status = dispatch(words, console);
+        return console.out.flush() ? status : fail("cannot write the output", kCheckFailed);
+    } catch (const InputError& error) {
+        return fail(error.what(), kBadInput);
+    } catch (const BotError& error) {
+        return fail(error.what(), kCheckFailed);
+    } catch (const Cancelled&) {
+        return fail("interrupted", kInterrupted);
+    } catch (const std::bad_alloc&) {
+        return fail("out of memory: the input is too large for this machine", kBadInput);
+    }
+}
+
+}  // namespace borough::cli

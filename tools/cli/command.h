@@ -1,0 +1,40 @@
+#pragma once
+
+#include <iosfwd>
+#include <span>
+#include <stop_token>
+#include <string>
+
+#include "tools/cli/arguments.h"
+
+namespace borough::cli {
+
+inline constexpr int kSuccess = 0;
+inline constexpr int kCheckFailed = 1;
+inline constexpr int kBadInput = 2;
+inline constexpr int kInterrupted = 130;
+
+/// The world outside a command, which tests replace.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    /// Whether a person watches: only then is progress shown or the screen cleared.
+    bool is_terminal = false;
+    std::stop_token interrupt = {};
+};
+
+struct Command {
+    Usage usage;
+    int (*run)(const Arguments&, Console&);
+};
+
+Command games_command();
+Command play_command();
+Command score_command();
+Command simulate_command();
+
+/// Runs the words after the program's name, and returns the exit status.
+int run_cli(std::span<const std::string> words, Console& console);
+
+}  // namespace borough::cli

@@ -1,0 +1,88 @@
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+#include "engine/catalog.h"
+#include "engine/core/text.h"
+#include "tools/cli/output.h"
+
+namespace borough::cli {
+namespace {
+
+Json parameters_json(const std::vector<Parameter>& parameters, const Settings& defaults) {
+    Json list = Json::array();
+    for (const Parameter& parameter : parameters) {
+        const auto resolved = defaults.find(parameter.key);
+        const Value& value = resolved == defaults.end() ? parameter.fallback : resolved->second;
+        list.push_back({{"key", parameter.key},
+                        {"default", value_json(value)},
+                        {"allowed", allowed_values(parameter)},
+                        {"help", parameter.help}});
+    }
+    return list;
+}
+
+Json game_json(const GameKind& kind) {
+    const auto game = kind.make();
+    Json options = Json::object();
+    Names cheats;
+    for (const BotKind& bot : kind.bots) {
+        if (!bot.options.empty()) options[bot.name] = parameters_json(bot.options, {});
+        if (bot.cheats) cheats.push_back(bot.name);
+    }
+    return {{"name", kind.name},
+            {"title", kind.title},
+            {"seats", game->seats()},
+            {"bots", names_of(kind.bots, &BotKind::name)},
+            {"cheats", cheats},
+            {"bot_options", options},
+            {"presets", names_of(kind.presets, &Preset::name)},
+            {"parameters", parameters_json(kind.parameters, game->settings())}};
+}
+
+void print_game(const GameKind& kind, std::ostream& out) {
+    const auto game = kind.make();
+    Table bots{{"Bot", "Plays"}};
+    for (const BotKind& bot : kind.bots) {
+        bots.rows.push_back({PlayerSpec{bot.name}.title(kind), bot.help});
+        for (const Parameter& option : bot.options) {
+            bots.rows.push_back({"  " + option.key + "=" + value_text(option.fallback), option.help});
+        }
+    }
+    Table presets{{"Preset", "Rules"}};
+    for (const Preset& preset : kind.presets) presets.rows.push_back({preset.name, preset.help});
+    out << kind.name << ": " << kind.title << ", " << counted(game->seats(), "seat") << "\n\n"
+        << bots.text() << '\n'
+        << presets.text() << "\nParameters\n";
+    const Settings defaults = game->settings();
+    for (const Parameter& parameter : kind.parameters) {
+        out << "  " << parameter.key << " = " << json_text(value_json(defaults.at(parameter.key)))
+            << "  (" << allowed_values(parameter) << ")\n      " << parameter.help << '\n';
+    }
+}
+
+int run(const Arguments& arguments, Console& console) {
+    const Format format = read_format(arguments);
+    Json list = Json::array();
+    Table table{{"Name", "Title", "Seats", "Bots", "Presets"}};
+    for (const GameKind& kind : catalog()) {
+        if (format == Format::Text) print_game(kind, console.out);
+        list.push_back(game_json(kind));
+        table.rows.push_back({kind.name, kind.title, Cell::count(kind.make()->seats()),
+                              join(names_of(kind.bots, &BotKind::name), " "),
+                              join(names_of(kind.presets, &Preset::name), " ")});
+    }
+    if (format == Format::Json) print_json(console, list);
+    if (format == Format::Csv) console.out << table.csv();
+    return kSuccess;
+}
+
+}  // namespace
+
+Command games_command() {
+    return {{"games", "List the games with their bots, presets and parameters",
+             "borough-cli games --json", table_flags()},
+            run};
+}
+
+}  // namespace borough::cli

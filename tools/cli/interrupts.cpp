@@ -1,0 +1,57 @@
+#include "tools/cli/interrupts.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+
+namespace borough::cli {
+namespace {
+
+std::atomic<bool> signalled = false;
+// A handler may do little more than write to a pipe, so a thread reads it and requests the stop.
+std::array<int, 2> bell{-1, -1};
+
+void ring() {
+    [[maybe_unused]] const auto written = write(bell[1], "!", 1);
+}
+
+extern "C" void on_signal(int /*signal*/) {
+    signalled = true;
+    ring();
+}
+
+}  // namespace
+
+Interrupts::Interrupts() {
+    if (pipe(bell.data()) != 0) return;
+    for (const int end : bell) fcntl(end, F_SETFD, FD_CLOEXEC);
+    struct sigaction action = {};
+    action.sa_handler = on_signal;
+    // Without SA_RESTART, a wait for a person's answer ends too.
+    action.sa_flags = static_cast<int>(SA_RESETHAND);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        struct sigaction inherited = {};
+        sigaction(signal, nullptr, &inherited);
+        if (inherited.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
+    }
+    watcher_ = std::jthread([this] {
+        char byte = 0;
+        while (read(bell[0], &byte, 1) < 0 && errno == EINTR) {
+        }
+        source_.request_stop();
+    });
+}
+
+Interrupts::~Interrupts() {
+    ring();
+}
+
+bool Interrupts::happened() {
+    return signalled;
+}
+
+}  // namespace borough::cli

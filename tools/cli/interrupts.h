@@ -1,0 +1,25 @@
+#pragma once
+
+#include <stop_token>
+#include <thread>
+
+namespace borough::cli {
+
+/// Turns Ctrl+C and a polite kill into a stop request, so that games are saved and external bots are
+/// ended. The same signal again ends the program at once. A program has one of these.
+class Interrupts {
+public:
+    Interrupts();
+    ~Interrupts();
+    Interrupts(const Interrupts&) = delete;
+    Interrupts& operator=(const Interrupts&) = delete;
+
+    std::stop_token token() const { return source_.get_token(); }
+    static bool happened();
+
+private:
+    std::stop_source source_;
+    std::jthread watcher_;
+};
+
+}  // namespace borough::cli

@@ -1,0 +1,104 @@
+#include "tools/cli/output.h"
+
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/lab/report.h"
+#include "engine/match/story.h"
+#include "tools/cli/setup_flags.h"
+
+namespace borough::cli {
+namespace {
+
+constexpr int kMostThreads = 1024;
+constexpr std::string_view kWipeLine = "\r\033[K";
+
+}  // namespace
+
+Flag json_flag() {
+    return {"--json", "", "Print JSON"};
+}
+
+Flags table_flags() {
+    return {json_flag(), {"--csv", "", "Print CSV"}};
+}
+
+Format read_format(const Arguments& arguments) {
+    if (arguments.has("--json") && arguments.has("--csv")) {
+        throw InputError("choose one of --json and --csv");
+    }
+    if (arguments.has("--json")) return Format::Json;
+    return arguments.has("--csv") ? Format::Csv : Format::Text;
+}
+
+Flags batch_flags(std::uint64_t default_games) {
+    return setup_flags() +
+           Flags{{"--games", "N", fmt::format("How many games; {} by default", default_games)},
+                 threads_flag()};
+}
+
+Flag threads_flag() {
+    return {"--threads", "N", "Every core by default; never changes a result"};
+}
+
+Batch read_batch(const Arguments& arguments, std::uint64_t default_games) {
+    const auto games = arguments.integer("--games", 0, kMostGames);
+    return {read_setup(arguments), static_cast<std::uint64_t>(games.value_or(default_games))};
+}
+
+Progress::Progress(const Arguments& arguments, Console& console)
+    : console_(console),
+      execution_{static_cast<int>(arguments.integer("--threads", 1, kMostThreads).value_or(0)),
+                 console.interrupt} {
+    if (!console.is_terminal) return;
+    execution_.progress = [this](std::uint64_t done, std::uint64_t total) { show(done, total); };
+}
+
+Progress::~Progress() {
+    if (shown_ != began_) console_.err << kWipeLine << std::flush;
+}
+
+void Progress::show(std::uint64_t done, std::uint64_t total) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - shown_ < std::chrono::milliseconds(250)) return;
+    shown_ = now;
+    const double share = static_cast<double>(done) / static_cast<double>(total);
+    const double elapsed = std::chrono::duration<double>(now - began_).count();
+    console_.err << fmt::format("{}{} of {} ({}), about {:.0f} s left", kWipeLine, with_commas(done),
+                                with_commas(total), percent(share, 0), elapsed / share - elapsed)
+                 << std::flush;
+}
+
+void print_json(Console& console, const Json& json) {
+    console.out << json_text(json) << '\n';
+}
+
+std::string heading(const Setup& setup) {
+    std::string text = fmt::format("{}. Seed {}", rules_title(*setup.game), setup.seed);
+    if (setup.index > 0) text += fmt::format(", game {}", setup.index);
+    if (setup.turns) text += fmt::format(", turn count overridden with {}", *setup.turns);
+    return text + ".\n";
+}
+
+std::string match_report(const Match& match) {
+    const AnyGame& game = match.game();
+    Names seats;
+    for (Seat seat = 0; seat < game.seats(); ++seat) {
+        seats.push_back(game.seat_name(seat) + ": " + match.setup().players[seat].title(game.kind()));
+    }
+    std::string text = heading(match.setup()) + join(seats, ". ") + ".\n\n";
+    for (const StoryRow& row : tell_story(match, match.path(match.cursor()), kAllSeeing)) {
+        std::string line = fmt::format("{:>10} ", row.title);
+        for (const StoryEntry& entry : row.entries) {
+            const std::string who = entry.actor >= 0 ? game.seat_name(entry.actor) + " " : "";
+            line += fmt::format(" {:<22}", who + entry.brief);
+        }
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    }
+    return text + "\n" + game.describe(match.state(), kAllSeeing);
+}
+
+}  // namespace borough::cli

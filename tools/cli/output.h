@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "engine/lab/batch.h"
+#include "engine/lab/table.h"
+#include "engine/match/match.h"
+#include "tools/cli/command.h"
+
+// Flags and output that several commands share.
+
+namespace borough::cli {
+
+enum class Format : std::uint8_t { Text, Json, Csv };
+
+Flag json_flag();
+/// --json and --csv.
+Flags table_flags();
+Format read_format(const Arguments& arguments);
+
+Flag threads_flag();
+/// The set-up's flags, --games and --threads.
+Flags batch_flags(std::uint64_t default_games);
+Batch read_batch(const Arguments& arguments, std::uint64_t default_games);
+
+/// Shows on a terminal how far long work has come, and wipes the line when it ends.
+class Progress {
+public:
+    Progress(const Arguments& arguments, Console& console);
+    ~Progress();
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+
+    const Execution& execution() const { return execution_; }
+
+private:
+    void show(std::uint64_t done, std::uint64_t total);
+
+    Console& console_;
+    Execution execution_;
+    std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point shown_ = began_;
+};
+
+void print_json(Console& console, const Json& json);
+/// "Borough Battle, classic rules. Seed 7."
+std::string heading(const Setup& setup);
+/// The players, the moves turn by turn and the position at the cursor.
+std::string match_report(const Match& match);
+
+}  // namespace borough::cli

@@ -1,0 +1,72 @@
+#include "tools/cli/setup_flags.h"
+
+#include <fmt/format.h>
+
+#include "engine/catalog.h"
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/files/rules_file.h"
+
+namespace borough::cli {
+
+Flags rules_flags() {
+    return {{"--game", "NAME", "The game; borough by default"},
+            {"--rules", "PRESET|FILE", "A preset, or a TOML rules file"},
+            {"--set", "KEY=VALUE", "Change one rule, after --rules; repeatable", true}};
+}
+
+Flags setup_flags() {
+    return rules_flags() +
+           Flags{{"--player", "SPEC", "Once a seat, in order: NAME, NAME:key=value,... or human", true},
+                 {"--seed", "N", "Any 64-bit number; one is drawn if it is left out"},
+                 {"--turns", "N", "Override the hidden turn count; no player is told"}};
+}
+
+Flag index_flag() {
+    return {"--index", "K", "Game K, from 0, of that seed's batch"};
+}
+
+std::shared_ptr<const AnyGame> read_game(const Arguments& arguments) {
+    const auto named = arguments.text("--game");
+    const GameKind* asked = &catalog().front();
+    if (named) asked = with_context("--game", [&] { return &find_game(*named); });
+    RuleSet rules{asked, {}};
+    const auto source = arguments.text("--rules");
+    if (source) rules = with_context("--rules", [&] { return find_rules(*source, *asked); });
+    if (named && rules.kind != asked) {
+        throw InputError(fmt::format("--rules holds rules for {}, but --game is {}", rules.kind->name,
+                                     asked->name));
+    }
+    for (const std::string& assignment : arguments.all("--set")) {
+        with_context("--set", [&] { apply_setting(*rules.kind, assignment, rules.settings); });
+    }
+    const std::string origin = !source                  ? "--set"
+                               : arguments.has("--set") ? *source + " with --set"
+                                                        : *source;
+    return with_context(origin, [&] { return rules.kind->make(rules.settings); });
+}
+
+std::vector<PlayerSpec> read_players(const Arguments& arguments, const GameKind& kind) {
+    std::vector<PlayerSpec> players;
+    for (const std::string& text : arguments.all("--player")) {
+        players.push_back(with_context("--player", [&] { return PlayerSpec::parse(kind, text); }));
+    }
+    return players;
+}
+
+Setup read_setup(const Arguments& arguments) {
+    Setup setup{.game = read_game(arguments)};
+    setup.players = read_players(arguments, setup.game->kind());
+    with_context("--player", [&] { setup.complete(); });
+    const auto seed = arguments.text("--seed");
+    setup.seed = seed ? parse_unsigned("--seed", *seed) : fresh_seed();
+    setup.index = parse_unsigned("--index", arguments.text("--index").value_or("0"));
+    if (arguments.has("--turns")) {
+        const std::optional<TurnRange> range = setup.game->turn_range();
+        if (!range) throw InputError("--turns: " + setup.game->kind().title + " has no turn count");
+        setup.turns = arguments.integer("--turns", 0, range->override_max);
+    }
+    return setup;
+}
+
+}  // namespace borough::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/match/setup.h"
+#include "tools/cli/arguments.h"
+
+// The flags that choose a game, which the command line and the dashboard share.
+
+namespace borough::cli {
+
+/// --game, --rules and --set.
+Flags rules_flags();
+std::shared_ptr<const AnyGame> read_game(const Arguments& arguments);
+std::vector<PlayerSpec> read_players(const Arguments& arguments, const GameKind& kind);
+
+/// Those, and --player, --seed and --turns.
+Flags setup_flags();
+Flag index_flag();
+/// Draws a seed if none is given.
+Setup read_setup(const Arguments& arguments);
+
+}  // namespace borough::cli
