@@ -74,7 +74,8 @@ void Dashboard::ask_to_save(bool rules) {
 void Dashboard::zoom(int steps) {
     const auto above = std::ranges::upper_bound(kScales, px(1) + 0.01F) - kScales.begin();
     const auto below = std::ranges::lower_bound(kScales, px(1) - 0.01F) - kScales.begin() - 1;
-    preferences_.scale = kScales[std::clamp<std::ptrdiff_t>(steps > 0 ? above : below, 0, kScales.size() - 1)];
+    preferences_.scale =
+        kScales[std::clamp<std::ptrdiff_t>(steps > 0 ? above : below, 0, kScales.size() - 1)];
 }
 
 void Dashboard::read_keys() {
@@ -98,29 +99,34 @@ void Dashboard::draw_game_picker() {
     const GameKind& current = session_.game().kind();
     if (!begin_dropdown("Game", current.title, {}, Look::Quiet, {kText, kTitle})) return;
     for (const GameKind& kind : catalog()) {
-        if (menu_item(kind.title, &kind == &current) && &kind != &current) session_.set_rules(kind, {}, "");
+        if (menu_item(kind.title, &kind == &current) && &kind != &current)
+            session_.set_rules(kind, {}, "");
     }
-    ImGui::EndPopup();
+    ImGui::EndCombo();
 }
 
 void Dashboard::draw_see_as() {
     const AnyGame& game = session_.game();
     Names viewers{"Everything"};
-    for (Seat seat = 0; seat < game.seats(); ++seat) viewers.push_back(game.seat_name(seat) + " seat");
+    for (Seat seat = 0; seat < game.seats(); ++seat)
+        viewers.push_back(game.seat_name(seat) + " seat");
     caption("See as", kDim, kSmall);
     ImGui::SameLine();
-    const Control control{"Show everything, or only what one seat knows, in every panel.", "", px(136)};
-    const auto picked = choose("See as", viewers, session_.sees_all() ? 0 : session_.viewer() + 1, control);
+    const Control control{"Show everything, or only what one seat knows, in every panel.", "",
+                          px(136)};
+    const auto picked =
+        choose("See as", viewers, session_.sees_all() ? 0 : session_.viewer() + 1, control);
     if (picked) session_.see_as(*picked == 0 ? kAllSeeing : *picked - 1);
 }
 
 void Dashboard::draw_save_menu() {
     if (!begin_dropdown("Save", "Save", {}, Look::Quiet, {kDim})) return;
-    if (menu_item("The match…", false, "A replay with every line, edit and note. Ctrl+S")) ask_to_save(false);
+    if (menu_item("The match…", false, "A replay with every line, edit and note. Ctrl+S"))
+        ask_to_save(false);
     if (menu_item("The rules…", false, "A TOML file of the rules that differ from the default.")) {
         ask_to_save(true);
     }
-    ImGui::EndPopup();
+    ImGui::EndCombo();
 }
 
 void Dashboard::draw_view_menu() {
@@ -134,7 +140,7 @@ void Dashboard::draw_view_menu() {
             preferences_.scale = scale;
         }
     }
-    ImGui::EndPopup();
+    ImGui::EndCombo();
 }
 
 void Dashboard::draw_top_bar(Box bar) {
@@ -150,7 +156,8 @@ void Dashboard::draw_top_bar(Box bar) {
     ImGui::BeginGroup();
     draw_see_as();
     ImGui::SameLine(0, px(24));
-    if (button("Open", {"Open a replay or a rules file, or drop one on the window. Ctrl+O"}, Look::Quiet)) {
+    if (button("Open", {"Open a replay or a rules file, or drop one on the window. Ctrl+O"},
+               Look::Quiet)) {
         ask_to_open();
     }
     ImGui::SameLine(0, 0);

@@ -10,7 +10,8 @@
 
 namespace borough::ui {
 
-/// All that the window shows. It knows nothing of GLFW or OpenGL, so tests drive it with no display.
+/// All that the window shows. It knows nothing of GLFW or OpenGL, so tests drive it with no
+/// display.
 class Dashboard {
 public:
     Dashboard(Workers& workers, Match match, int turns, Preferences preferences);

@@ -12,9 +12,8 @@ void Driver::start(const Match& match, Goal goal, Watch watch) {
     job_.start(workers_, [copy = match, table = table_, goal,
                           watch = std::move(watch)](const Job<Progress>::Port& port) mutable {
         const auto report = [&](const Match& now) {
-            port.update([&](Progress& progress) {
-                progress.steps.push_back(now.node(now.cursor()).step);
-            });
+            port.update(
+                [&](Progress& progress) { progress.steps.push_back(now.node(now.cursor()).step); });
             return !watch || watch(now);
         };
         const Halt halt = advance(copy, table->lineup, goal, report, port.stop);

@@ -43,8 +43,8 @@ private:
     std::list<Worker> workers_;
 };
 
-/// One piece of background work and its growing result. Once it is cancelled or started again, nothing
-/// more from the old work is ever seen.
+/// One piece of background work and its growing result. Once it is cancelled or started again,
+/// nothing more from the old work is ever seen.
 template <class Result>
 class Job {
     struct Shared {
@@ -78,19 +78,20 @@ public:
     void start(Workers& workers, std::function<void(const Port&)> work) {
         reset();
         shared_ = std::make_shared<Shared>();
-        stop_ = workers.launch([shared = shared_, work = std::move(work)](const std::stop_token& stop) {
-            std::string error;
-            try {
-                work({shared, stop});
-            } catch (const Cancelled&) {
-                return;
-            } catch (const std::exception& failure) {
-                error = failure.what();
-            }
-            const std::scoped_lock lock(shared->mutex);
-            shared->error = std::move(error);
-            shared->ended = true;
-        });
+        stop_ =
+            workers.launch([shared = shared_, work = std::move(work)](const std::stop_token& stop) {
+                std::string error;
+                try {
+                    work({shared, stop});
+                } catch (const Cancelled&) {
+                    return;
+                } catch (const std::exception& failure) {
+                    error = failure.what();
+                }
+                const std::scoped_lock lock(shared->mutex);
+                shared->error = std::move(error);
+                shared->ended = true;
+            });
     }
 
     /// Keeps the result as last polled.

@@ -18,17 +18,19 @@ cli::Usage usage() {
     return {"borough", "The dashboard for debugging and balancing turn-based games",
             "borough --player human --player greedy --seed 7",
             cli::Flags{{"FILE", "", "A replay or a rules file to open"}} + cli::setup_flags() +
-                cli::Flags{cli::index_flag(),
-                           {"--workspace", "NAME", "The workspace to open: sandbox"},
-                           {"--steps", "N", "Play N turns first"},
-                           {"--size", "WxH", "The window's size in pixels"},
-                           {"--scale", "F", "The size of everything; 2 is 200%"},
-                           {"--screenshot", "FILE.png", "Save the frame once work has ended, and exit"}}};
+                cli::Flags{
+                    cli::index_flag(),
+                    {"--workspace", "NAME", "The workspace to open: sandbox"},
+                    {"--steps", "N", "Play N turns first"},
+                    {"--size", "WxH", "The window's size in pixels"},
+                    {"--scale", "F", "The size of everything; 2 is 200%"},
+                    {"--screenshot", "FILE.png", "Save the frame once work has ended, and exit"}}};
 }
 
 std::pair<int, int> parse_size(const std::string& text) {
     const Names parts = split(text, "xX");
-    if (parts.size() != 2) throw InputError("--size must be written like 1440x900, not " + in_quotes(text));
+    if (parts.size() != 2)
+        throw InputError("--size must be written like 1440x900, not " + in_quotes(text));
     return {static_cast<int>(parse_integer("--size: the width", parts[0], 640, 8192)),
             static_cast<int>(parse_integer("--size: the height", parts[1], 360, 8192))};
 }
@@ -36,14 +38,16 @@ std::pair<int, int> parse_size(const std::string& text) {
 float parse_scale(const std::string& text) {
     float scale = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), scale);
-    if (end == text.data() + text.size() && scale >= kSmallestScale && scale <= kLargestScale) return scale;
+    if (end == text.data() + text.size() && scale >= kSmallestScale && scale <= kLargestScale)
+        return scale;
     throw InputError(fmt::format("--scale must be a number from {} to {}, not {}", kSmallestScale,
                                  kLargestScale, in_quotes(text)));
 }
 
 Match open_replay(const std::string& path, const cli::Arguments& arguments) {
     for (const char* flag : {"--game", "--rules", "--set", "--seed", "--index"}) {
-        if (arguments.has(flag)) throw InputError(fmt::format("{} cannot go with a replay, which has its own", flag));
+        if (arguments.has(flag))
+            throw InputError(fmt::format("{} cannot go with a replay, which has its own", flag));
     }
     Match match = load_replay(path);
     Setup setup = match.setup();
@@ -52,7 +56,8 @@ Match open_replay(const std::string& path, const cli::Arguments& arguments) {
         setup.players.resize(std::max(players.size(), setup.players.size()));
         std::ranges::copy(players, setup.players.begin());
         with_context("--player", [&] { setup.complete(); });
-        for (Seat seat = 0; seat < match.game().seats(); ++seat) match.set_player(seat, setup.players[seat]);
+        for (Seat seat = 0; seat < match.game().seats(); ++seat)
+            match.set_player(seat, setup.players[seat]);
     }
     if (const auto turns = arguments.integer("--turns", 0, INT32_MAX)) match.set_turns(*turns);
     if (arguments.has("--steps")) match.go_to(kRoot);
@@ -64,11 +69,14 @@ Match open_replay(const std::string& path, const cli::Arguments& arguments) {
 std::optional<Launch> read_launch(std::span<const std::string> words, std::ostream& out) {
     std::optional<cli::Arguments> arguments = cli::parse_arguments(usage(), words, out);
     if (!arguments) return std::nullopt;
-    Launch launch{.setup = {}, .screenshot = arguments->text("--screenshot"), .file = arguments->text("FILE")};
+    Launch launch{.setup = {},
+                  .screenshot = arguments->text("--screenshot"),
+                  .file = arguments->text("FILE")};
     launch.steps = static_cast<int>(arguments->integer("--steps", 0, 1'000'000).value_or(0));
     if (const auto size = arguments->text("--size")) launch.size = parse_size(*size);
     if (const auto scale = arguments->text("--scale")) launch.scale = parse_scale(*scale);
-    if (const auto workspace = arguments->text("--workspace")) find_name("--workspace", *workspace, Names{"sandbox"});
+    if (const auto workspace = arguments->text("--workspace"))
+        find_name("--workspace", *workspace, Names{"sandbox"});
 
     if (launch.file && is_replay_file(*launch.file)) {
         launch.replay = open_replay(*launch.file, *arguments);
@@ -82,8 +90,9 @@ std::optional<Launch> read_launch(std::span<const std::string> words, std::ostre
     launch.setup = cli::read_setup(*arguments);
     if (!arguments->has("--seed")) launch.setup.seed = short_seed();
     launch.resumes = !arguments->has("--steps") && !arguments->has("--index") &&
-                     std::ranges::none_of(cli::setup_flags(),
-                                          [&](const cli::Flag& flag) { return arguments->has(flag.name); });
+                     std::ranges::none_of(cli::setup_flags(), [&](const cli::Flag& flag) {
+                         return arguments->has(flag.name);
+                     });
     if (launch.resumes) {
         const GameKind& kind = launch.setup.game->kind();
         launch.setup.players.clear();

@@ -25,7 +25,8 @@ struct Launch {
     std::optional<std::string> file = {};
 };
 
-/// Returns nothing after printing the help or the version. Throws an InputError for a bad flag or file.
+/// Returns nothing after printing the help or the version. Throws an InputError for a bad flag or
+/// file.
 std::optional<Launch> read_launch(std::span<const std::string> words, std::ostream& out);
 
 }  // namespace borough::ui

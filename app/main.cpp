@@ -42,7 +42,8 @@ void take_screenshot(Window& window, Dashboard& dashboard, const Workers& worker
     save_png(picture, path);
 }
 
-/// Draws only while something is happening, and otherwise sleeps until an event or a worker wakes it.
+/// Draws only while something is happening, and otherwise sleeps until an event or a worker wakes
+/// it.
 void run_until_closed(Window& window, Dashboard& dashboard, const Workers& workers,
                       const std::stop_token& interrupt) {
     const std::stop_callback on_interrupt(interrupt, Window::wake);
@@ -60,7 +61,8 @@ void run_until_closed(Window& window, Dashboard& dashboard, const Workers& worke
         if (!window.minimised()) draw_frame(window, dashboard);
 
         double wait = -1;
-        if (const auto due = dashboard.session().next_update()) wait = std::max(0.0, *due - Window::now());
+        if (const auto due = dashboard.session().next_update())
+            wait = std::max(0.0, *due - Window::now());
         const auto no_later_than = [&](double frame) {
             const double left = std::max(0.0, began + frame - Window::now());
             wait = wait < 0 ? left : std::min(wait, left);
@@ -120,7 +122,8 @@ int main(int argc, char** argv) {
     try {
         return ui::run(std::vector<std::string>(argv + 1, argv + argc));
     } catch (const ui::NoDisplay& error) {
-        std::cerr << "borough: " << error.what() << ".\nborough-cli does the same work with no window.\n";
+        std::cerr << "borough: " << error.what()
+                  << ".\nborough-cli does the same work with no window.\n";
         return cli::kCheckFailed;
     } catch (const Cancelled&) {
         return cli::kInterrupted;

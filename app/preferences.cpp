@@ -79,7 +79,8 @@ void UserFiles::set_aside(const fs::path& path, const std::string& cause) {
         aside = fmt::format("{}.unreadable-{}", path.string(), copy);
     }
     fs::rename(path, aside, error);
-    trouble_ = error ? cause : fmt::format("{}. It is kept as {}.", cause, aside.filename().string());
+    trouble_ =
+        error ? cause : fmt::format("{}. It is kept as {}.", cause, aside.filename().string());
 }
 
 Preferences UserFiles::load_preferences() {

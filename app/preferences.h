@@ -34,8 +34,8 @@ struct Preferences {
 inline constexpr float kSmallestScale = 0.5F;
 inline constexpr float kLargestScale = 4;
 
-/// What the dashboard keeps from one start to the next. A file that cannot be read is set aside under
-/// another name, never overwritten.
+/// What the dashboard keeps from one start to the next. A file that cannot be read is set aside
+/// under another name, never overwritten.
 class UserFiles {
 public:
     explicit UserFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}

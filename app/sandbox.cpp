@@ -26,7 +26,8 @@ void Sandbox::draw_toolbar(Session& session, Box& space) {
     const Pane pane("toolbar", cut_top(space, std::max(toolbar_height_, px(48))), kNoScrolling);
     cut_top(space, px(kGap));
     toolbar_.draw(session);
-    toolbar_height_ = last_box().Max.y - ImGui::GetWindowPos().y + ImGui::GetStyle().WindowPadding.y;
+    toolbar_height_ =
+        last_box().Max.y - ImGui::GetWindowPos().y + ImGui::GetStyle().WindowPadding.y;
 }
 
 void Sandbox::draw_setup(Session& session) {
@@ -47,7 +48,8 @@ void Sandbox::draw_centre(Session& session, Layout& layout, Box space) {
     }
     const Pane pane("lower", space, kNoScrolling);
     tabs(Names{"Score"}, lower_tab_);
-    draw_score_graph(session);
+    draw_score_graph(
+        session, {{last_box().Max.x, last_box().Min.y}, {free_space().Max.x, last_box().Max.y}});
 }
 
 void Sandbox::draw_tabbed_side(Session& session, const Box& box) {
@@ -67,13 +69,15 @@ void Sandbox::draw(Session& session, Layout& layout, Box space) {
     read_transport_keys(session);
     draw_toolbar(session, space);
     if (space.GetWidth() < px(kThreeColumns)) {
-        draw_tabbed_side(session, split_left("Left width", space, layout.left_width, 260, kNarrowestCentre));
+        draw_tabbed_side(session,
+                         split_left("Left width", space, layout.left_width, 260, kNarrowestCentre));
         draw_centre(session, layout, space);
         return;
     }
     const Box left = split_left("Left width", space, layout.left_width, kNarrowestSide,
                                 kNarrowestCentre + kNarrowestSide + kGap);
-    Box right = split_right("Right width", space, layout.right_width, kNarrowestSide, kNarrowestCentre);
+    Box right =
+        split_right("Right width", space, layout.right_width, kNarrowestSide, kNarrowestCentre);
     {
         const Pane pane("setup", left);
         draw_setup(session);

@@ -18,8 +18,9 @@ constexpr Goal kFinishSetUp{.turn = 0};
 bool is_untouched(const Match& match) {
     return std::ranges::all_of(std::span(match.nodes()).subspan(1), [&](const Node& node) {
         const Step& step = node.step;
-        return step.kind == Step::Kind::Play && !step.by_hand && step.player != PlayerSpec::kHuman &&
-               !node.held() && match.game().turn(match.node(node.parent).state) == kSetUp;
+        return step.kind == Step::Kind::Play && !step.by_hand &&
+               step.player != PlayerSpec::kHuman && !node.held() &&
+               match.game().turn(match.node(node.parent).state) == kSetUp;
     });
 }
 
@@ -38,7 +39,8 @@ std::vector<NodeId> Session::visible_line() const {
 
 bool Session::can_move() const {
     const Seat actor = match_.actor();
-    return actor >= 0 && (sees_all() || viewer_ == actor) && !previewing() && !thinking() && !running_;
+    return actor >= 0 && (sees_all() || viewer_ == actor) && !previewing() && !thinking() &&
+           !running_;
 }
 
 void Session::update(double now) {
@@ -174,7 +176,8 @@ void Session::play(std::vector<Move> moves) {
     change("", [this, moves = std::move(moves)](Match& match) {
         const Seat actor = match.actor();
         match.play_by_hand(moves);
-        // The bots answer a person at once. A move made for a bot is an experiment, so nothing follows.
+        // The bots answer a person at once. A move made for a bot is an experiment, so nothing
+        // follows.
         const bool person = actor >= 0 && match.setup().players[actor].is_human();
         if (person) then_ = Goal{.repeat_people = false};
     });

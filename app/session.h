@@ -21,8 +21,8 @@ struct Notice {
 
 /// The match in the Sandbox and all that the user can do to it. It knows nothing of ImGui.
 ///
-/// Commands wait for `update`, so the match never changes while a frame is being drawn. One that fails
-/// changes nothing and leaves a notice.
+/// Commands wait for `update`, so the match never changes while a frame is being drawn. One that
+/// fails changes nothing and leaves a notice.
 class Session {
 public:
     /// The match is played on until it has had that many turns. kSetUp leaves it as it is.

@@ -8,7 +8,8 @@
 
 namespace borough::ui {
 
-/// What only one game shows. A board draws from the viewer's view alone, so it cannot leak a secret.
+/// What only one game shows. A board draws from the viewer's view alone, so it cannot leak a
+/// secret.
 class Board {
 public:
     virtual ~Board() = default;

@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 constexpr float kRowHeight = 26;
 
 fs::path with_home_expanded(const std::string& typed) {
-    const char* home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets variables
+    const char* home =
+        std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets variables
     const bool from_home = home != nullptr && (typed == "~" || typed.starts_with("~/"));
     return from_home ? home + typed.substr(1) : typed;
 }
@@ -43,7 +44,8 @@ void FileChooser::show(std::string title, std::vector<std::string> extensions, A
     enter(folder_.empty() ? fs::current_path(error) : folder_);
 }
 
-void FileChooser::ask_to_open(std::string title, std::vector<std::string> extensions, Action action) {
+void FileChooser::ask_to_open(std::string title, std::vector<std::string> extensions,
+                              Action action) {
     saving_ = false;
     name_.clear();
     show(std::move(title), std::move(extensions), std::move(action));
@@ -56,7 +58,8 @@ void FileChooser::ask_to_save(std::string title, const std::string& suggestion, 
 }
 
 bool FileChooser::is_wanted(const fs::path& path) const {
-    return std::ranges::find(extensions_, lower_case(path.extension().string())) != extensions_.end();
+    return std::ranges::find(extensions_, lower_case(path.extension().string())) !=
+           extensions_.end();
 }
 
 void FileChooser::enter(const fs::path& folder) {
@@ -74,7 +77,8 @@ void FileChooser::enter(const fs::path& folder) {
         const std::string name = item->path().filename().string();
         std::error_code unreadable;
         const bool is_file = !item->is_directory(unreadable);
-        if (!name.starts_with('.') && (!is_file || is_wanted(name))) entries_.push_back({is_file, name});
+        if (!name.starts_with('.') && (!is_file || is_wanted(name)))
+            entries_.push_back({is_file, name});
     }
     std::ranges::sort(entries_);
     if (folder_.has_relative_path()) entries_.insert(entries_.begin(), {false, ".."});
@@ -152,8 +156,10 @@ void FileChooser::draw_footer() {
     const float width = free_space().GetWidth() - px(180);
     const bool entered = live_text_field("File name", name_, width, "A file's name or path");
     ImGui::SameLine();
-    if (button(verb, {.why_not = name_.empty() ? "Pick a file or type its name." : "", .width = px(96)},
-               Look::Primary) || entered) {
+    if (button(verb,
+               {.why_not = name_.empty() ? "Pick a file or type its name." : "", .width = px(96)},
+               Look::Primary) ||
+        entered) {
         submit(false);
     }
     ImGui::SameLine();
@@ -162,7 +168,8 @@ void FileChooser::draw_footer() {
 
 void FileChooser::draw(const std::vector<std::string>& recent_files) {
     if (!begin_dialog("files", title_, open_, {720, 480})) return;
-    if (const auto typed = text_field("Folder", folder_.string(), {.width = free_space().GetWidth()})) {
+    if (const auto typed =
+            text_field("Folder", folder_.string(), {.width = free_space().GetWidth()})) {
         enter(with_home_expanded(*typed));
     }
     const float height = free_space().GetHeight() - px(error_.empty() ? 36 : 92);

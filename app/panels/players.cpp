@@ -14,15 +14,18 @@ std::optional<std::string> pick_player(const std::string& label, const GameKind&
     const bool cheats = seated != nullptr && seated->cheats;
     const Control control{seated != nullptr ? seated->help : "", "", width};
     std::optional<std::string> picked;
-    const std::string title = seated != nullptr ? PlayerSpec{current.name}.title(kind) : current.name;
-    if (!begin_dropdown(label, title, control, Look::Plain, {cheats ? kForced : kText})) return picked;
+    const std::string title =
+        seated != nullptr ? PlayerSpec{current.name}.title(kind) : current.name;
+    if (!begin_dropdown(label, title, control, Look::Plain, {cheats ? kForced : kText}))
+        return picked;
     const auto offer = [&](const std::string& name, const std::string& help, Colour colour) {
         const bool selected = name == current.name;
-        if (menu_item(PlayerSpec{name}.title(kind), selected, help, colour) && !selected) picked = name;
+        if (menu_item(PlayerSpec{name}.title(kind), selected, help, colour) && !selected)
+            picked = name;
     };
     if (with_human) offer(std::string(PlayerSpec::kHuman), "You, on the board.", kText);
     for (const BotKind& bot : kind.bots) offer(bot.name, bot.help, bot.cheats ? kForced : kText);
-    ImGui::EndPopup();
+    ImGui::EndCombo();
     return picked;
 }
 

@@ -36,7 +36,8 @@ NodeId decision_to_show(const Session& session) {
 
 std::string value_text(double value, Explanation::Unit unit) {
     if (unit == Explanation::Unit::Chance) return percent(value, 1);
-    return unit == Explanation::Unit::Points ? fmt::format("{:+.2f}", value) : fmt::format("{:.4g}", value);
+    return unit == Explanation::Unit::Points ? fmt::format("{:+.2f}", value)
+                                             : fmt::format("{:.4g}", value);
 }
 
 void draw_candidates(const AnyGame& game, const Step& step) {
@@ -45,16 +46,19 @@ void draw_candidates(const AnyGame& game, const Step& step) {
         return std::pair(candidate.move == step.move, candidate.value);
     });
     double largest = 1e-9;
-    for (const Candidate& candidate : candidates) largest = std::max(largest, std::abs(candidate.value));
+    for (const Candidate& candidate : candidates)
+        largest = std::max(largest, std::abs(candidate.value));
     for (const Candidate& candidate : candidates) {
         const bool chosen = candidate.move == step.move;
         Box row = take_row(px(22));
-        paint_text(cut_left(row, row.GetWidth() * 0.3F), game.words(candidate.move).brief, {chosen ? kText : kDim});
+        paint_text(cut_left(row, row.GetWidth() * 0.3F), game.words(candidate.move).brief,
+                   {chosen ? kText : kDim});
         paint_text(cut_right(row, px(54)), value_text(candidate.value, step.why->unit),
                    {chosen ? kText : kDim, kSmall, Align::Right});
         row = inset(row, px(2), px(3));
         const float share = static_cast<float>(std::max(0.0, candidate.value) / largest);
-        fill(cut_left(row, std::max(px(3), row.GetWidth() * share)), chosen ? seat_colour(step.actor) : kMuted, px(3));
+        fill(cut_left(row, std::max(px(3), row.GetWidth() * share)),
+             chosen ? seat_colour(step.actor) : kMuted, px(3));
     }
 }
 

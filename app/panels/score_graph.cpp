@@ -36,7 +36,8 @@ Series score_series(const Session& session) {
     for (const NodeId id : line) {
         const Node& node = match.node(id);
         const int turn = game.turn(node.state);
-        const bool new_turn = turn != kSetUp && (series.turns.empty() || series.turns.back() != turn);
+        const bool new_turn =
+            turn != kSetUp && (series.turns.empty() || series.turns.back() != turn);
         mid_turn = !new_turn && (mid_turn || node.step.kind == Step::Kind::Play);
         if (new_turn) {
             series.turns.push_back(turn);
@@ -48,7 +49,8 @@ Series score_series(const Session& session) {
         ahead = ahead || id == session.shown();
     }
     for (const NodeId id : series.nodes) {
-        const Standing standing = game.standing(match.node(id).state, revealed ? kAllSeeing : session.viewer());
+        const Standing standing =
+            game.standing(match.node(id).state, revealed ? kAllSeeing : session.viewer());
         series.exact = series.exact && standing.exact;
         for (Seat seat = 0; seat < game.seats(); ++seat) {
             series.scores[seat].push_back(standing.scores[seat]);
@@ -67,20 +69,37 @@ std::optional<int> known_last_turn(const Session& session) {
         session.game().rolled_turns(session.shown_state(), match.luck(session.shown())));
 }
 
+Colour ending_colour(const Session& session) {
+    return session.match().setup().turns ? kForced : kDim;
+}
+
 void paint_ending(const Session& session, double bottom, double top) {
     const std::optional<TurnRange> range = session.game().turn_range();
     if (!range) return;
-    const std::string& ending = session.game().kind().ending;
-    Box band = Plot::box(range->min, bottom, range->max, top);
-    fill(band, faded(kText, 0.035F), 0);
-    const std::string label = fmt::format("the {} may come here", ending);
-    const Font font{Face::Regular, 13};
-    if (band.GetWidth() > measure(label, font).x + px(16)) {
-        paint_text(inset(cut_top(band, px(18)), px(8), 0), label, {kDim, font});
-    }
+    fill(Plot::box(range->min, bottom, range->max, top), faded(kText, 0.04F), 0);
     if (const std::optional<int> last = known_last_turn(session)) {
         const Box line = Plot::box(*last, bottom, *last, top);
-        dashed_line(line.Min + ImVec2{0, px(18)}, line.Max, session.match().setup().turns ? kForced : kDim);
+        dashed_line(line.Min, line.Max, ending_colour(session));
+    }
+}
+
+/// As many keys as fit, from the right.
+void paint_key(const Session& session, const Series& series, Box row) {
+    const auto add = [&](const std::string& text) -> std::optional<Box> {
+        const Font font{Face::Regular, 13};
+        const float width = std::ceil(measure(text, font).x);
+        if (row.GetWidth() < width + px(34)) return std::nullopt;
+        paint_text(cut_right(row, width), text, {kDim, font});
+        return inset(cut_right(row, px(26)), px(6), row.GetHeight() / 2 - px(6));
+    };
+    if (!series.exact) add("estimated from what the seat knows");
+    if (!session.game().turn_range()) return;
+    const std::string& ending = session.game().kind().ending;
+    if (const auto mark = add("the " + ending + " may come here")) fill(*mark, kHovered, px(2));
+    if (!known_last_turn(session)) return;
+    if (const auto mark = add("it will come here")) {
+        const float centre = mark->GetCenter().x + px(4);
+        dashed_line({centre, mark->Min.y}, {centre, mark->Max.y}, ending_colour(session));
     }
 }
 
@@ -95,13 +114,13 @@ void plot_seat(const Series& series, Seat seat) {
     plot(std::max(last, 0), static_cast<int>(series.turns.size()), faded(seat_colour(seat), 0.3F));
     plot(0, series.reached, seat_colour(seat));
     if (last < 0) return;
-    paint_seat_mark(seat, ImPlot::PlotToPixels(series.turns[last], series.scores[seat][last]), px(9),
-                    seat_colour(seat));
+    paint_seat_mark(seat, ImPlot::PlotToPixels(series.turns[last], series.scores[seat][last]),
+                    px(9), seat_colour(seat));
 }
 
 void follow_mouse(Session& session, const Series& series) {
     const Box area = Plot::area();
-    if (series.turns.empty() || !ImGui::IsWindowHovered() || !area.Contains(ImGui::GetMousePos())) return;
+    if (!ImGui::IsWindowHovered() || !area.Contains(ImGui::GetMousePos())) return;
     const double turn = std::round(ImPlot::PixelsToPlot(ImGui::GetMousePos()).x);
     const auto found = std::ranges::find(series.turns, turn);
     if (found == series.turns.end()) return;
@@ -119,21 +138,24 @@ void follow_mouse(Session& session, const Series& series) {
 
 }  // namespace
 
-void draw_score_graph(Session& session) {
+void draw_score_graph(Session& session, const Box& key) {
     const Series series = score_series(session);
-    const double last = std::max({1.0 * session.game().turn_range().value_or(TurnRange{}).max,
-                                  1.0 * known_last_turn(session).value_or(0), 1.0,
-                                  series.turns.empty() ? 0 : series.turns.back()});
-    const double top = series.highest * 1.15;
+    if (series.turns.empty()) {
+        paint_text(free_space(), "Scores start once the set-up is done.",
+                   {kDim, kSmall, Align::Centre});
+        return;
+    }
+    paint_key(session, series, key);
+    const double last =
+        std::max({1.0 * session.game().turn_range().value_or(TurnRange{}).max,
+                  1.0 * known_last_turn(session).value_or(0), 1.0, series.turns.back()});
+    const double top = series.highest * 1.1;
     const double bottom = series.lowest - series.highest * 0.02;
-    const Plot plot("##scores", free_space().GetSize(), {-last / 100, last * 1.01, true}, {bottom, top, true});
+    const Plot plot("##scores", free_space().GetSize(), {-last / 100, last * 1.01, true},
+                    {bottom, top, true});
     if (!plot.shown()) return;
     paint_ending(session, bottom, top);
     for (Seat seat = 0; seat < session.game().seats(); ++seat) plot_seat(series, seat);
-    Box area = Plot::area();
-    const Ink note{kDim, {Face::Regular, 13}, Align::Right};
-    if (series.turns.empty()) paint_text(area, "Scores start once the set-up is done.", {kDim, kSmall, Align::Centre});
-    if (!series.exact) paint_text(inset(cut_bottom(area, px(22)), px(8), 0), "estimated from what the seat knows", note);
     follow_mouse(session, series);
 }
 

@@ -32,7 +32,8 @@ bool holds(const StoryRow& row, NodeId id) {
 }  // namespace
 
 void TimelinePanel::add_mark(std::string text, std::string help) {
-    rows_.push_back({Row::Kind::Mark, {"", false, {{{}, kNobody, std::move(text), std::move(help)}}}});
+    rows_.push_back(
+        {Row::Kind::Mark, {"", false, {{{}, kNobody, std::move(text), std::move(help)}}}});
 }
 
 void TimelinePanel::add_branches(const Match& match, const StoryRow& story) {
@@ -56,7 +57,8 @@ void TimelinePanel::rebuild(const Session& session) {
 
     std::vector<StoryRow> story = tell_story(match, line, session.viewer());
     story.insert(story.begin(), {"", false, {tell_step(match, kRoot, kRoot, kAllSeeing)}});
-    NodeId overridden_at = session.sees_all() && match.setup().turns ? match.turns_set_at() : kNoNode;
+    NodeId overridden_at =
+        session.sees_all() && match.setup().turns ? match.turns_set_at() : kNoNode;
     while (overridden_at != kNoNode && depths_[overridden_at] < 0) {
         overridden_at = match.node(overridden_at).parent;
     }
@@ -89,12 +91,14 @@ void TimelinePanel::draw_entry(Session& session, const StoryEntry& entry, const 
         fill(box, kRaised);
         session.preview(id);
         const Step& step = session.match().node(id).step;
-        const char* forced = step.actor == kChance ? " The roll was overridden." : " Played by hand.";
+        const char* forced =
+            step.actor == kChance ? " The roll was overridden." : " Played by hand.";
         tooltip(entry.sentence + (entry.tampered && step.kind == Step::Kind::Play ? forced : ""));
     }
     const bool ahead = depths_[entry.nodes.front()] > depths_[session.match().cursor()];
     Box inside = inset(box, px(6), 0);
-    const float width = paint_text(inside, entry.brief, {faded(colour, ahead ? 0.5F : 1), {Face::Regular, 15}});
+    const float width =
+        paint_text(inside, entry.brief, {faded(colour, ahead ? 0.5F : 1), {Face::Regular, 15}});
     if (entry.tampered && entry.actor != kNobody) {
         cut_left(inside, std::min(width + px(3), inside.GetWidth()));
         paint_seat_mark(0, {inside.Min.x + px(3), inside.GetCenter().y}, px(5), kForced);
@@ -112,16 +116,18 @@ void TimelinePanel::draw_row(Session& session, const Row& row) const {
         return;
     }
     if (row.kind == Row::Kind::Branch) {
-        paint_icon(Icon::Branch, cut_left(box, px(kNumberWidth + 6)).GetCenter() + ImVec2{px(4), 0}, kDim);
+        paint_icon(Icon::Branch, cut_left(box, px(kNumberWidth + 6)).GetCenter() + ImVec2{px(4), 0},
+                   kDim);
         StoryEntry branch = first;
         branch.brief += fmt::format("  (other line, {})", counted(row.length, "step"));
         draw_entry(session, branch, box, blend(seat_colour(first.actor), kDim, 0.5F));
     } else {
         const bool wide = !row.story.is_turn && !row.story.title.empty();
-        const Box title = cut_left(box, px(wide ? kTitleWidth : kNumberWidth));
+        const float indent = row.story.is_turn ? kNumberWidth : 0;
+        const Box title = cut_left(box, px(wide ? kTitleWidth : indent));
         paint_text(inset(title, wide ? px(6) : 0, 0), row.story.title,
                    {kDim, kSmall, wide ? Align::Left : Align::Right});
-        if (!wide) cut_left(box, px(6));
+        if (row.story.is_turn) cut_left(box, px(6));
         const auto columns = std::max<std::size_t>(row.story.entries.size(),
                                                    row.story.is_turn ? session.game().seats() : 1);
         const float width = box.GetWidth() / static_cast<float>(columns);
@@ -129,7 +135,8 @@ void TimelinePanel::draw_row(Session& session, const Row& row) const {
         for (const StoryEntry& entry : row.story.entries) {
             const IdScope scope(entry.nodes.front());
             const bool forced = entry.tampered && entry.actor == kNobody;
-            draw_entry(session, entry, cut_left(box, width), forced ? kForced : seat_colour(entry.actor));
+            draw_entry(session, entry, cut_left(box, width),
+                       forced ? kForced : seat_colour(entry.actor));
             if (depths_[entry.nodes.front()] <= depths_[session.match().cursor()]) {
                 cursor_edge = box.Min.x;
             }
@@ -148,7 +155,8 @@ void TimelinePanel::draw(Session& session) {
     if (changed) {
         const float top = height * static_cast<float>(cursor_row_);
         const float least = top + 2 * height - ImGui::GetWindowHeight();
-        ImGui::SetScrollY(std::max(0.0F, std::max(least, std::min(ImGui::GetScrollY(), top - height))));
+        ImGui::SetScrollY(
+            std::max(0.0F, std::max(least, std::min(ImGui::GetScrollY(), top - height))));
     }
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     ImGuiListClipper clipper;

@@ -35,7 +35,7 @@ void draw_speed(Session& session) {
             session.turns_per_second = speed;
         }
     }
-    ImGui::EndPopup();
+    ImGui::EndCombo();
 }
 
 void draw_transport(Session& session) {
@@ -45,7 +45,8 @@ void draw_transport(Session& session) {
     ImGui::SameLine();
     if (button("Back", {"Go back one turn. Up arrow", at_start})) session.back_turn();
     ImGui::SameLine();
-    if (icon_button("Back one move", Icon::Left, {"Go back one move. Left arrow", at_start, px(26)})) {
+    if (icon_button("Back one move", Icon::Left,
+                    {"Go back one move. Left arrow", at_start, px(26)})) {
         session.back_move();
     }
     ImGui::SameLine(0, px(2));
@@ -53,23 +54,28 @@ void draw_transport(Session& session) {
         session.step_move();
     }
     ImGui::SameLine();
-    if (button("Step turn", {"Play one whole turn. Space", stuck}, Look::Primary)) session.step_turn();
+    if (button("Step turn", {"Play one whole turn. Space", stuck}, Look::Primary))
+        session.step_turn();
     ImGui::SameLine();
     const bool going = session.running() || session.thinking();
-    if (button(going ? "Pause" : "Run", {"Play on at the chosen speed, or stop. R", going ? "" : stuck, px(56)})) {
+    if (button(going ? "Pause" : "Run",
+               {"Play on at the chosen speed, or stop. R", going ? "" : stuck, px(56)})) {
         session.set_running(!going);
     }
     ImGui::SameLine(0, px(2));
     draw_speed(session);
     ImGui::SameLine();
     const std::string& ending = session.game().kind().ending;
-    if (button("To " + ending, {"Play on to the " + ending + " at once. End", stuck})) session.step_to_end();
+    if (button("To " + ending, {"Play on to the " + ending + " at once. End", stuck}))
+        session.step_to_end();
 }
 
 void draw_turn_count(Session& session, TurnRange range) {
     const Match& match = session.match();
-    const std::string secret = session.sees_all() ? "" : "A seat is not told the turn count. See as Everything.";
-    const int rolled = session.game().rolled_turns(session.shown_state(), match.luck(session.shown()));
+    const std::string secret =
+        session.sees_all() ? "" : "A seat is not told the turn count. See as Everything.";
+    const int rolled =
+        session.game().rolled_turns(session.shown_state(), match.luck(session.shown()));
     const bool forced = session.sees_all() && match.setup().turns;
 
     flow(px(346), px(kGroupGap));
@@ -82,16 +88,19 @@ void draw_turn_count(Session& session, TurnRange range) {
     tooltip(secret.empty() ? "The number of turns that this seed gives." : secret);
     ImGui::SameLine();
     const std::string help = fmt::format(
-        "Force the turn count, from 0 to {}. No player is told and no other draw changes. Moves past it "
-        "are kept for when it is raised again.", range.override_max);
+        "Force the turn count, from 0 to {}. No player is told and no other draw changes. Moves "
+        "past it "
+        "are kept for when it is raised again.",
+        range.override_max);
     if (checkbox("Override", forced, {help, secret}, kForced)) {
         session.override_turns(forced ? std::nullopt : std::optional(std::to_string(rolled)));
     }
     ImGui::SameLine();
     const int shown = session.sees_all() ? match.setup().turns.value_or(rolled) : range.min;
-    if (const auto typed = stepper("Turn count", {shown, 0, session.sees_all() ? range.override_max : 0},
-                                   session.sees_all() ? std::to_string(shown) : "?", {help, secret, px(82)},
-                                   forced ? kForced : kDim)) {
+    if (const auto typed =
+            stepper("Turn count", {shown, 0, session.sees_all() ? range.override_max : 0},
+                    session.sees_all() ? std::to_string(shown) : "?", {help, secret, px(82)},
+                    forced ? kForced : kDim)) {
         session.override_turns(typed);
     }
 }
@@ -102,15 +111,18 @@ void Toolbar::draw_seed(Session& session) {
     const Match& match = session.match();
     const std::string secret =
         session.sees_all() ? "" : "The seed would give every secret away. See as Everything.";
-    const std::string seed = session.sees_all() ? std::to_string(match.node(session.shown()).seed) : "hidden";
+    const std::string seed =
+        session.sees_all() ? std::to_string(match.node(session.shown()).seed) : "hidden";
     const std::string game = session.sees_all() && match.setup().index > 0
-                                 ? fmt::format("game {}", with_commas(match.setup().index)) : "";
+                                 ? fmt::format("game {}", with_commas(match.setup().index))
+                                 : "";
     const float field = std::max(px(76), std::ceil(measure(seed).x) + px(22));
 
     flow(field + measure(game, kSmall).x + px(258), px(kGroupGap));
     caption("Seed", kDim, kSmall);
     ImGui::SameLine();
-    if (const auto typed = text_field("Seed", seed, {"Type any 64-bit number and press Enter.", secret, field})) {
+    if (const auto typed =
+            text_field("Seed", seed, {"Type any 64-bit number and press Enter.", secret, field})) {
         session.reseed(typed, keep_position_);
     }
     ImGui::SameLine(0, px(2));
@@ -125,15 +137,17 @@ void Toolbar::draw_seed(Session& session) {
     }
     ImGui::SameLine();
     const bool too_late = keep_position_ && match.over();
-    if (button("Reseed", {keep_position_ ? "Draw a new seed for what is still to come. Ctrl+N"
-                                         : "Draw a new seed and start a new match. Ctrl+N",
-                          too_late ? "Nothing is still to come. Go back, or untick Keep position." : ""}) ||
+    if (button("Reseed",
+               {keep_position_ ? "Draw a new seed for what is still to come. Ctrl+N"
+                               : "Draw a new seed and start a new match. Ctrl+N",
+                too_late ? "Nothing is still to come. Go back, or untick Keep position." : ""}) ||
         hotkey(ImGuiMod_Ctrl | ImGuiKey_N)) {
         session.reseed(std::nullopt, keep_position_);
     }
     ImGui::SameLine();
     if (checkbox("Keep position", keep_position_,
-                 {"A new seed keeps the position and rerolls only what is still to come: the bots' luck, "
+                 {"A new seed keeps the position and rerolls only what is still to come: the bots' "
+                  "luck, "
                   "and the turn count among those still possible unless it is overridden."})) {
         keep_position_ = !keep_position_;
     }

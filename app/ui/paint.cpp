@@ -50,7 +50,8 @@ float paint_text(const Box& box, std::string_view text, const Ink& ink) {
     const ImVec2 corner{std::round(box.Min.x + slack * static_cast<float>(ink.align) / 2),
                         std::round(box.GetCenter().y - size.y / 2)};
     ImGui::GetWindowDrawList()->AddText(font_face(font.face), pixel_size(font), corner,
-                                        styled(ink.colour), shown.data(), shown.data() + shown.size());
+                                        styled(ink.colour), shown.data(),
+                                        shown.data() + shown.size());
     return size.x;
 }
 
@@ -68,9 +69,9 @@ void dashed_line(ImVec2 from, ImVec2 to, Colour colour) {
     const float dash = px(4);
     for (int step = 0; static_cast<float>(step) * dash < length; step += 2) {
         const float start = static_cast<float>(step) * dash;
-        ImGui::GetWindowDrawList()->AddLine(ImLerp(from, to, start / length),
-                                            ImLerp(from, to, std::min(1.0F, (start + dash) / length)),
-                                            styled(colour), px(1));
+        ImGui::GetWindowDrawList()->AddLine(
+            ImLerp(from, to, start / length),
+            ImLerp(from, to, std::min(1.0F, (start + dash) / length)), styled(colour), px(1));
     }
 }
 
@@ -83,7 +84,8 @@ void paint_seat_mark(Seat seat, ImVec2 centre, float size, Colour colour, bool s
         list.PathRect(centre - half, centre + half, size / 5);
     } else {
         const int corners = seat <= 0 ? 24 : seat + 1;
-        const float last = 2 * IM_PI * static_cast<float>(corners - 1) / static_cast<float>(corners);
+        const float last =
+            2 * IM_PI * static_cast<float>(corners - 1) / static_cast<float>(corners);
         list.PathArcTo(centre, radius, -IM_PI / 2, last - IM_PI / 2, corners - 1);
     }
     if (solid) {
@@ -120,7 +122,12 @@ void paint_icon(Icon icon, ImVec2 centre, Colour colour, float size) {
             stroke({{0.3F, -0.3F}, {0.9F, 0.3F}, {0.3F, 0.9F}});
             break;
         case Icon::Folder:
-            stroke({{-1.3F, 1}, {-1.3F, -1}, {-0.3F, -1}, {0.1F, -0.5F}, {1.3F, -0.5F}, {1.3F, 1},
+            stroke({{-1.3F, 1},
+                    {-1.3F, -1},
+                    {-0.3F, -1},
+                    {0.1F, -0.5F},
+                    {1.3F, -0.5F},
+                    {1.3F, 1},
                     {-1.45F, 1}});
             break;
     }

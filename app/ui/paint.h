@@ -9,7 +9,8 @@
 
 #include "app/ui/theme.h"
 
-// Drawing at a place in the current window. Text here is never a format string or a widget identity.
+// Drawing at a place in the current window. Text here is never a format string or a widget
+// identity.
 
 namespace borough::ui {
 
@@ -24,17 +25,29 @@ struct Ink {
 };
 
 ImVec2 measure(std::string_view text, Font font = kBody);
-/// One line, centred in the box's height. Text that is too wide shrinks a little, then ends in dots.
-/// Returns the width that it took.
+/// One line, centred in the box's height. Text that is too wide shrinks a little, then ends in
+/// dots. Returns the width that it took.
 float paint_text(const Box& box, std::string_view text, const Ink& ink = {});
 
 void fill(const Box& box, Colour colour, float rounding = px(kRounding));
-void outline(const Box& box, Colour colour, float rounding = px(kRounding), float weight = px(1.5F));
+void outline(const Box& box, Colour colour, float rounding = px(kRounding),
+             float weight = px(1.5F));
 void dashed_line(ImVec2 from, ImVec2 to, Colour colour);
 /// A seat's own shape, so that colour is never the only difference.
 void paint_seat_mark(Seat seat, ImVec2 centre, float size, Colour colour, bool solid = true);
 
-enum class Icon : std::uint8_t { Left, Right, Down, Plus, Minus, Tick, Cross, Copy, Branch, Folder };
+enum class Icon : std::uint8_t {
+    Left,
+    Right,
+    Down,
+    Plus,
+    Minus,
+    Tick,
+    Cross,
+    Copy,
+    Branch,
+    Folder
+};
 void paint_icon(Icon icon, ImVec2 centre, Colour colour, float size = px(10));
 
 // These cut a strip off a box and return it.

@@ -81,7 +81,8 @@ bool begin_dialog(const char* id, std::string_view title, bool& open, ImVec2 siz
     Box row = take_row(ImGui::GetFrameHeight());
     ImGui::SetCursorScreenPos(cut_right(row, row.GetHeight()).Min);
     const bool on_top = GImGui->OpenPopupStack.Size == GImGui->BeginPopupStack.Size;
-    if (icon_button("Close", Icon::Cross) || (on_top && ImGui::IsKeyPressed(ImGuiKey_Escape, false))) {
+    if (icon_button("Close", Icon::Cross) ||
+        (on_top && ImGui::IsKeyPressed(ImGuiKey_Escape, false))) {
         open = false;
     }
     paint_text(row, title, {kText, kTitle});

@@ -34,8 +34,8 @@ Box split_left(const std::string& label, Box& space, float& width, float least, 
 Box split_right(const std::string& label, Box& space, float& width, float least, float leave);
 Box split_top(const std::string& label, Box& space, float& share, float least, float leave);
 
-/// A centred dialog of that unscaled size with a title and a close button, shown while `open`. If it
-/// returns true, call ImGui::EndPopup. Escape closes it.
+/// A centred dialog of that unscaled size with a title and a close button, shown while `open`. If
+/// it returns true, call ImGui::EndPopup. Escape closes it.
 bool begin_dialog(const char* id, std::string_view title, bool& open, ImVec2 size);
 
 }  // namespace borough::ui

@@ -20,7 +20,8 @@ std::optional<std::string> edit_number(const Parameter& parameter, const std::st
                                        std::int64_t number, const Control& control) {
     const bool has_word = number == 0 && !parameter.zero_text.empty();
     return stepper(label, {static_cast<int>(number), parameter.min, parameter.max},
-                   has_word ? parameter.zero_text : parameter.prefix + std::to_string(number), control);
+                   has_word ? parameter.zero_text : parameter.prefix + std::to_string(number),
+                   control);
 }
 
 std::optional<Value> edit_value(const Parameter& parameter, const Value& value,
@@ -63,7 +64,8 @@ public:
         }
         for (std::size_t row = 0; row < names.size() && !changed_; ++row) draw_row(names, row);
         const bool full = std::ssize(names) >= list_.most_items;
-        if (button("Add", {.why_not = full ? fmt::format("{} is the most.", list_.most_items) : ""})) {
+        if (button("Add",
+                   {.why_not = full ? fmt::format("{} is the most.", list_.most_items) : ""})) {
             add_row();
         }
         ImGui::Dummy({0, px(2)});
@@ -85,8 +87,9 @@ private:
         }
         for (const Parameter* column : columns_) {
             ImGui::SameLine();
-            const auto typed = edit_number(*column, column->label + " " + number, numbers(*column)[row],
-                                           {help_of(*column), "", px(kNumberWidth)});
+            const auto typed =
+                edit_number(*column, column->label + " " + number, numbers(*column)[row],
+                            {help_of(*column), "", px(kNumberWidth)});
             if (!typed) continue;
             Names items = split(value_text(numbers(*column)), "+");
             items[row] = *typed;
@@ -97,7 +100,8 @@ private:
         if (icon_button("Remove " + number, Icon::Cross, {"Remove it."}) && !changed_) {
             const auto at = static_cast<std::ptrdiff_t>(row);
             names().erase(names().begin() + at);
-            for (const Parameter* column : columns_) numbers(*column).erase(numbers(*column).begin() + at);
+            for (const Parameter* column : columns_)
+                numbers(*column).erase(numbers(*column).begin() + at);
             changed_ = true;
         }
     }
@@ -146,7 +150,7 @@ std::optional<ParameterEdit> edit_parameters(std::span<const Parameter> paramete
             if (auto next = ListEditor(parameters, parameter, settings).draw()) {
                 edit = {parameter.key, std::move(*next)};
             }
-            ImGui::EndPopup();
+            ImGui::EndCombo();
         }
     }
     return edit;

@@ -14,7 +14,8 @@ struct ParameterEdit {
     Settings settings;
 };
 
-/// A row of widgets for each parameter, with changed values marked. It serves rules and bots' options.
+/// A row of widgets for each parameter, with changed values marked. It serves rules and bots'
+/// options.
 std::optional<ParameterEdit> edit_parameters(std::span<const Parameter> parameters,
                                              const Settings& settings);
 

@@ -12,7 +12,8 @@ namespace {
 /// Ticks at 1, 2 or 5 times a power of ten, no closer than `spacing`.
 void set_up_axis(ImAxis id, const Plot::Axis& axis, float length, float spacing) {
     const double span = std::max(axis.max - axis.min, 1e-9);
-    const double least = std::max(span * spacing / std::max(length, spacing), axis.whole ? 1.0 : 0.0);
+    const double least =
+        std::max(span * spacing / std::max(length, spacing), axis.whole ? 1.0 : 0.0);
     const double power = std::pow(10, std::floor(std::log10(least)));
     double step = 10 * power;
     for (const double factor : {5, 2, 1}) {
@@ -24,12 +25,14 @@ void set_up_axis(ImAxis id, const Plot::Axis& axis, float length, float spacing)
         const double value = static_cast<double>(tick) * step;
         if (value > axis.max + step * 1e-9) break;
         ticks.push_back(value);
-        texts.push_back(axis.percent ? fmt::format("{:.6g}%", value * 100) : fmt::format("{:.9g}", value));
+        texts.push_back(axis.percent ? fmt::format("{:.6g}%", value * 100)
+                                     : fmt::format("{:.9g}", value));
     }
     std::vector<const char*> labels;
     labels.reserve(texts.size());
     for (const std::string& text : texts) labels.push_back(text.c_str());
-    const ImPlotAxisFlags grid = id == ImAxis_X1 ? ImPlotAxisFlags_NoGridLines : ImPlotAxisFlags_None;
+    const ImPlotAxisFlags grid =
+        id == ImAxis_X1 ? ImPlotAxisFlags_NoGridLines : ImPlotAxisFlags_None;
     ImPlot::SetupAxis(id, axis.title, grid | ImPlotAxisFlags_NoMenus | ImPlotAxisFlags_NoHighlight);
     ImPlot::SetupAxisLimits(id, axis.min, axis.min + span, ImPlotCond_Always);
     ImPlot::SetupAxisTicks(id, ticks.data(), static_cast<int>(ticks.size()), labels.data());

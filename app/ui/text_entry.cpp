@@ -42,7 +42,8 @@ bool step_button(const std::string& label, const Box& area, Icon icon, bool enab
 /// The value that the number has been dragged to.
 int dragged(StepperRange range) {
     if (ImGui::IsItemActivated()) entry.drag_start = range.value;
-    if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left)) return range.value;
+    if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left))
+        return range.value;
     const float span = static_cast<float>(range.max) - static_cast<float>(range.min);
     const float per_step = px(std::clamp(300 / std::max(span, 1.0F), 4.0F, 20.0F));
     const auto steps = static_cast<int>(ImGui::GetMouseDragDelta().x / per_step);
@@ -59,7 +60,8 @@ bool live_text_field(const std::string& label, std::string& text, float width, c
     ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (height - ImGui::GetFontSize()) / 2);
     ImGui::SetNextItemWidth(width);
     const bool entered = ImGui::InputTextWithHint(
-        "##text", hint, &text, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+        "##text", hint, &text,
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopStyleVar();
     ImGui::PopFont();
     Probe::note_widget(label);
@@ -87,7 +89,8 @@ std::optional<std::string> text_field(const std::string& label, const std::strin
     }
     if (entry.field == id) entry.field = 0;
     // Enter shows the keyboard's focus, which would then take Space and the arrows from the game.
-    if (ImGui::IsItemDeactivated() && !ImGui::IsKeyDown(ImGuiKey_Tab)) ImGui::SetNavCursorVisible(false);
+    if (ImGui::IsItemDeactivated() && !ImGui::IsKeyDown(ImGuiKey_Tab))
+        ImGui::SetNavCursorVisible(false);
     if (!ImGui::IsItemDeactivated() || shown == text) return std::nullopt;
     return shown;
 }

@@ -115,12 +115,13 @@ void apply_theme(float scale) {
     style.ItemSpacing = {6, 5};
     style.FrameRounding = style.ChildRounding = style.PopupRounding = kRounding;
     style.WindowRounding = kRounding;
-    style.ScrollbarSize = 10;
+    style.ScrollbarSize = 13;
+    style.ScrollbarPadding = 4;
     style.WindowBorderSize = style.PopupBorderSize = 1;
     style.ScaleAllSizes(scale);
     style.FontSizeBase = kBody.size;
     style.FontScaleDpi = scale;
-    style.DisabledAlpha = 0.45F;
+    style.DisabledAlpha = 0.5F;
     style.HoverDelayShort = 0.3F;
     set_colours(style);
     style_plots();

@@ -31,8 +31,7 @@ void paint_button(Look look) {
 }
 
 bool keyboard_is_free() {
-    return !ImGui::GetIO().WantTextInput &&
-           !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
+    return !ImGui::GetIO().WantTextInput && !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
 }
 
 }  // namespace
@@ -78,7 +77,8 @@ void show_tooltip(std::string_view text) {
 }
 
 void tooltip(std::string_view text) {
-    if (ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip) && !ImGui::IsItemActive()) show_tooltip(text);
+    if (ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip) && !ImGui::IsItemActive())
+        show_tooltip(text);
 }
 
 void tooltip(const Box& area, std::string_view text) {
@@ -109,6 +109,7 @@ bool button(const std::string& label, const Control& control, Look look) {
     const Disabled disabled(!control.why_not.empty());
     const float fitting = button_width(label) + (look == Look::Primary ? px(8) : 0);
     const bool pressed = press(label, control.width > 0 ? control.width : fitting, control);
+    if (look == Look::Primary && !control.why_not.empty()) look = Look::Plain;
     paint_button(look);
     Ink ink{look == Look::Quiet && !ImGui::IsItemHovered() ? kDim : kText, kBody, Align::Centre};
     if (look == Look::Primary) ink = {kBackdrop, kStrong, Align::Centre};
@@ -157,7 +158,8 @@ bool begin_dropdown(const std::string& label, std::string_view text, const Contr
     {
         const Disabled disabled(!control.why_not.empty());
         const float fitting = std::ceil(measure(text, ink.font).x) + px(34);
-        if (press(label, control.width > 0 ? control.width : fitting, control)) ImGui::OpenPopup(list);
+        if (press(label, control.width > 0 ? control.width : fitting, control))
+            ImGui::OpenPopup(list);
         paint_button(look);
         Box inside = inset(last_box(), px(8), 0);
         paint_icon(Icon::Down, cut_right(inside, px(12)).GetCenter(), kDim);
@@ -186,15 +188,15 @@ bool menu_item(const std::string& text, bool selected, std::string_view help, Co
     return pressed;
 }
 
-std::optional<int> choose(const std::string& label, std::span<const std::string> choices, int current,
-                          const Control& control) {
+std::optional<int> choose(const std::string& label, std::span<const std::string> choices,
+                          int current, const Control& control) {
     std::optional<int> picked;
     if (!begin_dropdown(label, choices[current], control)) return picked;
     for (int choice = 0; choice < std::ssize(choices); ++choice) {
         const IdScope scope(choice);
         if (menu_item(choices[choice], choice == current) && choice != current) picked = choice;
     }
-    ImGui::EndPopup();
+    ImGui::EndCombo();
     return picked;
 }
 
@@ -237,8 +239,8 @@ bool mouse_is_live() {
 
 bool hotkey(ImGuiKeyChord chord, bool repeat) {
     // Routing the key here also keeps it from ImGui's own navigation.
-    return keyboard_is_free() &&
-           ImGui::Shortcut(chord, ImGuiInputFlags_RouteGlobal | (repeat ? ImGuiInputFlags_Repeat : 0));
+    return keyboard_is_free() && ImGui::Shortcut(chord, ImGuiInputFlags_RouteGlobal |
+                                                            (repeat ? ImGuiInputFlags_Repeat : 0));
 }
 
 bool board_key(ImGuiKeyChord chord, bool repeat) {

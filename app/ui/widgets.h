@@ -7,8 +7,8 @@
 
 #include "app/ui/paint.h"
 
-// The dashboard's controls. A `label` is the project's own text and identifies the widget; text from
-// a user goes only where a parameter is called `text`.
+// The dashboard's controls. A `label` is the project's own text and identifies the widget; text
+// from a user goes only where a parameter is called `text`.
 
 namespace borough::ui {
 
@@ -48,7 +48,9 @@ public:
 class IdScope {
 public:
     explicit IdScope(int id) { ImGui::PushID(id); }
-    explicit IdScope(const std::string& id) { ImGui::PushID(static_cast<int>(ImHashData(id.data(), id.size()))); }
+    explicit IdScope(const std::string& id) {
+        ImGui::PushID(static_cast<int>(ImHashData(id.data(), id.size())));
+    }
     ~IdScope() { ImGui::PopID(); }
     IdScope(const IdScope&) = delete;
     IdScope& operator=(const IdScope&) = delete;
@@ -64,35 +66,36 @@ bool button(const std::string& label, const Control& control = {}, Look look = L
 bool icon_button(const std::string& label, Icon icon, const Control& control = {});
 bool link(const std::string& label, std::string_view help = {});
 /// Returns true when clicked. With `show_label` false it is the box alone.
-bool checkbox(const std::string& label, bool on, const Control& control = {}, Colour colour = kAccent,
-              bool show_label = true);
+bool checkbox(const std::string& label, bool on, const Control& control = {},
+              Colour colour = kAccent, bool show_label = true);
 
 /// Returns the text when the user has changed it and pressed Enter or left the field.
 std::optional<std::string> text_field(const std::string& label, const std::string& text,
-                                      const Control& control, const char* hint = "", Font font = kBody);
+                                      const Control& control, const char* hint = "",
+                                      Font font = kBody);
 /// Changes `text` at every key. Returns true on Enter.
-bool live_text_field(const std::string& label, std::string& text, float width, const char* hint = "",
-                     Font font = kBody);
+bool live_text_field(const std::string& label, std::string& text, float width,
+                     const char* hint = "", Font font = kBody);
 
 struct StepperRange {
     int value = 0;
     int min = 0;
     int max = 0;
 };
-/// A number to step, drag or type. What is typed comes back unchecked, so that the engine can say what
-/// is wrong with it.
+/// A number to step, drag or type. What is typed comes back unchecked, so that the engine can say
+/// what is wrong with it.
 std::optional<std::string> stepper(const std::string& label, StepperRange range,
                                    std::string_view text, const Control& control,
                                    Colour colour = kText);
 
-/// A button that opens a list of `menu_item`s. If it returns true, call ImGui::EndPopup.
+/// A button that opens a list of `menu_item`s. If it returns true, call ImGui::EndCombo.
 bool begin_dropdown(const std::string& label, std::string_view text, const Control& control,
                     Look look = Look::Plain, const Ink& ink = {});
 bool menu_item(const std::string& text, bool selected = false, std::string_view help = {},
                Colour colour = kText);
 /// Returns the choice when another is picked.
-std::optional<int> choose(const std::string& label, std::span<const std::string> choices, int current,
-                          const Control& control);
+std::optional<int> choose(const std::string& label, std::span<const std::string> choices,
+                          int current, const Control& control);
 
 void tabs(std::span<const std::string> labels, int& current, float height = 0, float gap = px(18));
 

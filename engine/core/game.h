@@ -83,7 +83,8 @@ concept Game =
         /// A run of one seat's set-up moves, in a few characters.
         { game.summary(std::span<const Move>()) } -> std::same_as<std::string>;
         { game.parse_move(text) } -> std::same_as<Move>;
-        /// For a person at a terminal: the position, the question, and the moves that an answer means.
+        /// For a person at a terminal: the position, the question, and the moves that an answer
+        /// means.
         { game.describe(view) } -> std::same_as<std::string>;
         { game.question(view) } -> std::same_as<std::string>;
         { game.parse_answer(view, text) } -> std::same_as<std::vector<Move>>;

@@ -58,7 +58,8 @@ Value checked_value(const Parameter& parameter, const Value& value) {
         case Kind::Integer: return checked_number(parameter, value_text(value), value);
         case Kind::Flag: return checked_flag(parameter, value);
         case Kind::Choice:
-            return parameter.choices[find_name(parameter.key, value_text(value), parameter.choices)];
+            return parameter
+                .choices[find_name(parameter.key, value_text(value), parameter.choices)];
         case Kind::Text: return std::string(trimmed(value_text(value)));
         case Kind::IntegerList: {
             Integers numbers;

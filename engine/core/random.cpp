@@ -27,9 +27,9 @@ void sip_rounds(std::array<std::uint64_t, 4>& words, int rounds) {
 }  // namespace
 
 std::uint64_t sip_hash(std::uint64_t key_low, std::uint64_t key_high) {
-    std::array<std::uint64_t, 4> words{key_low ^ 0x736F6D6570736575U, key_high ^ 0x646F72616E646F6DU,
-                                       key_low ^ 0x6C7967656E657261U,
-                                       key_high ^ 0x7465646279746573U};
+    std::array<std::uint64_t, 4> words{
+        key_low ^ 0x736F6D6570736575U, key_high ^ 0x646F72616E646F6DU,
+        key_low ^ 0x6C7967656E657261U, key_high ^ 0x7465646279746573U};
     sip_rounds(words, 2);
     words[2] ^= 0xFFU;
     sip_rounds(words, 4);

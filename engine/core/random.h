@@ -24,7 +24,8 @@ constexpr std::uint64_t mix64(std::uint64_t bits) {
     return bits ^ (bits >> 31U);
 }
 
-/// The draws of one decision. They use 32-bit arithmetic alone, so that vector lanes can match them.
+/// The draws of one decision. They use 32-bit arithmetic alone, so that vector lanes can match
+/// them.
 class Rng {
 public:
     static constexpr std::uint32_t kStride = 0x9E3779B9U;  // 2^32 over the golden ratio

@@ -123,9 +123,9 @@ RuleSet find_rules(const std::string& preset_or_file, const GameKind& fallback) 
     std::error_code error;
     if (preset_or_file.find_first_of("./\\") == std::string::npos &&
         !std::filesystem::exists(preset_or_file, error)) {
-        throw InputError(unknown_name("preset", preset_or_file,
-                                      names_of(fallback.presets, &Preset::name)) +
-                         ", or name a rules file");
+        throw InputError(
+            unknown_name("preset", preset_or_file, names_of(fallback.presets, &Preset::name)) +
+            ", or name a rules file");
     }
     return read_rules_file(preset_or_file, fallback);
 }
@@ -150,7 +150,8 @@ Value parse_value(const Parameter& parameter, std::string_view text) {
         text = trimmed(text);
         const bool bracketed = text.starts_with('[') && text.ends_with(']');
         if (!bracketed && text.starts_with('[')) {
-            throw InputError(fmt::format("{}: the list {} is not closed", parameter.key, in_quotes(text)));
+            throw InputError(
+                fmt::format("{}: the list {} is not closed", parameter.key, in_quotes(text)));
         }
         // A shell strips the quotes from ["A","B"].
         if (bracketed) return checked_value(parameter, split(text.substr(1, text.size() - 2), ","));

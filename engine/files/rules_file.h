@@ -13,9 +13,9 @@ struct RuleSet {
     Settings settings;
 };
 
-/// Reads TOML: `game = "borough"`, then the parameters that differ from their defaults. Each value is
-/// checked alone; `GameKind::make` checks them together. With no `game` line the game is `fallback`.
-/// An InputError names the line.
+/// Reads TOML: `game = "borough"`, then the parameters that differ from their defaults. Each value
+/// is checked alone; `GameKind::make` checks them together. With no `game` line the game is
+/// `fallback`. An InputError names the line.
 RuleSet parse_rules(std::string_view toml, const GameKind& fallback);
 RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallback);
 /// A preset of that game, or else a file.

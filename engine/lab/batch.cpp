@@ -41,7 +41,8 @@ Runner::Runner(const Batch& batch, std::stop_token stop)
 }
 
 const RunResults& Runner::play(std::uint64_t first, int count, Observer* observer) {
-    setup_.game->play({setup_.seed, first, count, setup_.turns, observer, stop_}, lineup_, results_);
+    setup_.game->play({setup_.seed, first, count, setup_.turns, observer, stop_}, lineup_,
+                      results_);
     return results_;
 }
 

@@ -71,13 +71,15 @@ private:
 void for_each_chunk(std::uint64_t first, std::uint64_t count, const Execution& execution,
                     const std::function<ChunkWork(const std::stop_token&)>& make_work) {
     const std::uint64_t cores = std::max(1U, std::thread::hardware_concurrency());
-    const std::uint64_t threads = std::min(execution.threads > 0 ? execution.threads : cores, count);
+    const std::uint64_t threads =
+        std::min(execution.threads > 0 ? execution.threads : cores, count);
     Queue queue(first, count, execution);
     const std::stop_callback forward(execution.stop, [&] { queue.halt.request_stop(); });
     {
         std::vector<std::jthread> helpers;
         try {
-            while (helpers.size() + 1 < threads) helpers.emplace_back([&] { queue.serve(make_work); });
+            while (helpers.size() + 1 < threads)
+                helpers.emplace_back([&] { queue.serve(make_work); });
         } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do
         }
         queue.serve(make_work);

@@ -20,8 +20,8 @@ using ChunkWork = std::function<bool(std::uint64_t first, int count)>;
 
 /// Shares out the items from `first` among threads, in rising order. Each thread calls `make_work`
 /// once, with a token that also stops when another thread fails. Chunks are sized to take a few
-/// milliseconds, so their bounds must not affect a result. The first exception of any thread is thrown
-/// again here, as is Cancelled after a stop.
+/// milliseconds, so their bounds must not affect a result. The first exception of any thread is
+/// thrown again here, as is Cancelled after a stop.
 void for_each_chunk(std::uint64_t first, std::uint64_t count, const Execution& execution,
                     const std::function<ChunkWork(const std::stop_token&)>& make_work);
 

@@ -50,13 +50,15 @@ Table summary_table(const Setup& setup, const Tally& tally) {
     const auto add_row = [&](const Cell& seat, const Cell& player, std::uint64_t games,
                              const Cell& score) {
         const Interval interval = wilson_interval(games, tally.games);
-        table.rows.push_back({seat, player, Cell::count(games), Cell::share(rate(games, tally.games)),
-                              Cell::share(interval.low), Cell::share(interval.high), score});
+        table.rows.push_back({seat, player, Cell::count(games),
+                              Cell::share(rate(games, tally.games)), Cell::share(interval.low),
+                              Cell::share(interval.high), score});
     };
     const auto games = static_cast<double>(std::max<std::uint64_t>(tally.games, 1));
     for (Seat seat = 0; seat < setup.game->seats(); ++seat) {
         add_row(setup.game->seat_name(seat), setup.players[seat].title(setup.game->kind()),
-                tally.wins[seat], Cell::number(static_cast<double>(tally.score_sum[seat]) / games, 2));
+                tally.wins[seat],
+                Cell::number(static_cast<double>(tally.score_sum[seat]) / games, 2));
     }
     if (tally.no_winner > 0) add_row("No winner", "", tally.no_winner, "");
     if (tally.unfinished > 0) add_row("Unfinished", "", tally.unfinished, "");
@@ -66,7 +68,8 @@ Table summary_table(const Setup& setup, const Tally& tally) {
 std::string csv_with_origin(Table table, const Setup& setup) {
     const std::string changes = changed_rules(*setup.game);
     table.add_constant("Game", setup.game->kind().name);
-    table.add_constant("Rules", changes.empty() ? setup.game->kind().presets.front().name : changes);
+    table.add_constant("Rules",
+                       changes.empty() ? setup.game->kind().presets.front().name : changes);
     table.add_constant("Players", join(setup.player_texts(), " vs "));
     if (setup.turns) table.add_constant("Turns override", Cell::count(*setup.turns));
     table.add_constant("Seed", std::to_string(setup.seed));

@@ -10,8 +10,8 @@
 
 namespace borough {
 
-/// What that player would do at a node, with its reasons. It gets the stream of the seat to move, so
-/// the answer never changes. Throws a BotError if the move is illegal.
+/// What that player would do at a node, with its reasons. It gets the stream of the seat to move,
+/// so the answer never changes. Throws a BotError if the move is illegal.
 Step ask(const Match& match, NodeId at, Player& player, std::string player_text,
          const std::stop_token& stop = {});
 
@@ -28,8 +28,8 @@ struct Goal {
 
 enum class Halt : std::uint8_t { Goal, Over, Person, Asked };
 
-/// Follows the recorded line while it lasts, then asks the players and rolls the dice. After each step
-/// it calls `on_step`, which may return false to halt.
+/// Follows the recorded line while it lasts, then asks the players and rolls the dice. After each
+/// step it calls `on_step`, which may return false to halt.
 Halt advance(Match& match, const Lineup& lineup, Goal goal = {},
              const std::function<bool(const Match&)>& on_step = nullptr,
              const std::stop_token& stop = {});

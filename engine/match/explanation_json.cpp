@@ -22,7 +22,8 @@ Json candidates_json(const AnyGame& game, const std::vector<Candidate>& candidat
         Json item{{"move", game.words(candidate.move).text}, {"value", rounded(candidate.value)}};
         if (replies) item["seat"] = candidate.seat;
         if (candidate.visits > 0) item["visits"] = candidate.visits;
-        if (!candidate.replies.empty()) item["replies"] = candidates_json(game, candidate.replies, true);
+        if (!candidate.replies.empty())
+            item["replies"] = candidates_json(game, candidate.replies, true);
         list.push_back(std::move(item));
     }
     return list;
@@ -35,7 +36,8 @@ std::vector<Candidate> read_candidates(const AnyGame& game, const Json* list, Se
         Candidate candidate{game.parse_move(as_text(member(item, "move"), "move")),
                             as_number(member(item, "value"), "value"), seat};
         if (const Json* mover = optional_member(item, "seat")) {
-            candidate.seat = static_cast<Seat>(as_integer(*mover, "seat", kChance, game.seats() - 1));
+            candidate.seat =
+                static_cast<Seat>(as_integer(*mover, "seat", kChance, game.seats() - 1));
         }
         if (const Json* visits = optional_member(item, "visits")) {
             candidate.visits = static_cast<int>(as_integer(*visits, "visits", 0, kLargest));
@@ -68,17 +70,20 @@ Json explanation_json(const AnyGame& game, const Explanation& why) {
 Explanation read_explanation(const AnyGame& game, const Json& json, Seat seat) {
     Explanation why;
     if (const Json* note = optional_member(json, "note")) why.note = as_text(*note, "note");
-    if (const Json* output = optional_member(json, "output")) why.output = as_text(*output, "output");
+    if (const Json* output = optional_member(json, "output"))
+        why.output = as_text(*output, "output");
     if (const Json* unit = optional_member(json, "unit")) {
-        why.unit = static_cast<Explanation::Unit>(find_name("unit", as_text(*unit, "unit"), kUnits));
+        why.unit =
+            static_cast<Explanation::Unit>(find_name("unit", as_text(*unit, "unit"), kUnits));
     }
     why.candidates = read_candidates(game, optional_member(json, "candidates"), seat);
     const Json* beliefs = optional_member(json, "beliefs");
     if (beliefs == nullptr) return why;
     for (const Json& item : as_array(*beliefs, "beliefs")) {
-        Belief belief{as_text(member(item, "field"), "field"),
-                      static_cast<int>(as_integer(member(item, "lowest"), "lowest", -kLargest, kLargest)),
-                      {}};
+        Belief belief{
+            as_text(member(item, "field"), "field"),
+            static_cast<int>(as_integer(member(item, "lowest"), "lowest", -kLargest, kLargest)),
+            {}};
         for (const Json& chance : as_array(member(item, "chances"), "chances")) {
             belief.chances.push_back(as_number(chance, "a chance"));
         }

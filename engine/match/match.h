@@ -99,8 +99,8 @@ public:
     /// The node at which the override was set.
     NodeId turns_set_at() const { return turns_set_at_; }
     void set_player(Seat seat, PlayerSpec player);
-    /// Keeps the moves and returns true if they mean the same under the new rules. Otherwise it starts
-    /// again on the same seed.
+    /// Keeps the moves and returns true if they mean the same under the new rules. Otherwise it
+    /// starts again on the same seed.
     bool set_game(std::shared_ptr<const AnyGame> game);
 
     /// For reading a stored match: adds a step under any node, and leaves the cursor alone.

@@ -60,10 +60,12 @@ Step read_step(const AnyGame& game, const Json& json) {
         step.actor = kChance;
         step.move = game.parse_move(as_text(*roll, "roll"));
     } else {
-        step.actor = static_cast<Seat>(as_integer(member(json, "seat"), "seat", 0, game.seats() - 1));
+        step.actor =
+            static_cast<Seat>(as_integer(member(json, "seat"), "seat", 0, game.seats() - 1));
         step.move = game.parse_move(as_text(member(json, "move"), "move"));
     }
-    if (const Json* player = optional_member(json, "player")) step.player = as_text(*player, "player");
+    if (const Json* player = optional_member(json, "player"))
+        step.player = as_text(*player, "player");
     if (const Json* by_hand = optional_member(json, "by_hand")) {
         step.by_hand = as_flag(*by_hand, "by_hand");
     }
@@ -123,11 +125,12 @@ PlayerSpec read_player(const AnyGame& game, const Json& json, Seat seat) {
 
 Setup read_setup(const Json& json) {
     const GameKind& kind = find_game(as_text(member(json, "game"), "game"));
-    Setup setup{.game = with_context(
-                    "rules",
-                    [&] { return kind.make(read_settings(kind.parameters, member(json, "rules"))); }),
-                .seed = as_unsigned(member(json, "seed"), "seed"),
-                .index = as_unsigned(member(json, "index"), "index")};
+    Setup setup{
+        .game = with_context(
+            "rules",
+            [&] { return kind.make(read_settings(kind.parameters, member(json, "rules"))); }),
+        .seed = as_unsigned(member(json, "seed"), "seed"),
+        .index = as_unsigned(member(json, "index"), "index")};
     const Json& players = as_array(member(json, "players"), "players");
     if (std::ssize(players) != setup.game->seats()) {
         throw InputError(fmt::format("players must list {}", counted(setup.game->seats(), "seat")));
@@ -197,7 +200,8 @@ Match parse_replay(std::string_view text) {
     check_format(json);
     Match match(read_setup(json));
     for (const Json& step : as_array(member(json, "steps"), "steps")) {
-        with_context(fmt::format("step {}", match.nodes().size()), [&] { attach_step(match, step); });
+        with_context(fmt::format("step {}", match.nodes().size()),
+                     [&] { attach_step(match, step); });
     }
     const auto last = static_cast<NodeId>(match.nodes().size() - 1);
     match.restore(read_node_id(match, json, "line_end", last),
@@ -216,8 +220,8 @@ bool is_replay_file(const std::filesystem::path& path) {
 void save_replay(const Match& match, const std::filesystem::path& path) {
     const std::string text = replay_text(match);
     if (text.size() > kLargestReplay) {
-        throw InputError(fmt::format("{}: the replay would be over the limit of {} MiB", path.string(),
-                                     kLargestReplay / kMebibyte));
+        throw InputError(fmt::format("{}: the replay would be over the limit of {} MiB",
+                                     path.string(), kLargestReplay / kMebibyte));
     }
     write_file_atomically(path, text);
 }

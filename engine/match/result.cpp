@@ -53,8 +53,8 @@ Match play_position(const std::shared_ptr<const AnyGame>& game, const Json& posi
     Match match({.game = game, .players = std::vector(game->seats(), person), .turns = turns});
     for (const Move move : moves) {
         if (match.over()) {
-            throw InputError(fmt::format("turn {} is not complete: every seat must move in it",
-                                         turns + 1));
+            throw InputError(
+                fmt::format("turn {} is not complete: every seat must move in it", turns + 1));
         }
         match.play({.actor = match.actor(), .move = move});
     }

@@ -15,8 +15,9 @@ Settings parse_options(const BotKind& bot, std::string_view text) {
     for (const std::string& item : split(text, ",")) {
         const std::size_t equals = item.find('=');
         if (equals == std::string::npos) {
-            throw InputError(fmt::format(
-                "{} must be written key=value, with + between the items of a list", in_quotes(item)));
+            throw InputError(
+                fmt::format("{} must be written key=value, with + between the items of a list",
+                            in_quotes(item)));
         }
         const Parameter& option = find_parameter(bot.options, item.substr(0, equals), "option");
         if (options.contains(option.key)) throw InputError(option.key + " is given twice");

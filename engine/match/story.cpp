@@ -17,17 +17,20 @@ std::string tampering(const AnyGame& game, const Step& step) {
 }
 
 /// Retells an entry of several moves as one.
-void sum_up(const Match& match, NodeId now, Seat viewer, const std::string& title, StoryEntry& entry) {
+void sum_up(const Match& match, NodeId now, Seat viewer, const std::string& title,
+            StoryEntry& entry) {
     const AnyGame& game = match.game();
     std::vector<Move> told;
     for (const NodeId id : entry.nodes) {
         const Node& node = match.node(id);
-        if (game.told(viewer, match.node(node.parent).state, node.step.move, match.node(now).state)) {
+        if (game.told(viewer, match.node(node.parent).state, node.step.move,
+                      match.node(now).state)) {
             told.push_back(node.step.move);
         }
     }
-    entry.brief = told.size() == entry.nodes.size() ? game.summary(told)
-                                                    : fmt::format("{} in secret", entry.nodes.size());
+    entry.brief = told.size() == entry.nodes.size()
+                      ? game.summary(told)
+                      : fmt::format("{} in secret", entry.nodes.size());
     entry.sentence =
         fmt::format("{}'s {}: {}.", game.actor_name(entry.actor), lower_case(title), entry.brief);
 }
@@ -59,15 +62,16 @@ std::vector<StoryRow> tell_story(const Match& match, std::span<const NodeId> pat
     for (const NodeId id : path.subspan(1)) {
         const Node& node = match.node(id);
         if (node.step.kind != Step::Kind::Play) {
-            if (viewer == kAllSeeing) rows.push_back({"", false, {tell_step(match, id, id, viewer)}});
+            if (viewer == kAllSeeing)
+                rows.push_back({"", false, {tell_step(match, id, id, viewer)}});
             continue;
         }
         StoryEntry entry = tell_step(match, id, path.back(), viewer);
         const AnyState& before = match.node(node.parent).state;
         const int turn = game.turn(before);
         const bool is_turn = turn != kSetUp;
-        const std::string title =
-            is_turn ? std::to_string(turn + 1) : capitalised(game.phase_name(game.slot(before).phase));
+        const std::string title = is_turn ? std::to_string(turn + 1)
+                                          : capitalised(game.phase_name(game.slot(before).phase));
         const bool same_title = !rows.empty() && rows.back().title == title;
         if (same_title && is_turn) {
             rows.back().entries.push_back(std::move(entry));
@@ -80,7 +84,8 @@ std::vector<StoryRow> tell_story(const Match& match, std::span<const NodeId> pat
         }
     }
     for (StoryRow& row : rows) {
-        if (row.entries[0].nodes.size() > 1) sum_up(match, path.back(), viewer, row.title, row.entries[0]);
+        if (row.entries[0].nodes.size() > 1)
+            sum_up(match, path.back(), viewer, row.title, row.entries[0]);
     }
     return rows;
 }

@@ -9,7 +9,8 @@
 #include <string_view>
 #include <vector>
 
-// Both programs declare their flags in these types, so that one file alone pays for including CLI11.
+// Both programs declare their flags in these types, so that one file alone pays for including
+// CLI11.
 
 namespace borough::cli {
 
@@ -45,8 +46,9 @@ struct Usage {
     Flags flags;
 };
 
-/// Reads the words after the program's or the command's name. For `--help` and `--version` it prints
-/// the answer and returns nothing. Throws an InputError for an unknown, missing or repeated flag.
+/// Reads the words after the program's or the command's name. For `--help` and `--version` it
+/// prints the answer and returns nothing. Throws an InputError for an unknown, missing or repeated
+/// flag.
 std::optional<Arguments> parse_arguments(const Usage& usage, std::span<const std::string> words,
                                          std::ostream& out);
 

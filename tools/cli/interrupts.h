@@ -5,8 +5,8 @@
 
 namespace borough::cli {
 
-/// Turns Ctrl+C and a polite kill into a stop request, so that games are saved and external bots are
-/// ended. The same signal again ends the program at once. A program has one of these.
+/// Turns Ctrl+C and a polite kill into a stop request, so that games are saved and external bots
+/// are ended. The same signal again ends the program at once. A program has one of these.
 class Interrupts {
 public:
     Interrupts();

@@ -67,8 +67,9 @@ void Progress::show(std::uint64_t done, std::uint64_t total) {
     shown_ = now;
     const double share = static_cast<double>(done) / static_cast<double>(total);
     const double elapsed = std::chrono::duration<double>(now - began_).count();
-    console_.err << fmt::format("{}{} of {} ({}), about {:.0f} s left", kWipeLine, with_commas(done),
-                                with_commas(total), percent(share, 0), elapsed / share - elapsed)
+    console_.err << fmt::format("{}{} of {} ({}), about {:.0f} s left", kWipeLine,
+                                with_commas(done), with_commas(total), percent(share, 0),
+                                elapsed / share - elapsed)
                  << std::flush;
 }
 
@@ -87,7 +88,8 @@ std::string match_report(const Match& match) {
     const AnyGame& game = match.game();
     Names seats;
     for (Seat seat = 0; seat < game.seats(); ++seat) {
-        seats.push_back(game.seat_name(seat) + ": " + match.setup().players[seat].title(game.kind()));
+        seats.push_back(game.seat_name(seat) + ": " +
+                        match.setup().players[seat].title(game.kind()));
     }
     std::string text = heading(match.setup()) + join(seats, ". ") + ".\n\n";
     for (const StoryRow& row : tell_story(match, match.path(match.cursor()), kAllSeeing)) {

@@ -17,7 +17,8 @@ Flags rules_flags() {
 
 Flags setup_flags() {
     return rules_flags() +
-           Flags{{"--player", "SPEC", "Once a seat, in order: NAME, NAME:key=value,... or human", true},
+           Flags{{"--player", "SPEC", "Once a seat, in order: NAME, NAME:key=value,... or human",
+                  true},
                  {"--seed", "N", "Any 64-bit number; one is drawn if it is left out"},
                  {"--turns", "N", "Override the hidden turn count; no player is told"}};
 }
@@ -34,8 +35,8 @@ std::shared_ptr<const AnyGame> read_game(const Arguments& arguments) {
     const auto source = arguments.text("--rules");
     if (source) rules = with_context("--rules", [&] { return find_rules(*source, *asked); });
     if (named && rules.kind != asked) {
-        throw InputError(fmt::format("--rules holds rules for {}, but --game is {}", rules.kind->name,
-                                     asked->name));
+        throw InputError(fmt::format("--rules holds rules for {}, but --game is {}",
+                                     rules.kind->name, asked->name));
     }
     for (const std::string& assignment : arguments.all("--set")) {
         with_context("--set", [&] { apply_setting(*rules.kind, assignment, rules.settings); });

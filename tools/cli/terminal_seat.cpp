@@ -50,7 +50,8 @@ bool TerminalSeats::take_turn(Match& match) {
     catch_up(match, seat);
     screen_ << '\n' << game.describe(match.state(), seat);
     while (true) {
-        screen_ << game.question(match.state()) << ".\n" << game.seat_name(seat) << "> " << std::flush;
+        screen_ << game.question(match.state()) << ".\n"
+                << game.seat_name(seat) << "> " << std::flush;
         const std::string answer = read_line(console_.in);
         const std::string word = lower_case(answer);
         if (word == "quit") return false;

@@ -13,8 +13,8 @@ public:
     /// `screen` takes the board and the questions.
     TerminalSeats(Console& console, std::ostream& screen) : console_(console), screen_(screen) {}
 
-    /// Asks the seat to move until it gives legal moves, and plays them. Returns false if the person
-    /// quits. Throws an InputError if the input ends.
+    /// Asks the seat to move until it gives legal moves, and plays them. Returns false if the
+    /// person quits. Throws an InputError if the input ends.
     bool take_turn(Match& match);
     /// Tells the seat what has been announced since it last moved.
     void catch_up(const Match& match, Seat seat);

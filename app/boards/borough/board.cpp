@@ -21,8 +21,9 @@ using namespace battle;
 void paint_phase(const Box& box, const std::string& title, bool current) {
     fill(box, kRaised, box.GetHeight() / 2);
     if (current) outline(inset(box, 1, 1), kAccent, box.GetHeight() / 2);
-    paint_text(inset(box, px(6), 0), title,
-               {current ? kText : kDim, {current ? Face::Bold : Face::Regular, 14.5F}, Align::Centre});
+    paint_text(
+        inset(box, px(6), 0), title,
+        {current ? kText : kDim, {current ? Face::Bold : Face::Regular, 14.5F}, Align::Centre});
 }
 
 void paint_phases(const Rules& rules, const View& view, Box row) {
@@ -86,23 +87,26 @@ void paint_total(const BoroughBattle& game, const View& view, Box row) {
     const Box whole = row;
     const Font big{Face::Bold, std::min(34.0F, row.GetHeight() / px(1))};
     for (const Seat seat : {kFirst, kSecond}) {
-        const std::string score = fmt::format("{}{:.0f}", standing.exact ? "" : "≈", standing.scores[seat]);
+        const std::string score =
+            fmt::format("{}{:.0f}", standing.exact ? "" : "≈", standing.scores[seat]);
         cut_left(row, paint_text(row, score, {seat_colour(seat), big}) + px(10));
         if (seat == kFirst) cut_left(row, paint_text(row, ":", {kDim, big}) + px(10));
     }
     cut_left(row, px(6));
     std::string result = "An estimate: some of the board is hidden";
-    std::string story = "It takes the hidden soldiers to be spread level, and averages over where a "
-                        "hidden base may be.";
+    std::string story =
+        "It takes the hidden soldiers to be spread level, and averages over where a "
+        "hidden base may be.";
     Colour colour = kDim;
     if (standing.exact) {
         const Battle battle = fight(rules, view.side(kFirst), view.side(kSecond));
         result = verdict(rules, battle);
         story = total_story(rules, view);
-        colour = view.phase == Phase::Battle && battle.winner >= 0 ? seat_colour(battle.winner) : kText;
+        colour =
+            view.phase == Phase::Battle && battle.winner >= 0 ? seat_colour(battle.winner) : kText;
     }
     const Font font{Face::Bold, 18};
-    paint_legend(rules, row, measure(result, font).x + px(16));
+    if (row.GetHeight() >= px(30)) paint_legend(rules, row, measure(result, font).x + px(16));
     const float width = paint_text(row, result, {colour, font});
     tooltip({whole.Min, {row.Min.x + width, whole.Max.y}}, story);
 }
@@ -128,7 +132,8 @@ class BoroughBoard final : public Board {
 public:
     void draw(Session& session) override {
         const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
-        View view = game.view(StateRef(session.shown_state()).as<BoroughBattle>(), session.viewer());
+        View view =
+            game.view(StateRef(session.shown_state()).as<BoroughBattle>(), session.viewer());
         gesture_.follow(session, game);
         gesture_.read_keys();
         gesture_.show_in(view);
@@ -164,19 +169,25 @@ private:
         const int rows = rows_for(rules.count, space.GetSize());
         const int columns = (rules.count + rows - 1) / rows;
         const float gap = px(rules.count > 8 ? 5 : 9);
-        const ImVec2 pitch{(space.GetWidth() + gap) / static_cast<float>(columns),
-                           std::max((space.GetHeight() + gap) / static_cast<float>(rows), px(kLowest) + gap)};
+        const ImVec2 pitch{
+            (space.GetWidth() + gap) / static_cast<float>(columns),
+            std::max((space.GetHeight() + gap) / static_cast<float>(rows), px(kLowest) + gap)};
         for (int borough = 0; borough < rules.count; ++borough) {
             const int row = borough / columns;
-            const ImVec2 corner =
-                space.Min + pitch * ImVec2{static_cast<float>(borough % columns), static_cast<float>(row)};
+            const ImVec2 corner = space.Min + pitch * ImVec2{static_cast<float>(borough % columns),
+                                                             static_cast<float>(row)};
             const Box box{ImFloor(corner), ImFloor(corner + pitch - ImVec2{gap, gap})};
             const IdScope scope(borough);
             const bool clicked = hot_spot(rules.boroughs[borough], box);
-            const Card card{rules, view, borough, gesture_.hint(borough),
-                            gesture_.active() && ImGui::IsItemHovered(), gesture_.marches_from(borough)};
+            const Card card{rules,
+                            view,
+                            borough,
+                            gesture_.hint(borough),
+                            gesture_.active() && ImGui::IsItemHovered(),
+                            gesture_.marches_from(borough)};
             if (gesture_.active() && clicked) gesture_.pick(borough);
-            if (gesture_.active() && ImGui::IsItemClicked(ImGuiMouseButton_Right)) gesture_.take_back(borough);
+            if (gesture_.active() && ImGui::IsItemClicked(ImGuiMouseButton_Right))
+                gesture_.take_back(borough);
             tooltip(card_story(card));
             paint_card(card, box);
         }
@@ -184,7 +195,8 @@ private:
 
     void draw_status(const Session& session, const BoroughBattle& game, const View& view, Box row) {
         std::string title = "If the battle came now";
-        if (view.phase == Phase::Battle) title = "Final battle, after " + counted(view.turn, "turn");
+        if (view.phase == Phase::Battle)
+            title = "Final battle, after " + counted(view.turn, "turn");
         if (view.pending != kNoMove) title += ", before First's " + game.words(view.pending).brief;
         // The prompt keeps to the right, by its width in the last frame.
         const Box right = cut_right(row, prompt_width_);

@@ -36,7 +36,8 @@ Troops troops_of(const Card& card, Seat seat) {
     Troops troops{.opening = side.opening[borough], .base = side.base == borough};
     troops.added = side.army(borough) - troops.opening;
     if (seat != view.seat) {
-        (view.reinforcements_hidden ? troops.inferred : troops.opening) += view.least_hidden(borough);
+        (view.reinforcements_hidden ? troops.inferred : troops.opening) +=
+            view.least_hidden(borough);
         troops.uncertain = view.most_hidden(borough) > view.least_hidden(borough);
     }
     // Marching out takes the reinforcements first.
@@ -84,7 +85,8 @@ Score score_of(const Card& card) {
     Score score{holder, holder == kNobody ? "tied" : fmt::format("+{}", points),
                 clash_sum(card.rules, borough, first, second),
                 clash_story(card.rules, borough, first, second)};
-    const int multiplier = holder == rival ? card.rules.base_multiplier : card.rules.capture_multiplier;
+    const int multiplier =
+        holder == rival ? card.rules.base_multiplier : card.rules.capture_multiplier;
     if (holder != kNobody && multiplier > 1 && view.base_hidden && view.may_be_base(borough)) {
         score.headline += " ?";
         score.story += fmt::format(" It is × {} if this is the hidden base.", multiplier);
@@ -92,7 +94,8 @@ Score score_of(const Card& card) {
     return score;
 }
 
-/// The largest step between soldiers at which that many fit, or 0 if they would be too small to see.
+/// The largest step between soldiers at which that many fit, or 0 if they would be too small to
+/// see.
 float fitting_pitch(const Box& area, int soldiers, float largest) {
     for (int pitch = static_cast<int>(largest); pitch >= static_cast<int>(px(8)); --pitch) {
         const int across = static_cast<int>(area.GetWidth()) / pitch;
@@ -117,7 +120,8 @@ void paint_soldiers(const Troops& troops, Seat seat, const Box& area, float pitc
             paint_text({centre - ImVec2{pitch, pitch}, centre + ImVec2{pitch, pitch}}, "?",
                        {colour, {Face::Bold, size / px(1) * 0.9F}, Align::Centre});
         } else if (at < troops.opening + troops.inferred) {
-            paint_seat_mark(seat, centre, size, at < troops.opening ? colour : faded(colour, 0.55F));
+            paint_seat_mark(seat, centre, size,
+                            at < troops.opening ? colour : faded(colour, 0.55F));
         } else {
             paint_seat_mark(seat, centre, size, colour, false);
             if (troops.latest && at == troops.known() - 1) {
@@ -147,7 +151,8 @@ void paint_base_badge(Seat seat, Box& row, float count_width, float zoom) {
     const float full = measure("BASE", font).x + px(16) * zoom;
     const bool roomy = row.GetWidth() >= count_width + full + px(2);
     const float height = std::min(row.GetHeight(), px(font.size + 8));
-    const Box badge = inset(cut_right(row, roomy ? full : height), 0, (row.GetHeight() - height) / 2);
+    const Box badge =
+        inset(cut_right(row, roomy ? full : height), 0, (row.GetHeight() - height) / 2);
     fill(badge, seat_colour(seat), height / 2);
     paint_text(badge, roomy ? "BASE" : "B", {kBackdrop, font, Align::Centre});
 }
@@ -188,7 +193,8 @@ void paint_name(const Card& card, const Box& box, float zoom) {
     const auto weight = card.rules.weights[card.borough];
     const std::string suffix = weight > 1 ? fmt::format(" ×{}", weight) : "";
     std::string name = card.rules.boroughs[card.borough];
-    if (measure(name + suffix, font).x > box.GetWidth() * 1.1F) name = card.rules.short_name(card.borough);
+    if (measure(name + suffix, font).x > box.GetWidth() * 1.1F)
+        name = card.rules.short_name(card.borough);
     paint_text(box, name + suffix, {kText, font, Align::Centre});
 }
 
@@ -210,12 +216,14 @@ std::string army_story(const Card& card, Seat seat) {
     const int borough = card.borough;
     const bool hidden = seat != card.view.seat && card.view.hidden_soldiers() > 0;
     Names parts;
-    if (!hidden || !card.view.opening_hidden) parts.push_back(fmt::format("{} opening", side.opening[borough]));
+    if (!hidden || !card.view.opening_hidden)
+        parts.push_back(fmt::format("{} opening", side.opening[borough]));
     if (!hidden || !card.view.reinforcements_hidden) {
         parts.push_back(fmt::format("{} reinforced", side.reinforced[borough]));
     }
     if (const int marched = side.marched[borough]; marched != 0) {
-        parts.push_back(fmt::format("{} marched {}", std::abs(marched), marched > 0 ? "in" : "out"));
+        parts.push_back(
+            fmt::format("{} marched {}", std::abs(marched), marched > 0 ? "in" : "out"));
     }
     if (hidden) {
         const int least = card.view.least_hidden(borough);
@@ -229,38 +237,38 @@ std::string army_story(const Card& card, Seat seat) {
 }  // namespace
 
 void paint_card(const Card& card, const Box& box) {
-    const float zoom = std::clamp(std::min(box.GetWidth() / px(150), box.GetHeight() / px(330)), 0.5F, 1.5F);
+    const float zoom = std::clamp(
+        std::min(box.GetWidth() / px(150), (box.GetHeight() + px(60)) / px(380)), 0.5F, 1.5F);
     const Score score = score_of(card);
     const Colour face = card.hovered ? kHovered : kRaised;
     fill(box, card.picked ? blend(face, kForced, 0.2F) : face, px(8));
     if (score.holder != kNobody) outline(inset(box, 1, 1), seat_colour(score.holder), px(8));
 
-    Box inside = inset(box, px(12) * zoom * zoom + px(2), px(8) * zoom);
+    Box inside =
+        inset(box, std::clamp(box.GetWidth() * 0.12F - px(4), px(5), px(22)), px(8) * zoom);
     paint_name(card, cut_top(inside, std::max(px(17), px(30) * zoom)), zoom);
     if (box.GetHeight() >= px(190)) {
-        paint_text(cut_bottom(inside, px(17)), card.hint, {kDim, {Face::Regular, 13}, Align::Centre});
+        paint_text(cut_bottom(inside, px(17)), card.hint,
+                   {kDim, {Face::Regular, 13}, Align::Centre});
     }
-    const float score_height = box.GetHeight() >= px(150) ? std::max(px(38), px(58) * zoom) : px(21);
+    const float score_height =
+        box.GetHeight() >= px(150) ? std::max(px(38), px(58) * zoom) : px(21);
     const float gap = px(6) * zoom;
     const float army_height = (inside.GetHeight() - score_height - gap) / 2;
-    Metrics metrics{zoom, std::clamp(army_height / px(1) - 4, 13.0F, std::max(17.0F, 33 * zoom)), 0};
-    const Box soldiers{{0, 0}, {inside.GetWidth() + px(4), army_height - px(metrics.count_size + 4)}};
+    Metrics metrics{zoom, std::clamp(army_height / px(1) - 4, 13.0F, std::max(17.0F, 33 * zoom)),
+                    0};
+    const Box soldiers{{0, 0}, {inside.GetWidth(), army_height - px(metrics.count_size + 4)}};
     metrics.pitch = fitting_pitch(soldiers, largest_army(card), px(22) * zoom);
 
-    const auto army_area = [&] {
-        Box area = cut_top(inside, army_height);
-        if (metrics.pitch > 0) area.Max.x += px(4);
-        return area;
-    };
-    paint_army(troops_of(card, kSecond), kSecond, army_area(), metrics);
+    paint_army(troops_of(card, kSecond), kSecond, cut_top(inside, army_height), metrics);
     paint_score(score, inset(cut_top(inside, score_height), -px(3) * zoom, 0), zoom);
     cut_top(inside, gap);
-    paint_army(troops_of(card, kFirst), kFirst, army_area(), metrics);
+    paint_army(troops_of(card, kFirst), kFirst, cut_top(inside, army_height), metrics);
 }
 
 std::string card_story(const Card& card) {
-    return fmt::format("{}\n{}\n{}\n{}", card.rules.boroughs[card.borough], army_story(card, kFirst),
-                       army_story(card, kSecond), score_of(card).story);
+    return fmt::format("{}\n{}\n{}\n{}", card.rules.boroughs[card.borough],
+                       army_story(card, kFirst), army_story(card, kSecond), score_of(card).story);
 }
 
 }  // namespace borough::ui

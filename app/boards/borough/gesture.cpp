@@ -36,7 +36,8 @@ void Gesture::show_in(View& view) const {
 }
 
 int Gesture::soldiers_left() const {
-    return game_->rules().opening_size[view_.seat] - view_.own.placed - static_cast<int>(placed_.size());
+    return game_->rules().opening_size[view_.seat] - view_.own.placed -
+           static_cast<int>(placed_.size());
 }
 
 void Gesture::pick(int borough) {
@@ -47,7 +48,8 @@ void Gesture::pick(int borough) {
             placed_.push_back(borough);
             session_->dismiss_notice();
         } else {
-            session_->tell(Notice::Kind::Info, "Every soldier is placed. Confirm, or take one back.");
+            session_->tell(Notice::Kind::Info,
+                           "Every soldier is placed. Confirm, or take one back.");
         }
     } else if (verb_ != Verb::March) {
         session_->play({make_move(verb_, borough)});
@@ -110,9 +112,10 @@ std::string Gesture::hint(int borough) const {
 void Gesture::draw_placement_buttons() {
     const std::string nothing = placed_.empty() ? "No soldier is waiting to be confirmed." : "";
     ImGui::SameLine();
-    if (button("Take back", {"Backspace takes back the last soldier. Right-click a borough, or hold "
-                             "Shift with its key, to take one from there.",
-                             nothing})) {
+    if (button("Take back",
+               {"Backspace takes back the last soldier. Right-click a borough, or hold "
+                "Shift with its key, to take one from there.",
+                nothing})) {
         take_back(placed_.back());
     }
     ImGui::SameLine();
@@ -134,7 +137,8 @@ void Gesture::draw_building_buttons() {
     };
     if (game_->rules().scouts > 0) {
         offer("Scout", Verb::Scout, view_.own.scouts_left,
-              "Instead of reinforcing, learn one borough's true count and whether it is the base. Key S.");
+              "Instead of reinforcing, learn one borough's true count and whether it is the base. "
+              "Key S.");
     }
     if (game_->rules().marches > 0) {
         offer("March", Verb::March, view_.own.marches_left,
@@ -145,7 +149,8 @@ void Gesture::draw_building_buttons() {
     if (const auto typed = stepper("Marchers", {marchers_, 1, kMaxMarch}, std::to_string(marchers_),
                                    {"How many soldiers march.", "", px(76)})) {
         session_->attempt([this, typed] {
-            marchers_ = static_cast<int>(parse_integer("the soldiers of a march", *typed, 1, kMaxMarch));
+            marchers_ =
+                static_cast<int>(parse_integer("the soldiers of a march", *typed, 1, kMaxMarch));
         });
     }
 }
@@ -163,9 +168,11 @@ void Gesture::draw_prompt() {
         if (from_ != kNoBorough) task = "march to where?";
     }
     if (player.is_human() || !placed_.empty() || verb_ != Verb::Reinforce) {
-        caption(fmt::format("{}: {}", seat_title(view_.seat), task), seat_colour(view_.seat), kStrong);
+        caption(fmt::format("{}: {}", seat_title(view_.seat), task), seat_colour(view_.seat),
+                kStrong);
     } else {
-        caption(fmt::format("{} to move: step, or click a borough", seat_title(view_.seat)), kDim, kSmall);
+        caption(fmt::format("{} to move: step, or click a borough", seat_title(view_.seat)), kDim,
+                kSmall);
         tooltip("A click makes the move in the bot's place.");
     }
     if (view_.phase == Phase::Placement && (player.is_human() || !placed_.empty())) {

@@ -19,8 +19,10 @@ const char* march_refusal(const Rules& rules, const Side& side, Move move) {
     if (side.marches_left == 0) return "that seat has no marches left";
     if (destination_of(move) >= rules.count) return "there is no such borough";
     if (destination_of(move) == target_of(move)) return "a march must go to another borough";
-    if (soldiers_of(move) < 1 || soldiers_of(move) > kMaxMarch) return "a march takes 1 to 3 soldiers";
-    if (soldiers_of(move) > side.army(target_of(move))) return "that seat has too few soldiers there";
+    if (soldiers_of(move) < 1 || soldiers_of(move) > kMaxMarch)
+        return "a march takes 1 to 3 soldiers";
+    if (soldiers_of(move) > side.army(target_of(move)))
+        return "that seat has too few soldiers there";
     return nullptr;
 }
 
@@ -48,7 +50,8 @@ const char* BoroughBattle::rare_refusal(const State& state, Move move) const {
         const bool in_range = target >= rules_.turns_min && target <= rules_.turns_max;
         return in_range ? nullptr : "the roll must lie from turns_min to turns_max";
     }
-    if (state.phase == Phase::Placement && verb != Verb::Place) return "the opening is not complete";
+    if (state.phase == Phase::Placement && verb != Verb::Place)
+        return "the opening is not complete";
     if (state.phase == Phase::Bases && verb != Verb::Base) return "a base is picked next";
     if (verb == Verb::Turns) return "the turn count has been rolled";
     if (target >= rules_.count) return "there is no such borough";
@@ -124,7 +127,8 @@ void BoroughBattle::redraw(State& state, Move roll) const {
     const int lowest = std::max(rules_.turns_min, state.turn + 1);
     if (state.rolled_turns == kNoTurns || roll < make_move(Verb::Turns, lowest) ||
         roll > make_move(Verb::Turns, rules_.turns_max)) {
-        throw InputError(fmt::format("'{}' is not a roll that is still possible", words(roll).text));
+        throw InputError(
+            fmt::format("'{}' is not a roll that is still possible", words(roll).text));
     }
     state.rolled_turns = target_of(roll);
 }

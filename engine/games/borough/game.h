@@ -9,10 +9,10 @@ namespace borough::battle {
 
 /// Borough Battle, designed by Rayyan Huda.
 ///
-/// First, then second, spreads an opening over the boroughs, and each picks a different base. A turn
-/// count is rolled in secret. In each turn first adds a soldier, then second does. In the battle, the
-/// larger army in each borough scores the ratio of the armies, doubled in its own base. Most points
-/// wins, then most boroughs, then second.
+/// First, then second, spreads an opening over the boroughs, and each picks a different base. A
+/// turn count is rolled in secret. In each turn first adds a soldier, then second does. In the
+/// battle, the larger army in each borough scores the ratio of the armies, doubled in its own base.
+/// Most points wins, then most boroughs, then second.
 ///
 /// The `Game` and `HasTurnCount` concepts give the contracts. What batches call is defined below.
 class BoroughBattle {
@@ -31,7 +31,9 @@ public:
     State start() const;
     static Seat actor(const State& state) { return state.actor; }
     static Slot slot(const State& state);
-    static int turn(const State& state) { return state.phase < Phase::Building ? kSetUp : state.turn; }
+    static int turn(const State& state) {
+        return state.phase < Phase::Building ? kSetUp : state.turn;
+    }
     void odds(const State& state, Odds& odds) const;
     const char* refusal(const State& state, Move move) const;
     void apply(State& state, Move move) const;
@@ -183,8 +185,8 @@ inline View BoroughBattle::view(const State& state, Seat viewer) const {
         other.opening = {};
         if (verb_of(other.last) == Verb::Place) other.last = kNoMove;
         // Second has to know first's base, since it may not pick it.
-        view.base_hidden = viewer == kFirst && other.base != kNoBorough &&
-                           !other.exposure.was_scouted(other.base);
+        view.base_hidden =
+            viewer == kFirst && other.base != kNoBorough && !other.exposure.was_scouted(other.base);
         if (view.base_hidden) other.base = kNoBorough;
     }
     if (rules_.reinforcements == Reinforcements::Hidden) {

@@ -33,8 +33,8 @@ inline Army level_guess(const Rules& rules, const View& view) {
 
 /// Adds soldiers one by one, each to a uniform borough.
 void scatter(Army& army, int boroughs, int soldiers, Rng& rng);
-/// Adds soldiers that tend to go where `army` already has some. Each borough counts as having `pull`
-/// more, so a small `pull` makes lumpy spreads.
+/// Adds soldiers that tend to go where `army` already has some. Each borough counts as having
+/// `pull` more, so a small `pull` makes lumpy spreads.
 void scatter_in_clumps(Army& army, int boroughs, int soldiers, int pull, Rng& rng);
 
 /// Moves as few of the guessed soldiers as it must for them to agree with every scout and march.

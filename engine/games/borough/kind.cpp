@@ -16,15 +16,18 @@ Settings castles() {
         names.push_back("Castle " + std::to_string(castle));
         weights.push_back(castle);
     }
-    return {{"boroughs", names},     {"weights", weights},        {"opening_soldiers", 100},
-            {"turns_min", 0},        {"turns_max", 0},            {"scoring", "majority"},
-            {"base_multiplier", 1},  {"borough_tiebreak", false}, {"tie_winner", "draw"}};
+    return {{"boroughs", names},       {"weights", weights},
+            {"opening_soldiers", 100}, {"turns_min", 0},
+            {"turns_max", 0},          {"scoring", "majority"},
+            {"base_multiplier", 1},    {"borough_tiebreak", false},
+            {"tie_winner", "draw"}};
 }
 
 std::vector<Preset> presets() {
     return {
         {"classic", "The original game.", {}},
-        {"castles", "Colonel Blotto as FiveThirtyEight set it: 100 soldiers, ten castles, no turns.",
+        {"castles",
+         "Colonel Blotto as FiveThirtyEight set it: 100 soldiers, ten castles, no turns.",
          castles()},
     };
 }
@@ -32,7 +35,8 @@ std::vector<Preset> presets() {
 std::vector<BotKind> bots() {
     using G = BoroughBattle;
     return {
-        bot_kind<G, ClassicBot>("classic", "The original computer: a lopsided opening, then chance."),
+        bot_kind<G, ClassicBot>("classic",
+                                "The original computer: a lopsided opening, then chance."),
         bot_kind<G, RandomBot<G>>("random", "Uniform over the legal moves."),
         bot_kind<G, EvenBot>("even", "Keeps its own soldiers level."),
         bot_kind<G, GreedyBot>("greedy", "Takes the most points at once, on a cheap guess."),

@@ -66,7 +66,8 @@ MoveWords BoroughBattle::words(Move move) const {
 MoveWords BoroughBattle::veiled_words(const State& before) const {
     if (before.phase == Phase::Placement) return {"place ?", "?", "places a soldier in secret"};
     if (before.phase == Phase::Bases) return {"base ?", "Base ?", "picks its base in secret"};
-    if (before.phase == Phase::Roll) return {"turns ?", "? turns", "rolls the turn count in secret"};
+    if (before.phase == Phase::Roll)
+        return {"turns ?", "? turns", "rolls the turn count in secret"};
     if (rules_.reinforcements == Reinforcements::Hidden) {
         return {"reinforce ?", "?", "reinforces in secret"};
     }
@@ -104,12 +105,13 @@ Move BoroughBattle::parse_move(std::string_view text) const {
 std::vector<Move> BoroughBattle::opening_moves(std::span<const std::int64_t> opening,
                                                int soldiers) const {
     if (std::ssize(opening) != rules_.count) {
-        throw InputError(fmt::format("an opening needs one number for each of the {} boroughs, not {}",
-                                     rules_.count, opening.size()));
+        throw InputError(
+            fmt::format("an opening needs one number for each of the {} boroughs, not {}",
+                        rules_.count, opening.size()));
     }
     const auto refuse_count = [&](int borough, const std::string& why) {
-        throw InputError(fmt::format("an opening cannot put {} soldiers in {}: {}", opening[borough],
-                                     rules_.boroughs[borough], why));
+        throw InputError(fmt::format("an opening cannot put {} soldiers in {}: {}",
+                                     opening[borough], rules_.boroughs[borough], why));
     };
     for (int borough = 0; borough < rules_.count; ++borough) {
         if (opening[borough] < 0) refuse_count(borough, "the number is negative");
@@ -162,7 +164,8 @@ std::string BoroughBattle::question(const View& view) const {
                            join(example, " "));
     }
     if (view.phase == Phase::Bases) return "Pick your base, by name or number";
-    std::string text = fmt::format("Turn {}: reinforce a borough, by name or number", view.turn + 1);
+    std::string text =
+        fmt::format("Turn {}: reinforce a borough, by name or number", view.turn + 1);
     if (view.own.scouts_left > 0) {
         text += fmt::format(", or 'scout {}' ({} left)", rules_.keys[0], view.own.scouts_left);
     }
@@ -179,13 +182,14 @@ std::string BoroughBattle::describe(const View& view) const {
     const Side& first = view.side(kFirst);
     const Side& second = view.side(kSecond);
     const bool over = view.phase == Phase::Battle;
-    std::string text = over ? fmt::format("Final battle, after {}\n", counted(view.turn, "turn")) : "";
+    std::string text =
+        over ? fmt::format("Final battle, after {}\n", counted(view.turn, "turn")) : "";
     text += fmt::format("    {:{}}  {:<11} Second\n", "", width, "First");
     for (int borough = 0; borough < rules_.count; ++borough) {
-        text += fmt::format("{:>2}  {:{}}  {:<11} {:<{}}{}\n", borough + 1, rules_.boroughs[borough],
-                            width, army_cell(view, kFirst, borough),
-                            army_cell(view, kSecond, borough), over ? 11 : 1,
-                            over ? clash_story(rules_, borough, first, second) : "");
+        text +=
+            fmt::format("{:>2}  {:{}}  {:<11} {:<{}}{}\n", borough + 1, rules_.boroughs[borough],
+                        width, army_cell(view, kFirst, borough), army_cell(view, kSecond, borough),
+                        over ? 11 : 1, over ? clash_story(rules_, borough, first, second) : "");
     }
     if (over) {
         const Battle battle = fight(rules_, first, second);

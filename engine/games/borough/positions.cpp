@@ -101,7 +101,8 @@ void BoroughBattle::write_details(const State& state, std::span<const PlayedMove
     std::array<Names, 2> reinforcements;
     for (const auto [actor, move] : played) {
         const Verb verb = verb_of(move);
-        if (verb == Verb::Reinforce) reinforcements.at(actor).push_back(rules_.keys[target_of(move)]);
+        if (verb == Verb::Reinforce)
+            reinforcements.at(actor).push_back(rules_.keys[target_of(move)]);
         if (verb == Verb::Scout || verb == Verb::March) {
             reinforcements.at(actor).push_back(words(move).text);
         }

@@ -29,10 +29,11 @@ ParameterTable<Parameters> make_table() {
                             .item_default = 1,
                             .prefix = "× ",
                             .keeps_moves = true});
-    table.add(&P::opening_soldiers, {.key = "opening_soldiers",
-                                     .label = "Opening soldiers",
-                                     .help = "Soldiers that each seat places before the first turn.",
-                                     .max = 200});
+    table.add(&P::opening_soldiers,
+              {.key = "opening_soldiers",
+               .label = "Opening soldiers",
+               .help = "Soldiers that each seat places before the first turn.",
+               .max = 200});
     table.add(&P::handicap,
               {.key = "handicap",
                .label = "Handicap",
@@ -68,14 +69,15 @@ ParameterTable<Parameters> make_table() {
                                .max = 400,
                                .zero_text = "none",
                                .keeps_moves = true});
-    table.add(&P::base_multiplier, {.key = "base_multiplier",
-                                    .label = "Own base",
-                                    .help = "Multiplies the points for winning one's own base. With "
-                                            "both multipliers at 1 there are no bases.",
-                                    .min = 1,
-                                    .max = 10,
-                                    .prefix = "× ",
-                                    .keeps_moves = true});
+    table.add(&P::base_multiplier,
+              {.key = "base_multiplier",
+               .label = "Own base",
+               .help = "Multiplies the points for winning one's own base. With "
+                       "both multipliers at 1 there are no bases.",
+               .min = 1,
+               .max = 10,
+               .prefix = "× ",
+               .keeps_moves = true});
     table.add(&P::capture_multiplier,
               {.key = "capture_multiplier",
                .label = "Enemy base",
@@ -126,7 +128,8 @@ void check_name(const std::string& name) {
     const bool has_control = std::ranges::any_of(
         name, [](char letter) { return static_cast<unsigned char>(letter) < 0x20; });
     if (has_control || !is_utf8(name)) {
-        throw InputError(fmt::format("boroughs: {} is not one line of UTF-8 text", in_quotes(name)));
+        throw InputError(
+            fmt::format("boroughs: {} is not one line of UTF-8 text", in_quotes(name)));
     }
     if (text_width(name) > kLongestName) {
         throw InputError(fmt::format("boroughs: {} is longer than {} characters", in_quotes(name),
@@ -165,18 +168,20 @@ Rules::Rules(const Settings& settings)
                    opening_soldiers + std::max(-handicap, 0)},
       has_bases(base_multiplier > 1 || capture_multiplier > 1) {
     if (count < 2 || count > kMaxBoroughs) {
-        throw InputError(fmt::format("boroughs must list 2 to {} names, not {}", kMaxBoroughs, count));
+        throw InputError(
+            fmt::format("boroughs must list 2 to {} names, not {}", kMaxBoroughs, count));
     }
     std::ranges::for_each(boroughs, check_name);
     keys = keys_of(boroughs);
     if (weights.empty()) weights.assign(count, 1);
     if (std::ssize(weights) != count) {
-        throw InputError(fmt::format("weights must have one number for each of the {} boroughs, not {}",
-                                     count, weights.size()));
+        throw InputError(
+            fmt::format("weights must have one number for each of the {} boroughs, not {}", count,
+                        weights.size()));
     }
     if (turns_min > turns_max) {
-        throw InputError(fmt::format("turns_min ({}) must not be above turns_max ({})", turns_min,
-                                     turns_max));
+        throw InputError(
+            fmt::format("turns_min ({}) must not be above turns_max ({})", turns_min, turns_max));
     }
 }
 

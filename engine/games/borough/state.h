@@ -40,7 +40,8 @@ constexpr Seat rival_of(Seat seat) {
 /// What scouts and marches have given away of a side's concealed soldiers. Both seats know it.
 struct Exposure {
     Army least{};
-    /// For a scouted borough: its concealed soldiers then, less the side's hidden reinforcements then.
+    /// For a scouted borough: its concealed soldiers then, less the side's hidden reinforcements
+    /// then.
     Army found{};
     std::uint16_t scouted = 0;
 

@@ -46,7 +46,8 @@ void print_game(const GameKind& kind, std::ostream& out) {
     for (const BotKind& bot : kind.bots) {
         bots.rows.push_back({PlayerSpec{bot.name}.title(kind), bot.help});
         for (const Parameter& option : bot.options) {
-            bots.rows.push_back({"  " + option.key + "=" + value_text(option.fallback), option.help});
+            bots.rows.push_back(
+                {"  " + option.key + "=" + value_text(option.fallback), option.help});
         }
     }
     Table presets{{"Preset", "Rules"}};

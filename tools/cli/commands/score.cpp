@@ -28,7 +28,8 @@ std::vector<Cell> result_row(const Match& match, int line) {
     const AnyGame& game = match.game();
     const Outcome outcome = outcome_at(match, match.cursor());
     std::vector<Cell> row{Cell::count(line)};
-    for (Seat seat = 0; seat < game.seats(); ++seat) row.push_back(Cell::number(outcome.scores[seat], 0));
+    for (Seat seat = 0; seat < game.seats(); ++seat)
+        row.push_back(Cell::number(outcome.scores[seat], 0));
     row.emplace_back(outcome.winner >= 0 ? game.seat_name(outcome.winner) : "none");
     row.emplace_back(result_json(match)["details"].value("decided_by", ""));
     return row;
@@ -41,7 +42,8 @@ int run(const Arguments& arguments, Console& console) {
     std::istringstream lines(read_text_file(path, kLargestPositionsFile));
 
     Table table{{"Line"}};
-    for (Seat seat = 0; seat < game->seats(); ++seat) table.headings.push_back(game->seat_name(seat));
+    for (Seat seat = 0; seat < game->seats(); ++seat)
+        table.headings.push_back(game->seat_name(seat));
     table.headings.insert(table.headings.end(), {"Winner", "Decided by"});
     // Nothing is printed unless every line is good.
     std::string json_lines;
@@ -70,8 +72,8 @@ int run(const Arguments& arguments, Console& console) {
 Command score_command() {
     return {{"score", "Hold the battle in each position of a JSON Lines file",
              "borough-cli score positions.jsonl --set scoring=majority",
-             Flags{{"FILE", "", "One position a line", false, true}, threads_flag()} + rules_flags() +
-                 table_flags()},
+             Flags{{"FILE", "", "One position a line", false, true}, threads_flag()} +
+                 rules_flags() + table_flags()},
             run};
 }
 

@@ -75,7 +75,8 @@ public:
         const std::string prefix = lower_case(seat_title(rival_of(view_.seat))) + ".army.";
         for (int borough = 0; borough < rules_.count && !unplaced_; ++borough) {
             if (!unsure(borough)) continue;
-            Belief belief{prefix + rules_.keys[borough], theirs(borough) - 1,
+            Belief belief{prefix + rules_.keys[borough],
+                          theirs(borough) - 1,
                           {kGuessSpread.begin(), kGuessSpread.end()}};
             if (belief.lowest < 0) {
                 belief = {belief.field, 0, {kGuessSpread[0] + kGuessSpread[1], kGuessSpread[2]}};
@@ -93,7 +94,8 @@ private:
     Expected expected(int borough, int change) const {
         const int mine = view_.own.army(borough) + change;
         const int enemy = std::max(0, theirs(borough));
-        if (mine >= kTabled || enemy >= kTabled) return expect(rules_, mine, enemy, unsure(borough));
+        if (mine >= kTabled || enemy >= kTabled)
+            return expect(rules_, mine, enemy, unsure(borough));
         return bot_.table_[((unsure(borough) ? kTabled : 0) + enemy) * kTabled + mine];
     }
 

@@ -15,8 +15,8 @@ inline Move uniform_base(const Rules& rules, const View& view, Rng& rng) {
     return make_move(Verb::Base, choice + (choice >= taken ? 1 : 0));
 }
 
-/// The original computer. In its opening each borough in order takes a uniform share of the soldiers
-/// left, and the last takes the rest. Its base and reinforcements are uniform.
+/// The original computer. In its opening each borough in order takes a uniform share of the
+/// soldiers left, and the last takes the rest. Its base and reinforcements are uniform.
 struct ClassicBot {
     static Move choose(const BoroughBattle& game, const View& view, Decision& decision) {
         const Rules& rules = game.rules();

@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Plays a whole game through the real window under Xvfb, by mouse and keys. Usage: SCRIPT BIN_FOLDER
+set -euo pipefail
+bin=$1
+
+if [[ -z ${BOROUGH_UNDER_XVFB:-} ]]; then
+    for tool in xvfb-run xauth xdotool; do
+        command -v "$tool" >/dev/null && continue
+        echo "this test needs $tool"
+        [[ -n ${CI:-} ]] && exit 1
+        exit 77
+    done
+    BOROUGH_UNDER_XVFB=1 exec xvfb-run -a -s "-screen 0 1440x900x24" bash "$0" "$@"
+fi
+
+unset WAYLAND_DISPLAY
+XDG_CONFIG_HOME=$(mktemp -d)
+export XDG_CONFIG_HOME
+last_match="$XDG_CONFIG_HOME/borough-sandbox/last-match.json"
+dashboard=
+trap '[[ -z $dashboard ]] || kill "$dashboard" 2>/dev/null; rm -rf "$XDG_CONFIG_HOME"' EXIT
+
+fail() {
+    echo "FAILED: $*"
+    exit 1
+}
+
+open_window() {
+    "$bin/borough" "$@" &
+    dashboard=$!
+    local window
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name 'Borough Sandbox')
+    xdotool windowfocus --sync "$window"
+    sleep 1
+}
+
+close_window() {
+    keys ctrl+q
+    wait "$dashboard" || fail "the dashboard exited with $?"
+    dashboard=
+}
+
+keys() { xdotool key --delay 250 "$@"; }
+click() { xdotool mousemove "$1" "$2" sleep 0.2 click "${3:-1}" sleep 0.2; }
+expect() { grep -qF -- "$1" "$last_match" || fail "the saved match lacks $1: $(cat "$last_match")"; }
+count() { grep -c -- "$1" "$last_match" || true; }
+
+"$bin/borough" --seed 1 --screenshot "$XDG_CONFIG_HOME/frame.png"
+[[ $(head -c 4 "$XDG_CONFIG_HOME/frame.png" | tail -c 3) == PNG ]] || fail "the screenshot is no PNG"
+[[ ! -e $XDG_CONFIG_HOME/borough-sandbox ]] || fail "a screenshot wrote settings"
+message=$(env -u DISPLAY "$bin/borough" 2>&1) && fail "it ran with no display"
+[[ $message == *borough-cli* ]] || fail "with no display it said: $message"
+
+# Seed 4335 rolls 14 turns. The middle of the board is Cloud Village.
+open_window --player human --seed 4335 --size 1440x900
+keys 1 1 2 2 4 4 5 5 5 BackSpace
+for button in 1 1 3 1; do click 700 350 "$button"; done
+keys Return 4 1 2 3 4 5 1
+close_window
+expect '"finished":false'
+expect '"move":"base stone","player":"human"'
+[[ $(count '"place cloud","player":"human"') == 2 ]] || fail "the clicks did not place two soldiers"
+
+# The match comes back at the next start, and is played to its end.
+open_window
+for _ in 1 2 3 4; do click 700 350; done
+keys 5 5 5 5
+close_window
+expect '"finished":true'
+[[ $(count '"reinforce.*"player":"human"') == 14 ]] || fail "the person did not play 14 turns"
+echo "played a whole game in the real window"

@@ -1,0 +1,61 @@
+#include <sstream>
+
+#include "app/launch.h"
+#include "engine/match/replay.h"
+#include "tests/support/helpers.h"
+
+using namespace borough;
+using namespace borough::test;
+using namespace borough::ui;
+
+namespace {
+
+Launch launch(const Names& words) {
+    std::ostringstream out;
+    return read_launch(words, out).value_or(Launch{});
+}
+
+}  // namespace
+
+TEST_CASE("the last match comes back only when no flag says what to play") {
+    CHECK(launch({"--size", "800x600"}).resumes);
+    CHECK_FALSE(launch({"--seed", "3"}).resumes);
+    CHECK(launch({"--seed", "3"}).setup.player_texts() == Names{"classic", "classic"});
+}
+
+TEST_CASE("FILE is a replay or a rules file") {
+    const Scratch scratch;
+    const Match match = played(setup_of({}, 77));
+    CHECK(launch({scratch.write("saved", replay_text(match))}).setup.seed == 77);
+    CHECK(launch({scratch.write("r.toml", "handicap = 2")}).setup.game->settings() ==
+          game_with({"handicap=2"})->settings());
+    CHECK_REFUSED(launch({scratch.path("saved"), "--seed", "1"}), "--seed cannot go with a replay");
+}
+
+TEST_CASE("bad flags are refused by name") {
+    CHECK_REFUSED(launch({"--size", "big"}), "--size");
+    CHECK_REFUSED(launch({"--scale", "nan"}), "--scale");
+    CHECK_REFUSED(launch({"--workspace", "sandbx"}), "did you mean 'sandbox'");
+}
+
+TEST_CASE("settings and the last match come back") {
+    const Scratch scratch;
+    UserFiles files(scratch.path("new folder"));
+    CHECK(files.load_preferences() == Preferences{});
+    CHECK_FALSE(files.load_last_match());
+    const Preferences preferences{1300, 800, 1.5F, {300, 320, 0.5F, 0.25F}, {"a.json"}};
+    const Match match = played(setup_of({"greedy"}, 5), {.turn = 4});
+    files.save(preferences, match);
+    CHECK(files.load_preferences() == preferences);
+    CHECK(moves_of(files.load_last_match().value_or(Match(match.setup()))) == moves_of(match));
+    CHECK(files.trouble().empty());
+}
+
+TEST_CASE("a damaged settings file is set aside, and the defaults apply") {
+    const Scratch scratch;
+    scratch.write("settings.json", R"({"version": 1, "window_width": "wi)");
+    UserFiles files(scratch.path());
+    CHECK(files.load_preferences() == Preferences{});
+    CHECK_SAYS(files.trouble(), "settings.json.unreadable-1");
+    CHECK(std::filesystem::exists(scratch.path("settings.json.unreadable-1")));
+}
