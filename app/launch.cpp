@@ -59,6 +59,7 @@ Match open_replay(const std::string& path, const cli::Arguments& arguments) {
         for (Seat seat = 0; seat < match.game().seats(); ++seat)
             match.set_player(seat, setup.players[seat]);
     }
+    match.set_bot_timeout(cli::read_bot_timeout(arguments));
     if (const auto turns = arguments.integer("--turns", 0, INT32_MAX)) match.set_turns(*turns);
     if (arguments.has("--steps")) match.go_to(kRoot);
     return match;

@@ -14,7 +14,7 @@ struct Layout {
     float left_width = 264;
     float right_width = 300;
     float board_share = 0.68F;
-    float reasoning_share = 0.4F;
+    float reasoning_share = 0.46F;
 
     bool operator==(const Layout&) const = default;
 };

@@ -1,8 +1,10 @@
 #include "app/sandbox.h"
 
+#include "app/panels/conditions.h"
 #include "app/panels/players.h"
 #include "app/panels/rules.h"
 #include "app/panels/score_graph.h"
+#include "app/panels/state.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 
@@ -31,25 +33,53 @@ void Sandbox::draw_toolbar(Session& session, Box& space) {
 }
 
 void Sandbox::draw_setup(Session& session) {
-    if (const auto change = draw_players(session.match().setup(), true)) {
+    if (const auto change = players_.draw(session.match().setup(), true)) {
         session.set_player(change->seat, change->player);
     }
-    ImGui::Dummy({0, px(6)});
+    ImGui::Dummy({0, px(2)});
+    draw_breakpoint(session);
+    ImGui::Dummy({0, px(2)});
     if (const auto edit = draw_rules(session.game())) {
         session.set_rules(session.game().kind(), edit->settings, edit->key);
     }
 }
 
+void Sandbox::draw_lower(Session& session, const Box& box) {
+    const Pane pane("lower", box, kNoScrolling);
+    Box header = free_space();
+    header = cut_top(header, px(26));
+    tabs(Names{"Score", "State", "Randomness", "Search"}, lower_tab_);
+    header.Min.x = last_box().Max.x;
+    const std::string resize = lower_enlarged_ ? "Shrink" : "Enlarge";
+    if (hot_spot(resize, cut_right(header, px(26)))) lower_enlarged_ = !lower_enlarged_;
+    tooltip(resize + " this pane.");
+    paint_icon(lower_enlarged_ ? Icon::Down : Icon::Up, last_box().GetCenter(),
+               ImGui::IsItemHovered() ? kText : kDim, px(12));
+    cut_right(header, px(kGap));
+    if (lower_tab_ != 2) randomness_.pause();
+    switch (lower_tab_) {
+        case 0: draw_score_graph(session, header); break;
+        case 1: draw_state(session); break;
+        case 2: randomness_.draw(session); break;
+        default: search_.draw(session);
+    }
+}
+
 void Sandbox::draw_centre(Session& session, Layout& layout, Box space) {
-    const Box upper = split_top("Board height", space, layout.board_share, 220, 96);
+    constexpr float kLowestBoard = 220;
+    float enlarged_share = space.GetHeight() > px(2.5F * kLowestBoard) ? 0.4F : 0;
+    if (lower_enlarged_ && enlarged_share == 0) {
+        draw_lower(session, space);
+        return;
+    }
+    const Box upper =
+        split_top("Board height", space, lower_enlarged_ ? enlarged_share : layout.board_share,
+                  kLowestBoard, 96);
     {
         const Pane pane("board", upper, kNoScrolling);
         board(session).draw(session);
     }
-    const Pane pane("lower", space, kNoScrolling);
-    tabs(Names{"Score"}, lower_tab_);
-    draw_score_graph(
-        session, {{last_box().Max.x, last_box().Min.y}, {free_space().Max.x, last_box().Max.y}});
+    draw_lower(session, space);
 }
 
 void Sandbox::draw_tabbed_side(Session& session, const Box& box) {
@@ -66,6 +96,7 @@ void Sandbox::draw_tabbed_side(Session& session, const Box& box) {
 }
 
 void Sandbox::draw(Session& session, Layout& layout, Box space) {
+    search_.update(session);
     read_transport_keys(session);
     draw_toolbar(session, space);
     if (space.GetWidth() < px(kThreeColumns)) {

@@ -3,7 +3,10 @@
 #include <memory>
 
 #include "app/boards/board.h"
+#include "app/panels/players.h"
+#include "app/panels/randomness.h"
 #include "app/panels/reasoning.h"
+#include "app/panels/search.h"
 #include "app/panels/timeline.h"
 #include "app/panels/toolbar.h"
 #include "app/preferences.h"
@@ -20,18 +23,23 @@ public:
 
 private:
     void draw_toolbar(Session& session, Box& space);
-    static void draw_setup(Session& session);
+    void draw_setup(Session& session);
     void draw_centre(Session& session, Layout& layout, Box space);
+    void draw_lower(Session& session, const Box& box);
     void draw_tabbed_side(Session& session, const Box& box);
 
     const GameKind* board_kind_ = nullptr;
     std::unique_ptr<Board> board_;
     Toolbar toolbar_;
+    PlayersPanel players_;
+    RandomnessPanel randomness_;
+    SearchPanel search_;
     ReasoningPanel reasoning_;
     TimelinePanel timeline_;
     float toolbar_height_ = 0;
     int side_tab_ = 0;
     int lower_tab_ = 0;
+    bool lower_enlarged_ = false;
 };
 
 }  // namespace borough::ui

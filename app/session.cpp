@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "engine/lab/find.h"
+#include "engine/match/compare.h"
 
 namespace borough::ui {
 namespace {
@@ -37,6 +39,11 @@ std::vector<NodeId> Session::visible_line() const {
     return sees_all() ? match_.line() : match_.path(match_.cursor());
 }
 
+std::vector<Reading> Session::truth_at(NodeId id) const {
+    const bool revealed = game().standing(match_.state(), viewer_).exact && match_.over();
+    return game().read_all(match_.node(id).state, revealed ? kAllSeeing : viewer_);
+}
+
 bool Session::can_move() const {
     const Seat actor = match_.actor();
     return actor >= 0 && (sees_all() || viewer_ == actor) && !previewing() && !thinking() &&
@@ -58,11 +65,30 @@ void Session::update(double now) {
         if (then_) drive(*std::exchange(then_, std::nullopt));
     }
     if (then_) drive(*std::exchange(then_, std::nullopt));
-    if (running_ && !thinking() && now >= next_step_at_) {
-        next_step_at_ = now + 1 / (turns_per_second * game().seats());
-        // Placing soldiers one at a time is too slow to watch.
-        drive(game().turn(match_.state()) == kSetUp ? kFinishSetUp : Goal{.steps = 1});
+    if (running_ && !thinking() && now >= next_step_at_) run_on(now);
+}
+
+void Session::run_on(double now) {
+    Driver::Watch watch;
+    try {
+        if (!trimmed(breakpoint).empty()) {
+            auto watcher =
+                std::make_shared<Watcher>(game(), Condition(game(), breakpoint), viewer_);
+            watcher->begin(match_.state());
+            watch = [watcher](const Match& match) { return !watcher->comes_true(match.state()); };
+        }
+    } catch (const InputError& error) {
+        running_ = false;
+        tell(Notice::Kind::Error, std::string("the breakpoint: ") + error.what());
+        return;
     }
+    if (turns_per_second == 0) {
+        drive({}, watch);
+        return;
+    }
+    next_step_at_ = now + 1 / (turns_per_second * game().seats());
+    // Placing soldiers one at a time is too slow to watch.
+    drive(game().turn(match_.state()) == kSetUp ? kFinishSetUp : Goal{.steps = 1}, watch);
 }
 
 std::optional<double> Session::next_update() const {
@@ -71,23 +97,37 @@ std::optional<double> Session::next_update() const {
     return std::nullopt;
 }
 
-void Session::drive(Goal goal) {
-    driver_.start(match_, goal);
+void Session::drive(Goal goal, Driver::Watch watch) {
+    driver_.start(match_, goal, std::move(watch));
     workers_.wait(kQuickAnswer);
     collect();
 }
 
 void Session::collect() {
+    if (opening_.running() && (opening_.poll() || !opening_.error().empty())) {
+        if (opening_.result()) {
+            open(*opening_.result());
+        } else {
+            tell(Notice::Kind::Error, opening_.error());
+        }
+        opening_.reset();
+    }
     const NodeId before = match_.cursor();
     const std::optional<Driver::Ending> ending = driver_.collect(match_);
     if (match_.cursor() != before) ++revision_;
     if (!ending) return;
     if (ending->halt != Halt::Goal || !ending->error.empty()) running_ = false;
+    if (ending->halt == Halt::Asked) {
+        step_is_chosen_ = true;
+        tell(Notice::Kind::Info,
+             fmt::format("Stopped at {}: {}", step_title(match_, match_.cursor()), breakpoint));
+    }
     if (!ending->error.empty()) tell(Notice::Kind::Error, ending->error);
 }
 
 void Session::halt() {
     driver_.cancel();
+    opening_.reset();
     running_ = false;
 }
 
@@ -106,12 +146,12 @@ void Session::remember(std::string what) {
 void Session::change(std::string what, std::function<void(Match&)> alter) {
     attempt([this, what = std::move(what), alter = std::move(alter)] {
         Match changed = match_;
+        step_is_chosen_ = false;
         alter(changed);
         halt();
         remember(what);
         match_ = std::move(changed);
         if (viewer_ >= game().seats()) viewer_ = kAllSeeing;
-        step_is_chosen_ = false;
         ++revision_;
     });
 }
@@ -183,6 +223,29 @@ void Session::play(std::vector<Move> moves) {
     });
 }
 
+void Session::branch(NodeId instead_of, Move move) {
+    change("", [this, instead_of, move](Match& match) {
+        match.branch(instead_of, move);
+        step_is_chosen_ = true;
+    });
+}
+
+void Session::edit(int field, std::string value) {
+    change(fmt::format("field {}", field), [field, value = std::move(value)](Match& match) {
+        match.edit(field, match.game().fields()[field].parse(value));
+    });
+}
+
+void Session::open_batch_game(Setup setup, std::uint64_t index, int step) {
+    attempt([this, setup = std::move(setup), index, step] {
+        halt();
+        opening_.start(workers_, [=](const Job<std::optional<Match>>::Port& port) {
+            const Match opened = open_game(setup, index, step, port.stop);
+            port.update([&](std::optional<Match>& match) { match = opened; });
+        });
+    });
+}
+
 void Session::restart() {
     change("", [this](Match& match) {
         match = Match(match.setup());
@@ -215,7 +278,9 @@ void Session::override_turns(std::optional<std::string> turns) {
 
 void Session::set_player(Seat seat, std::string spec) {
     change(fmt::format("seat {}", seat), [this, seat, spec = std::move(spec)](Match& match) {
+        const bool only_allows = match.setup().players[seat].text() == spec;
         match.set_player(seat, PlayerSpec::parse(game().kind(), spec));
+        if (only_allows) return;
         if (is_untouched(match)) {
             match = Match(match.setup());
             then_ = kFinishSetUp;
@@ -247,7 +312,10 @@ void Session::see_as(Seat viewer) {
 }
 
 void Session::open(Match match) {
-    change("", [opened = std::move(match)](Match& current) { current = opened; });
+    change("", [this, opened = std::move(match)](Match& current) {
+        current = opened;
+        step_is_chosen_ = !opened.over();
+    });
 }
 
 void Session::swap_with_history(std::vector<Match>& from, std::vector<Match>& to) {

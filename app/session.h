@@ -43,10 +43,12 @@ public:
     bool step_is_chosen() const { return step_is_chosen_ || preview_ != kNoNode; }
     /// The line as far as the viewer may know it: a seat is not shown what comes after the cursor.
     std::vector<NodeId> visible_line() const;
+    /// The fields at a node as far as the viewer may know them.
+    std::vector<Reading> truth_at(NodeId id) const;
     /// Whether the user may make the next move on the board.
     bool can_move() const;
     bool running() const { return running_; }
-    bool thinking() const { return driver_.busy(); }
+    bool thinking() const { return driver_.busy() || opening_.running(); }
     /// Changes whenever the match or its cursor does.
     std::uint64_t revision() const { return revision_; }
     const std::optional<Notice>& notice() const { return notice_; }
@@ -67,6 +69,9 @@ public:
     void preview(NodeId id) { next_preview_ = id; }
 
     void play(std::vector<Move> moves);
+    /// Forces another move or roll in place of that node's.
+    void branch(NodeId instead_of, Move move);
+    void edit(int field, std::string value);
     void restart();
     /// Starts a new match, or keeps the position and rerolls what is to come. No text draws a seed.
     void reseed(std::optional<std::string> seed, bool keep_position);
@@ -77,6 +82,8 @@ public:
     void set_rules(const GameKind& kind, Settings settings, std::string what);
     void see_as(Seat viewer);
     void open(Match match);
+    /// Plays game `index` of that batch on a worker, and opens it that many steps in.
+    void open_batch_game(Setup setup, std::uint64_t index, int step);
     void undo();
     void redo();
 
@@ -85,7 +92,10 @@ public:
     void tell(Notice::Kind kind, std::string text) { notice_ = {kind, std::move(text)}; }
     void dismiss_notice() { notice_.reset(); }
 
+    /// 0 runs flat out.
     double turns_per_second = 2;
+    /// The condition on which a run stops. Blank for none.
+    std::string breakpoint;
 
 private:
     /// A command that alters a copy of the match and can be undone.
@@ -96,12 +106,14 @@ private:
     void remember(std::string what);
     void swap_with_history(std::vector<Match>& from, std::vector<Match>& to);
     void halt();
-    void drive(Goal goal);
+    void drive(Goal goal, Driver::Watch watch = nullptr);
+    void run_on(double now);
     void collect();
 
     Workers& workers_;
     Match match_;
     Driver driver_;
+    Job<std::optional<Match>> opening_;
     std::vector<std::function<void()>> commands_;
     /// Set by a command: how far the players go once it has been carried out.
     std::optional<Goal> then_;

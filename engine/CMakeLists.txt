@@ -3,6 +3,6 @@ add_library(borough_engine STATIC ${sources})
 target_include_directories(borough_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(borough_engine
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE tomlplusplus::tomlplusplus)
+  PRIVATE reproc++ tomlplusplus::tomlplusplus)
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS BOROUGH_VERSION="${PROJECT_VERSION}")

@@ -8,28 +8,47 @@
 
 namespace borough::ui {
 
-std::optional<std::string> pick_player(const std::string& label, const GameKind& kind,
-                                       const PlayerSpec& current, float width, bool with_human) {
-    const BotKind* seated = current.bot(kind);
+std::optional<std::string> PlayerEditor::draw_list(const std::string& label, const GameKind& kind,
+                                                   const PlayerSpec& player, float width,
+                                                   bool with_human) {
+    const BotKind* seated = player.bot(kind);
     const bool cheats = seated != nullptr && seated->cheats;
     const Control control{seated != nullptr ? seated->help : "", "", width};
     std::optional<std::string> picked;
-    const std::string title =
-        seated != nullptr ? PlayerSpec{current.name}.title(kind) : current.name;
+    std::string title = seated != nullptr ? PlayerSpec{player.name}.title(kind) : player.name;
+    if (player.is_external() || wants_command_) title = "external";
     if (!begin_dropdown(label, title, control, Look::Plain, {cheats ? kForced : kText}))
         return picked;
     const auto offer = [&](const std::string& name, const std::string& help, Colour colour) {
-        const bool selected = name == current.name;
-        if (menu_item(PlayerSpec{name}.title(kind), selected, help, colour) && !selected)
-            picked = name;
+        const bool selected = name == player.name;
+        if (!menu_item(PlayerSpec{name}.title(kind), selected, help, colour)) return;
+        wants_command_ = false;
+        if (!selected) picked = name;
     };
     if (with_human) offer(std::string(PlayerSpec::kHuman), "You, on the board.", kText);
     for (const BotKind& bot : kind.bots) offer(bot.name, bot.help, bot.cheats ? kForced : kText);
+    if (menu_item("external", player.is_external(), "A program in any language, by its command."))
+        wants_command_ = true;
     ImGui::EndCombo();
     return picked;
 }
 
-std::optional<std::string> edit_player_options(const GameKind& kind, const PlayerSpec& player) {
+std::optional<std::string> PlayerEditor::draw_options(const GameKind& kind,
+                                                      const PlayerSpec& player) {
+    if (player.is_external() || wants_command_) {
+        const Control control{
+            "The bot's command. No shell runs it; put quotes around a word with spaces.", "",
+            free_space().GetWidth()};
+        std::optional<std::string> command =
+            text_field("Command", player.command, control, "python3 my_bot.py", kSmall);
+        if (!player.allowed) {
+            paragraph("A file names this command: " + player.command, kForced, kSmall);
+            if (button("Allow it to run")) command = player.command;
+        }
+        if (!command) return std::nullopt;
+        wants_command_ = false;
+        return "exec:" + *command;
+    }
     const BotKind* bot = player.bot(kind);
     if (bot == nullptr) return std::nullopt;
     const auto edit = edit_parameters(bot->options, player.options);
@@ -42,7 +61,7 @@ std::optional<std::string> edit_player_options(const GameKind& kind, const Playe
     return changed.text();
 }
 
-std::optional<SeatChange> draw_players(const Setup& setup, bool with_human) {
+std::optional<SeatChange> PlayersPanel::draw(const Setup& setup, bool with_human) {
     const AnyGame& game = *setup.game;
     std::optional<SeatChange> change;
     heading("Players");
@@ -57,11 +76,13 @@ std::optional<SeatChange> draw_players(const Setup& setup, bool with_human) {
         cut_left(label, px(7));
         paint_text(label, name, {seat_colour(seat), kStrong});
         ImGui::SameLine(0, 0);
-        if (const auto picked = pick_player(name, game.kind(), player, width, with_human)) {
+        if (const auto picked =
+                editors_[seat].draw_list(name, game.kind(), player, width, with_human)) {
             change = {seat, *picked};
         }
         ImGui::Indent(px(19));
-        if (const auto edited = edit_player_options(game.kind(), player)) change = {seat, *edited};
+        if (const auto edited = editors_[seat].draw_options(game.kind(), player))
+            change = {seat, *edited};
         ImGui::Unindent(px(19));
     }
     return change;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -7,11 +8,18 @@
 
 namespace borough::ui {
 
-/// A list of the game's players. Returns the text of the one picked.
-std::optional<std::string> pick_player(const std::string& label, const GameKind& kind,
-                                       const PlayerSpec& current, float width, bool with_human);
-/// The bot's options as widgets. Returns the text of the player with one changed, still unchecked.
-std::optional<std::string> edit_player_options(const GameKind& kind, const PlayerSpec& player);
+/// A seat's or a tournament's player: a list of the game's bots, and the chosen one's options.
+class PlayerEditor {
+public:
+    /// Both return the text of the changed player, still unchecked.
+    std::optional<std::string> draw_list(const std::string& label, const GameKind& kind,
+                                         const PlayerSpec& player, float width, bool with_human);
+    std::optional<std::string> draw_options(const GameKind& kind, const PlayerSpec& player);
+
+private:
+    /// An external bot has been picked, and its command is yet to be typed.
+    bool wants_command_ = false;
+};
 
 struct SeatChange {
     Seat seat;
@@ -19,6 +27,12 @@ struct SeatChange {
 };
 
 /// A row for each seat, with its bot's options below it.
-std::optional<SeatChange> draw_players(const Setup& setup, bool with_human);
+class PlayersPanel {
+public:
+    std::optional<SeatChange> draw(const Setup& setup, bool with_human);
+
+private:
+    std::array<PlayerEditor, kMaxSeats> editors_;
+};
 
 }  // namespace borough::ui

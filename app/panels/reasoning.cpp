@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
+#include "app/panels/explanation.h"
+#include "app/ui/field_table.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
-#include "engine/lab/table.h"
+#include "engine/core/text.h"
+#include "engine/match/compare.h"
 
 namespace borough::ui {
 namespace {
@@ -34,49 +36,151 @@ NodeId decision_to_show(const Session& session) {
     return latest;
 }
 
-std::string value_text(double value, Explanation::Unit unit) {
-    if (unit == Explanation::Unit::Chance) return percent(value, 1);
-    return unit == Explanation::Unit::Points ? fmt::format("{:+.2f}", value)
-                                             : fmt::format("{:.4g}", value);
+bool is_roll(const Step& step) {
+    return step.move != kNoMove && step.actor < 0;
 }
 
-void draw_candidates(const AnyGame& game, const Step& step) {
-    std::vector<Candidate> candidates = step.why->candidates;
-    std::ranges::stable_sort(candidates, std::greater{}, [&](const Candidate& candidate) {
-        return std::pair(candidate.move == step.move, candidate.value);
-    });
-    double largest = 1e-9;
-    for (const Candidate& candidate : candidates)
-        largest = std::max(largest, std::abs(candidate.value));
-    for (const Candidate& candidate : candidates) {
-        const bool chosen = candidate.move == step.move;
-        Box row = take_row(px(22));
-        paint_text(cut_left(row, row.GetWidth() * 0.3F), game.words(candidate.move).brief,
-                   {chosen ? kText : kDim});
-        paint_text(cut_right(row, px(54)), value_text(candidate.value, step.why->unit),
-                   {chosen ? kText : kDim, kSmall, Align::Right});
-        row = inset(row, px(2), px(3));
-        const float share = static_cast<float>(std::max(0.0, candidate.value) / largest);
-        fill(cut_left(row, std::max(px(3), row.GetWidth() * share)),
-             chosen ? seat_colour(step.actor) : kMuted, px(3));
-    }
+void draw_roll(Session& session, NodeId id) {
+    const AnyGame& game = session.game();
+    const Node& node = session.match().node(id);
+    const AnyState& before = session.match().node(node.parent).state;
+    heading(fmt::format("{}: {}", node.step.by_hand ? "Roll overridden" : "The roll",
+                        game.words(node.step.move).brief));
+    paragraph("Click another outcome to start a branch with it.", kDim, kSmall);
+    const Scroller body("odds");
+    const Odds odds =
+        node.step.kind == Step::Kind::Reroll ? game.redraw_odds(before) : game.odds(before);
+    if (const auto roll = draw_odds(game, odds, node.step.move)) session.branch(id, *roll);
+}
+
+/// The player's name without its options or command.
+std::string short_name(const std::string& player) {
+    return player.substr(0, player.find(':'));
+}
+
+bool cheats(const GameKind& kind, const std::string& player) {
+    const BotKind* bot = PlayerSpec{short_name(player)}.bot(kind);
+    return bot != nullptr && bot->cheats;
 }
 
 }  // namespace
 
-void ReasoningPanel::draw(Session& session) {
-    const NodeId id = decision_to_show(session);
-    const AnyGame& game = session.game();
-    if (id == kNoNode || !session.match().node(id).step.why) {
-        heading("Reasoning");
-        paragraph("A bot's reasons for its move appear here.", kDim, kSmall);
+void ReasoningPanel::draw_second_opinion_picker(const Session& session) {
+    const GameKind& kind = session.game().kind();
+    const std::string text =
+        asking_ ? "Asking " + PlayerSpec{asking_->name}.title(kind) : "Ask another bot";
+    const Control control{"See what any other bot would have played here, on the same luck.", "",
+                          free_space().GetWidth()};
+    if (!begin_dropdown("Ask another bot", text, control, Look::Plain, {kText, kSmall})) return;
+    if (menu_item("Nobody", !asking_)) asking_.reset();
+    std::vector<PlayerSpec> bots;
+    for (const BotKind& bot : kind.bots) bots.push_back({bot.name});
+    // The seated bots are offered too, since they may have options or be external.
+    for (const PlayerSpec& seated : session.match().setup().players) {
+        if (!seated.is_human() && std::ranges::find(bots, seated) == bots.end())
+            bots.push_back(seated);
+    }
+    for (const PlayerSpec& bot : bots) {
+        if (menu_item(bot.title(kind), bot == asking_)) asking_ = bot;
+    }
+    ImGui::EndCombo();
+}
+
+const Step* ReasoningPanel::second_opinion(const Session& session, NodeId id) {
+    const Match& match = session.match();
+    const NodeId at = match.node(id).parent;
+    if (asked_at_ != match.node(at).state || asked_seed_ != match.node(at).seed ||
+        asked_ != asking_->text()) {
+        asked_at_ = match.node(at).state;
+        asked_seed_ = match.node(at).seed;
+        asked_ = asking_->text();
+        answer_.start(session.workers(),
+                      [match, at, spec = *asking_](const Job<std::optional<Step>>::Port& port) {
+                          const auto player = make_player(match.game(), spec, match.actor(at),
+                                                          match.setup().bot_timeout);
+                          const Step step = ask(match, at, *player, spec.text(), port.stop);
+                          port.update([&](std::optional<Step>& answer) { answer = step; });
+                      });
+    }
+    return answer_.poll() ? &*answer_.result() : nullptr;
+}
+
+void ReasoningPanel::draw_moves(Session& session, NodeId id, const Step& step) const {
+    if (!step.why) {
+        paragraph(
+            step.by_hand ? "You made this move in the bot's place." : "A person made this move.",
+            kDim, kSmall);
         return;
     }
-    const Step& step = session.match().node(id).step;
-    heading(fmt::format("Why {} chose {}", step.player, game.words(step.move).brief));
-    const Scroller body("reasons");
-    draw_candidates(game, step);
+    if (const auto move = draw_candidates(session.game(), step)) session.branch(id, *move);
+    ImGui::Spacing();
     paragraph(step.why->note, kDim, kSmall);
+    paragraph(step.why->output, kDim, {Face::Code, 13});
+    const bool differs = step.move != session.match().node(id).step.move;
+    if (differs && link("Play its move on a branch")) session.branch(id, step.move);
+}
+
+void ReasoningPanel::draw_decision(Session& session, NodeId id) {
+    const AnyGame& game = session.game();
+    const Step& played = session.match().node(id).step;
+    const AnyState& before = session.match().node(session.match().node(id).parent).state;
+    // A cheat's reasons are made of secrets.
+    const bool off_limits =
+        !session.sees_all() && cheats(game.kind(), asking_ ? asking_->name : played.player);
+    const Step* step = &played;
+    if (asking_) step = off_limits ? nullptr : second_opinion(session, id);
+    const std::string who =
+        step != nullptr ? PlayerSpec{short_name(step->player)}.title(game.kind()) : "";
+    if (step == nullptr) {
+        heading("Asking " + asking_->name);
+    } else if (asking_) {
+        heading(fmt::format("{} would play {}", who, game.words(step->move).brief));
+    } else if (step->why) {
+        heading(fmt::format("Why {} chose {}", who, game.words(step->move).brief));
+    } else {
+        heading(
+            fmt::format("{} played {}", game.seat_name(step->actor), game.words(step->move).brief));
+    }
+    tooltip(fmt::format("{}, {}.", game.seat_name(played.actor), step_title(session.match(), id)));
+    tabs(Names{"Moves", "Belief", "What it saw"}, tab_, px(24), px(14));
+    {
+        const Scroller body(
+            "reasons",
+            {0, std::max(px(10), free_space().GetHeight() - ImGui::GetFrameHeightWithSpacing())});
+        if (off_limits) {
+            paragraph("A cheat's reasons would give secrets away.", kDim, kSmall);
+        } else if (step == nullptr) {
+            paragraph(answer_.error().empty() ? "Thinking…" : capitalised(answer_.error()),
+                      answer_.error().empty() ? kDim : kDanger, kSmall);
+        } else if (tab_ == 0) {
+            draw_moves(session, id, *step);
+        } else if (tab_ == 1) {
+            draw_beliefs(game, *step, session.truth_at(session.match().node(id).parent));
+        } else {
+            const Seat sight = cheats(game.kind(), step->player) ? kAllSeeing : played.actor;
+            draw_field_table({game.fields(), game.read_all(before, sight)});
+        }
+    }
+    draw_second_opinion_picker(session);
+}
+
+void ReasoningPanel::draw(Session& session) {
+    const NodeId id = decision_to_show(session);
+    const bool inspects_roll = session.sees_all() && session.step_is_chosen() &&
+                               is_roll(session.match().node(session.shown()).step);
+    if (!asking_ || inspects_roll || id == kNoNode) {
+        answer_.reset();
+        asked_.clear();
+    }
+    if (inspects_roll) {
+        draw_roll(session, session.shown());
+    } else if (id != kNoNode) {
+        draw_decision(session, id);
+    } else {
+        heading("Reasoning");
+        paragraph("Pick a move in the timeline to see why it was made, or a roll to see its odds.",
+                  kDim, kSmall);
+    }
 }
 
 }  // namespace borough::ui

@@ -27,14 +27,19 @@ std::string why_no_step(const Session& session) {
 
 void draw_speed(Session& session) {
     constexpr std::array kSpeeds{0.5, 1.0, 2.0, 4.0, 8.0, 20.0};
-    const Control control{"Turns a second while running.", "", px(62)};
-    if (!begin_dropdown("Speed", fmt::format("{}/s", session.turns_per_second), control)) return;
+    const Control control{"Turns a second while running.", "", px(64)};
+    if (!begin_dropdown(
+            "Speed",
+            session.turns_per_second > 0 ? fmt::format("{}/s", session.turns_per_second) : "max",
+            control))
+        return;
     for (const double speed : kSpeeds) {
         if (menu_item(fmt::format("{} turn{} a second", speed, speed == 1 ? "" : "s"),
                       speed == session.turns_per_second)) {
             session.turns_per_second = speed;
         }
     }
+    if (menu_item("Flat out", session.turns_per_second == 0)) session.turns_per_second = 0;
     ImGui::EndCombo();
 }
 
@@ -58,15 +63,16 @@ void draw_transport(Session& session) {
         session.step_turn();
     ImGui::SameLine();
     const bool going = session.running() || session.thinking();
-    if (button(going ? "Pause" : "Run",
-               {"Play on at the chosen speed, or stop. R", going ? "" : stuck, px(56)})) {
+    if (button(going ? "Pause" : "Run", {"Play on at the chosen speed, up to the breakpoint. R",
+                                         going ? "" : stuck, px(56)})) {
         session.set_running(!going);
     }
     ImGui::SameLine(0, px(2));
     draw_speed(session);
     ImGui::SameLine();
     const std::string& ending = session.game().kind().ending;
-    if (button("To " + ending, {"Play on to the " + ending + " at once. End", stuck}))
+    if (button("To " + ending,
+               {"Play on to the " + ending + " at once, past any breakpoint. End", stuck}))
         session.step_to_end();
 }
 

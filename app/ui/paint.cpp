@@ -105,6 +105,7 @@ void paint_icon(Icon icon, ImVec2 centre, Colour colour, float size) {
     switch (icon) {
         case Icon::Left: stroke({{0.45F, -1}, {-0.55F, 0}, {0.45F, 1}}); break;
         case Icon::Right: stroke({{-0.45F, -1}, {0.55F, 0}, {-0.45F, 1}}); break;
+        case Icon::Up: stroke({{-0.8F, 0.35F}, {0, -0.45F}, {0.8F, 0.35F}}); break;
         case Icon::Down: stroke({{-0.8F, -0.35F}, {0, 0.45F}, {0.8F, -0.35F}}); break;
         case Icon::Plus: stroke({{0, -0.9F}, {0, 0.9F}}); [[fallthrough]];
         case Icon::Minus: stroke({{-0.9F, 0}, {0.9F, 0}}); break;

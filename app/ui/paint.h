@@ -39,6 +39,7 @@ void paint_seat_mark(Seat seat, ImVec2 centre, float size, Colour colour, bool s
 enum class Icon : std::uint8_t {
     Left,
     Right,
+    Up,
     Down,
     Plus,
     Minus,

@@ -44,7 +44,7 @@ Plot::Plot(const char* id, ImVec2 size, const Axis& x, const Axis& y) {
     ImGui::PushFont(font_face(Face::Regular), 13);
     shown_ = ImPlot::BeginPlot(id, size, ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs);
     if (!shown_) return;
-    set_up_axis(ImAxis_X1, x, size.x - px(40), px(64));
+    set_up_axis(ImAxis_X1, x, size.x - px(40), px(x.whole && x.max < 1000 ? 34 : 64));
     set_up_axis(ImAxis_Y1, y, size.y - px(30), px(24));
     ImPlot::SetupFinish();
 }

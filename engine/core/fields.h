@@ -18,6 +18,8 @@ struct Field {
     int max = 0;
     /// Words for the values from `min` up, if they have any.
     std::vector<std::string> labels = {};
+    /// A secret in its own right, not worked out from others. Bots state beliefs about these.
+    bool guessed = false;
     bool editable = false;
 
     std::string name() const;

@@ -91,8 +91,10 @@ RuleSet parse_rules(std::string_view toml, const GameKind& fallback) {
         return std::pair(entry.first != "version" && entry.first != "game",
                          entry.second->source().begin.line);
     });
-    for (const auto& [key, node] : entries) {
-        with_context(line_of(*node), [&, &key = key, node = node] {
+    for (const auto& entry : entries) {
+        const std::string& key = entry.first;
+        const toml::node* node = entry.second;
+        with_context(line_of(*node), [&] {
             if (key == "game") {
                 rules.kind = &find_game(scalar_text(*node));
             } else if (key == "version") {

@@ -36,9 +36,7 @@ Tally& Tally::operator+=(const Tally& other) {
 }
 
 Runner::Runner(const Batch& batch, std::stop_token stop)
-    : setup_(batch.setup), stop_(std::move(stop)), lineup_(make_lineup(setup_)) {
-    if (setup_.has_human()) throw InputError("a batch needs a bot in every seat, not a human");
-}
+    : setup_(batch.setup), stop_(std::move(stop)), lineup_(make_bots(setup_)) {}
 
 const RunResults& Runner::play(std::uint64_t first, int count, Observer* observer) {
     setup_.game->play({setup_.seed, first, count, setup_.turns, observer, stop_}, lineup_,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 namespace borough {
 
@@ -16,5 +17,20 @@ inline constexpr double kZ95 = 1.959963984540054;
 double rate(std::uint64_t hits, std::uint64_t trials);
 /// The 95% Wilson interval of a rate. With no trials it is 0 to 1.
 Interval wilson_interval(std::uint64_t hits, std::uint64_t trials);
+
+struct FitCell {
+    double observed = 0;
+    double expected = 0;
+};
+
+struct Fit {
+    double chi_squared = 0;
+    int freedom = 0;
+    /// The chance of a fit at least this bad, if the expected counts are right.
+    double p_value = 1;
+};
+
+/// Pearson's test. Cells that expect fewer than five are pooled.
+Fit goodness_of_fit(std::span<const FitCell> cells);
 
 }  // namespace borough

@@ -132,6 +132,18 @@ void Match::play_by_hand(std::span<const Move> moves) {
     }
 }
 
+void Match::branch(NodeId instead_of, Move move) {
+    const Step old = nodes_[instead_of].step;
+    Match changed = *this;
+    changed.go_to(old.move == move ? instead_of : nodes_[instead_of].parent);
+    if (old.move != move && old.kind == Step::Kind::Reroll) {
+        changed.play({.kind = old.kind, .move = move, .by_hand = true, .seed = old.seed});
+    } else if (old.move != move) {
+        changed.play_by_hand(std::span(&move, 1));
+    }
+    *this = std::move(changed);
+}
+
 void Match::edit(int field, int value) {
     const Step step{.kind = Step::Kind::Edit, .field = field, .value = value};
     // Dragging a number makes one edit, not one for each value that it passes.
@@ -190,7 +202,8 @@ void Match::set_player(Seat seat, PlayerSpec player) {
 
 bool Match::set_game(std::shared_ptr<const AnyGame> game) {
     Setup setup = setup_;
-    if (&game->kind() != &setup.game->kind()) setup = {.game = game, .seed = setup.seed};
+    if (&game->kind() != &setup.game->kind())
+        setup = {.game = game, .seed = setup.seed, .bot_timeout = setup.bot_timeout};
     setup.game = std::move(game);
     setup.players.resize(std::min<std::size_t>(setup.players.size(), setup.game->seats()));
     Match fresh(setup);

@@ -86,6 +86,8 @@ public:
     void play(Step step);
     /// A person's moves, or the user's in place of a bot's or of a roll. All or none are played.
     void play_by_hand(std::span<const Move> moves);
+    /// Goes back before a move or a roll, and forces another in its place.
+    void branch(NodeId instead_of, Move move);
     void edit(int field, int value);
     /// Keeps the position, and takes all that is still to come from another seed.
     void reroll(std::uint64_t seed);
@@ -98,6 +100,7 @@ public:
     void set_turns(std::optional<int> turns);
     /// The node at which the override was set.
     NodeId turns_set_at() const { return turns_set_at_; }
+    void set_bot_timeout(std::chrono::milliseconds timeout) { setup_.bot_timeout = timeout; }
     void set_player(Seat seat, PlayerSpec player);
     /// Keeps the moves and returns true if they mean the same under the new rules. Otherwise it
     /// starts again on the same seed.

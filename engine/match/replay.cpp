@@ -116,6 +116,7 @@ PlayerSpec read_player(const AnyGame& game, const Json& json, Seat seat) {
     const std::string text = as_text(json, "a player");
     try {
         PlayerSpec spec = PlayerSpec::parse(game.kind(), text);
+        spec.allowed = !spec.is_external();
         make_player(game, spec, seat);
         return spec;
     } catch (const InputError&) {

@@ -10,6 +10,20 @@
 namespace borough {
 namespace {
 
+class Withheld final : public Player {
+public:
+    explicit Withheld(std::string command) : command_(std::move(command)) {}
+
+    Move decide(StateRef /*state*/, Decision& /*decision*/) override {
+        throw BotError(
+            fmt::format("the command {} came from a file, and runs only once you allow it",
+                        in_quotes(command_)));
+    }
+
+private:
+    std::string command_;
+};
+
 Settings parse_options(const BotKind& bot, std::string_view text) {
     Settings options;
     for (const std::string& item : split(text, ",")) {
@@ -32,10 +46,13 @@ PlayerSpec PlayerSpec::parse(const GameKind& kind, std::string_view text) {
     const std::size_t colon = std::min(text.find(':'), text.size());
     const std::string_view rest = trimmed(text.substr(std::min(colon + 1, text.size())));
     Names names = names_of(kind.bots, &BotKind::name);
-    names.emplace_back(kHuman);
+    names.insert(names.end(), {std::string(kHuman), std::string(kExternal)});
     PlayerSpec spec{names[find_name("player", text.substr(0, colon), names)]};
     if (const BotKind* bot = spec.bot(kind)) {
         spec.options = with_context(spec.name, [&] { return parse_options(*bot, rest); });
+    } else if (spec.is_external()) {
+        command_words(rest);
+        spec.command = rest;
     } else if (!rest.empty()) {
         throw InputError("human takes no options");
     }
@@ -80,12 +97,16 @@ bool Setup::has_human() const {
     return std::ranges::any_of(players, &PlayerSpec::is_human);
 }
 
-bool Setup::has_external() const {
-    return std::ranges::any_of(players, &PlayerSpec::is_external);
+bool Setup::same_batch(const Setup& other) const {
+    return game == other.game && players == other.players && seed == other.seed &&
+           turns == other.turns;
 }
 
-std::unique_ptr<Player> make_player(const AnyGame& game, const PlayerSpec& spec, Seat seat) {
+std::unique_ptr<Player> make_player(const AnyGame& game, const PlayerSpec& spec, Seat seat,
+                                    std::chrono::milliseconds bot_timeout) {
     if (spec.is_human()) return nullptr;
+    if (!spec.allowed) return std::make_unique<Withheld>(spec.command);
+    if (spec.is_external()) return make_external_player(game, spec.command, bot_timeout);
     const auto& bots = game.kind().bots;
     const BotKind& bot = bots[find_name("player", spec.name, names_of(bots, &BotKind::name))];
     return with_context(spec.name, [&] { return bot.make(game, seat, spec.options); });
@@ -94,9 +115,14 @@ std::unique_ptr<Player> make_player(const AnyGame& game, const PlayerSpec& spec,
 Lineup make_lineup(const Setup& setup) {
     Lineup lineup;
     for (Seat seat = 0; seat < std::ssize(setup.players); ++seat) {
-        lineup.push_back(make_player(*setup.game, setup.players[seat], seat));
+        lineup.push_back(make_player(*setup.game, setup.players[seat], seat, setup.bot_timeout));
     }
     return lineup;
+}
+
+Lineup make_bots(const Setup& setup) {
+    if (setup.has_human()) throw InputError("a batch needs a bot in every seat, not a human");
+    return make_lineup(setup);
 }
 
 }  // namespace borough

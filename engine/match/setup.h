@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -7,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/bots/external.h"
 #include "engine/core/any_game.h"
 
 namespace borough {
@@ -20,6 +22,8 @@ struct PlayerSpec {
     /// Only those that differ from their defaults.
     Settings options = {};
     std::string command = {};
+    /// A command that came from a file does not run until the user has allowed it.
+    bool allowed = true;
 
     /// Throws an InputError that names the unknown bot or the bad option.
     static PlayerSpec parse(const GameKind& kind, std::string_view text);
@@ -43,17 +47,23 @@ struct Setup {
     std::uint64_t index = 0;
     /// The override of the hidden turn count.
     std::optional<int> turns = {};
+    /// How long an external bot may take over each answer.
+    std::chrono::milliseconds bot_timeout = kDefaultBotTimeout;
 
     /// Gives empty seats the default bot. Throws an InputError if a player or the override does not
     /// fit the game.
     void complete();
     Names player_texts() const;
     bool has_human() const;
-    bool has_external() const;
+    /// Whether both are of one batch, whichever of its games they name.
+    bool same_batch(const Setup& other) const;
 };
 
-/// Null for a person. The game must outlive the player.
-std::unique_ptr<Player> make_player(const AnyGame& game, const PlayerSpec& spec, Seat seat);
+/// Null for a person. The game must outlive the player. No program starts until a decision.
+std::unique_ptr<Player> make_player(const AnyGame& game, const PlayerSpec& spec, Seat seat,
+                                    std::chrono::milliseconds bot_timeout = kDefaultBotTimeout);
 Lineup make_lineup(const Setup& setup);
+/// Throws an InputError if a seat holds a person.
+Lineup make_bots(const Setup& setup);
 
 }  // namespace borough

@@ -77,9 +77,10 @@ void Screen::hover(const std::string& label, int nth) {
         frame();
     }
     const ImVec2 centre = find(label, nth).box.GetCenter();
-    ImGui::GetIO().AddMousePosEvent(centre.x, centre.y);
-    frame();
-    frame();
+    for (const float short_by : {3.0F, 0.0F, 0.0F}) {
+        ImGui::GetIO().AddMousePosEvent(centre.x - short_by, centre.y);
+        frame();
+    }
 }
 
 void Screen::click_at(ImVec2 point, ImGuiMouseButton button) {

@@ -40,8 +40,8 @@ inline std::shared_ptr<const AnyGame> random_rules(const GameKind& kind, Rng& rn
         }
         try {
             return kind.make(settings);
-        } catch (
-            const InputError&) {  // NOLINT(bugprone-empty-catch): values at odds, so draw again
+        } catch (const InputError&) {
+            continue;  // the values are at odds
         }
     }
 }

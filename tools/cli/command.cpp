@@ -13,7 +13,8 @@ namespace borough::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {games_command(), play_command(), score_command(), simulate_command()};
+    return {games_command(), play_command(), score_command(), replay_command(),
+            diff_command(),  find_command(), audit_command(), simulate_command()};
 }
 
 void print_overview(std::ostream& out) {

@@ -32,6 +32,10 @@ struct Command {
 Command games_command();
 Command play_command();
 Command score_command();
+Command replay_command();
+Command diff_command();
+Command find_command();
+Command audit_command();
 Command simulate_command();
 
 /// Runs the words after the program's name, and returns the exit status.

@@ -17,10 +17,23 @@ Flags rules_flags() {
 
 Flags setup_flags() {
     return rules_flags() +
-           Flags{{"--player", "SPEC", "Once a seat, in order: NAME, NAME:key=value,... or human",
-                  true},
+           Flags{{"--player", "SPEC",
+                  "Once a seat, in order: NAME, NAME:key=value,..., human or exec:COMMAND", true},
                  {"--seed", "N", "Any 64-bit number; one is drawn if it is left out"},
-                 {"--turns", "N", "Override the hidden turn count; no player is told"}};
+                 {"--turns", "N", "Override the hidden turn count; no player is told"},
+                 bot_timeout_flag()};
+}
+
+Flag bot_timeout_flag() {
+    return {"--bot-timeout-ms", "N",
+            fmt::format("How long an external bot may take over an answer; {} by default",
+                        kDefaultBotTimeout.count())};
+}
+
+std::chrono::milliseconds read_bot_timeout(const Arguments& arguments) {
+    constexpr std::int64_t kDay = 86'400'000;
+    return std::chrono::milliseconds(
+        arguments.integer("--bot-timeout-ms", 1, kDay).value_or(kDefaultBotTimeout.count()));
 }
 
 Flag index_flag() {
@@ -56,7 +69,7 @@ std::vector<PlayerSpec> read_players(const Arguments& arguments, const GameKind&
 }
 
 Setup read_setup(const Arguments& arguments) {
-    Setup setup{.game = read_game(arguments)};
+    Setup setup{.game = read_game(arguments), .bot_timeout = read_bot_timeout(arguments)};
     setup.players = read_players(arguments, setup.game->kind());
     with_context("--player", [&] { setup.complete(); });
     const auto seed = arguments.text("--seed");

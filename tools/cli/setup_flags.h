@@ -14,7 +14,10 @@ Flags rules_flags();
 std::shared_ptr<const AnyGame> read_game(const Arguments& arguments);
 std::vector<PlayerSpec> read_players(const Arguments& arguments, const GameKind& kind);
 
-/// Those, and --player, --seed and --turns.
+Flag bot_timeout_flag();
+std::chrono::milliseconds read_bot_timeout(const Arguments& arguments);
+
+/// The rules' flags, --player, --seed, --turns and --bot-timeout-ms.
 Flags setup_flags();
 Flag index_flag();
 /// Draws a seed if none is given.

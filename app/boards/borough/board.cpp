@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "app/boards/borough/card.h"
+#include "app/boards/borough/editor.h"
 #include "app/boards/borough/gesture.h"
 #include "app/boards/borough/rules_page.h"
 #include "app/ui/panes.h"
@@ -134,20 +135,24 @@ public:
         const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
         View view =
             game.view(StateRef(session.shown_state()).as<BoroughBattle>(), session.viewer());
-        gesture_.follow(session, game);
+        editing_ = editing_ && session.sees_all();
+        gesture_.follow(session, game, !editing_);
         gesture_.read_keys();
         gesture_.show_in(view);
 
         Box space = free_space();
         const bool low = space.GetHeight() < px(330);
-        paint_phases(game.rules(), view, cut_top(space, px(low ? 22 : 28)));
+        Box top = cut_top(space, px(low ? 22 : 28));
+        draw_edit_switch(session, cut_right(top, px(52)));
+        cut_right(top, px(kGap));
+        paint_phases(game.rules(), view, top);
         cut_top(space, px(low ? 6 : 10));
         paint_total(game, view, cut_bottom(space, px(low ? 26 : 36)));
         draw_status(session, game, view, cut_bottom(space, ImGui::GetFrameHeight()));
         cut_bottom(space, px(low ? 3 : 6));
         ImGui::SetCursorScreenPos(space.Min);
         const Scroller cards("cards", ImMax(space.GetSize(), {1, 1}));
-        draw_cards(game.rules(), view);
+        draw_cards(session, game.rules(), view);
     }
 
     void draw_rules(const AnyGame& game) const override {
@@ -159,11 +164,24 @@ public:
                 {"Shift + number", "Take an opening soldier back, as a right-click does"},
                 {"Backspace", "Take the last opening soldier back"},
                 {"Enter", "Confirm the opening"},
-                {"S, M", "Scout or march, where the rules allow"}};
+                {"S, M", "Scout or march, where the rules allow"},
+                {"E", "Edit soldiers and bases in place"}};
     }
 
 private:
-    void draw_cards(const Rules& rules, const View& view) {
+    void draw_edit_switch(const Session& session, const Box& box) {
+        const Disabled disabled(!session.sees_all());
+        if (hot_spot("Edit", box) || (session.sees_all() && hotkey(ImGuiKey_E)))
+            editing_ = !editing_;
+        tooltip(session.sees_all() ? "Click a borough to edit its soldiers and bases. E"
+                                   : "See as Everything to edit the board.");
+        const Colour resting = ImGui::IsItemHovered() ? kHovered : kRaised;
+        fill(box, editing_ ? kForced : resting);
+        paint_text(box, "Edit",
+                   {editing_ ? kBackdrop : kText, {Face::Regular, 14.5F}, Align::Centre});
+    }
+
+    void draw_cards(Session& session, const Rules& rules, const View& view) {
         constexpr float kLowest = 100;
         const Box space = free_space();
         const int rows = rows_for(rules.count, space.GetSize());
@@ -183,13 +201,23 @@ private:
                             view,
                             borough,
                             gesture_.hint(borough),
-                            gesture_.active() && ImGui::IsItemHovered(),
+                            (gesture_.active() || editing_) && ImGui::IsItemHovered(),
                             gesture_.marches_from(borough)};
             if (gesture_.active() && clicked) gesture_.pick(borough);
             if (gesture_.active() && ImGui::IsItemClicked(ImGuiMouseButton_Right))
                 gesture_.take_back(borough);
             tooltip(card_story(card));
             paint_card(card, box);
+            if (editing_ && clicked) ImGui::OpenPopup("editor");
+            if (!ImGui::IsPopupOpen("editor")) continue;
+            // Beside the card, on the side with more room, so that the edit can be seen.
+            const bool on_right = box.GetCenter().x < space.GetCenter().x;
+            ImGui::SetNextWindowPos(
+                {on_right ? box.Max.x + gap / 2 : box.Min.x - gap / 2, space.Min.y},
+                ImGuiCond_Always, {on_right ? 0.0F : 1.0F, 0});
+            if (!ImGui::BeginPopup("editor")) continue;
+            draw_borough_editor(session, rules, view, borough);
+            ImGui::EndPopup();
         }
     }
 
@@ -207,14 +235,16 @@ private:
         if (gesture_.active()) {
             gesture_.draw_prompt();
         } else {
-            caption(waiting_text(session, view), session.previewing() ? kForced : kDim, kSmall);
+            caption(waiting_text(session, view), session.previewing() || editing_ ? kForced : kDim,
+                    kSmall);
         }
         ImGui::EndGroup();
         prompt_width_ = ImGui::GetItemRectSize().x;
     }
 
-    static std::string waiting_text(const Session& session, const View& view) {
+    std::string waiting_text(const Session& session, const View& view) const {
         if (session.previewing()) return "Preview: click to go there";
+        if (editing_) return "Editing: click a borough";
         if (view.actor < 0 || session.running()) return "";
         const PlayerSpec& player = session.match().setup().players[view.actor];
         if (session.thinking()) return fmt::format("{} is thinking…", seat_title(view.actor));
@@ -223,6 +253,7 @@ private:
     }
 
     Gesture gesture_;
+    bool editing_ = false;
     float prompt_width_ = 0;
 };
 

@@ -11,10 +11,10 @@ namespace borough::ui {
 
 using namespace battle;
 
-void Gesture::follow(Session& session, const BoroughBattle& game) {
+void Gesture::follow(Session& session, const BoroughBattle& game, bool enabled) {
     session_ = &session;
     game_ = &game;
-    active_ = session.can_move();
+    active_ = enabled && session.can_move();
     const AnyState& position = session.match().state();
     if (position_ != position) {
         position_ = position;

@@ -13,7 +13,7 @@ namespace borough::ui {
 class Gesture {
 public:
     /// Call each frame. A gesture lapses when the position changes.
-    void follow(Session& session, const battle::BoroughBattle& game);
+    void follow(Session& session, const battle::BoroughBattle& game, bool enabled);
 
     bool active() const { return active_; }
     /// Adds the unconfirmed soldiers to a view.

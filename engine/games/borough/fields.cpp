@@ -37,7 +37,7 @@ void add_progress(Table& table) {
               [](const View& view) { return view.actor >= 0 ? Reading(view.actor) : kUnset; });
     table.add({{"turn"}, "Whole turns played.", 0, kMaxTurns},
               [](const View& view) { return view.turn; });
-    table.add({{"turns"}, "The hidden turn count, or its override.", 0, kMaxTurns},
+    table.add({{"turns"}, "The hidden turn count, or its override.", 0, kMaxTurns, {}, true},
               [](const View& view) -> Reading {
                   if (view.turns_hidden) return kSecret;
                   return view.turns == kNoTurns ? Reading(kUnset) : view.turns;
@@ -85,7 +85,7 @@ void add_boroughs(Table& table, const Rules& rules, Seat seat, const std::string
                                       auto read, Army Side::* edited = nullptr) {
         for (int borough = 0; borough < rules.count; ++borough) {
             table.add(
-                {{name, part, rules.keys[borough]}, help, min, max},
+                {{name, part, rules.keys[borough]}, help, min, max, {}, edited != nullptr},
                 [read, borough](const View& view) -> Reading { return read(view, borough); },
                 edited != nullptr ? soldiers_writer(rules, seat, edited, borough) : nullptr);
         }
@@ -129,7 +129,7 @@ void add_boroughs(Table& table, const Rules& rules, Seat seat, const std::string
 
 void add_base(Table& table, const Rules& rules, Seat seat, const std::string& name) {
     table.add(
-        {{name, "base"}, "The seat's base borough.", 0, rules.count - 1, rules.keys},
+        {{name, "base"}, "The seat's base borough.", 0, rules.count - 1, rules.keys, true},
         [seat](const View& view) -> Reading {
             if (seat != view.seat && view.base_hidden) return kSecret;
             const int base = view.side(seat).base;

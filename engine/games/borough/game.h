@@ -99,8 +99,9 @@ inline const char* BoroughBattle::refusal(const State& state, Move move) const {
 }
 
 inline void BoroughBattle::pass_placement(State& state) const {
-    if (state.sides[state.actor].placed < rules_.opening_size[state.actor]) return;
-    if (state.actor == kFirst && rules_.opening_size[kSecond] > 0) {
+    const Seat seat = state.actor == kSecond ? kSecond : kFirst;
+    if (state.sides[seat].placed < rules_.opening_size[seat]) return;
+    if (seat == kFirst && rules_.opening_size[kSecond] > 0) {
         state.actor = kSecond;
     } else {
         state.phase = rules_.has_bases ? Phase::Bases : Phase::Roll;
@@ -126,7 +127,7 @@ inline void BoroughBattle::build(State& state, Seat seat, Move move) const {
 }
 
 inline void BoroughBattle::apply(State& state, Move move) const {
-    const Seat seat = state.actor;
+    const Seat seat = state.actor == kSecond ? kSecond : kFirst;
     if (state.phase == Phase::Building) {
         const bool together = rules_.reinforcements == Reinforcements::Simultaneous;
         if (together && seat == kFirst) {

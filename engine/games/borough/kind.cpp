@@ -1,8 +1,11 @@
 #include "engine/games/borough/kind.h"
 
+#include "engine/bots/mcts.h"
 #include "engine/bots/random.h"
 #include "engine/core/game_adapter.h"
+#include "engine/games/borough/bots/expert.h"
 #include "engine/games/borough/bots/greedy.h"
+#include "engine/games/borough/bots/scripted.h"
 #include "engine/games/borough/bots/simple.h"
 #include "engine/games/borough/game.h"
 
@@ -32,6 +35,17 @@ std::vector<Preset> presets() {
     };
 }
 
+std::vector<NamedCondition> conditions() {
+    return {{"lead changes", "changed(leader)"},
+            {"borough changes hands",
+             "phase >= building and (changed(first.boroughs) or changed(second.boroughs))"},
+            {"scores level", "margin == 0"},
+            {"big lead", "margin >= 8 or margin <= -8"},
+            {"first loses", "winner == second"},
+            {"second loses", "winner == first"},
+            {"tie rule decides", "decided_by == tie"}};
+}
+
 std::vector<BotKind> bots() {
     using G = BoroughBattle;
     return {
@@ -39,7 +53,13 @@ std::vector<BotKind> bots() {
                                 "The original computer: a lopsided opening, then chance."),
         bot_kind<G, RandomBot<G>>("random", "Uniform over the legal moves."),
         bot_kind<G, EvenBot>("even", "Keeps its own soldiers level."),
+        bot_kind<G, PatternBot>("pattern", "A fixed opening, base and cycle of reinforcements."),
+        bot_kind<G, MirrorBot>("mirror", "Copies what it can see of the other seat."),
         bot_kind<G, GreedyBot>("greedy", "Takes the most points at once, on a cheap guess."),
+        bot_kind<G, MctsBot<G>>("mcts", "Information-set Monte Carlo tree search."),
+        bot_kind<G, ExpertBot>("expert",
+                               "The strongest fair player: it plans over sampled secrets."),
+        bot_kind<G, OracleBot>("oracle", "A declared cheat: expert, shown every secret."),
     };
 }
 
@@ -53,7 +73,7 @@ GameKind make_kind() {
             .presets = presets(),
             .bots = bots(),
             .default_bot = "classic",
-            .conditions = {},
+            .conditions = conditions(),
             .build = GameAdapter<BoroughBattle>::build};
 }
 

@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "engine/core/error.h"
+#include "engine/core/text.h"
 #include "engine/lab/report.h"
 #include "engine/match/advance.h"
 #include "engine/match/replay.h"
@@ -21,7 +22,16 @@ void play_out(Match& match, Console& console, std::ostream& screen) {
     if (match.setup().has_human()) {
         screen << rules_title(match.game()) << ". Type 'help' for help.\n";
     }
-    while (advance(match, lineup, {}, nullptr, console.interrupt) == Halt::Person) {
+    const auto pass_on_output = [&](const Match& now) {
+        const Step& step = now.node(now.cursor()).step;
+        // It may give away the bot's secrets, so with a person playing it goes to the replay alone.
+        if (!step.why || now.setup().has_human()) return true;
+        for (const std::string& line : split(step.why->output, "\n")) {
+            console.err << now.game().seat_name(step.actor) << ": " << line << '\n';
+        }
+        return true;
+    };
+    while (advance(match, lineup, {}, pass_on_output, console.interrupt) == Halt::Person) {
         if (!people.take_turn(match)) return;
     }
     const auto person = std::find(lineup.begin(), lineup.end(), nullptr);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/session.h"
+#include "engine/games/borough/state.h"
+
+namespace borough::ui {
+
+/// The contents of the popup that edits one borough's soldiers and bases in place.
+void draw_borough_editor(Session& session, const battle::Rules& rules, const battle::View& view,
+                         int borough);
+
+}  // namespace borough::ui

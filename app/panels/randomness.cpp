@@ -1,0 +1,239 @@
+#include "app/panels/randomness.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/panes.h"
+#include "app/ui/plots.h"
+#include "app/ui/widgets.h"
+#include "engine/core/text.h"
+
+namespace borough::ui {
+namespace {
+
+constexpr std::uint64_t kSeeds = 20'000;
+/// Strict, since the panel makes many tests at once.
+constexpr double kSignificant = 0.001;
+constexpr double kSignificantZ = 3.29;
+const std::string kThisMatch = "This match's draws";
+
+bool is_uneven(const DrawStudy& study) {
+    return study.fit.p_value < kSignificant;
+}
+
+void draw_stream(const Session& session, Seat actor) {
+    const Match& match = session.match();
+    const AnyGame& game = match.game();
+    paragraph(game.actor_name(actor), seat_colour(actor), {Face::Bold, 14});
+    if (!session.sees_all() && actor != session.viewer()) {
+        paragraph("Hidden from this seat.", kDim, kSmall);
+        return;
+    }
+    const std::vector<NodeId> path = match.path(session.shown());
+    for (auto id = path.rbegin(); id != path.rend(); ++id) {
+        const Node& node = match.node(*id);
+        const Step& step = node.step;
+        if ((step.kind == Step::Kind::Reroll ? kChance : step.actor) != actor ||
+            step.move == kNoMove)
+            continue;
+        Box row = take_row(px(17));
+        if (!ImGui::IsItemVisible()) continue;
+        const Slot slot = game.slot(match.node(node.parent).state);
+        Rng rng = match.luck(*id).stream(actor, slot);
+        Names draws;
+        while (draws.size() < std::min(step.draws, 8U))
+            draws.push_back(fmt::format("{:.4f}", rng.fraction()));
+        tooltip(fmt::format("{}, decision {}: {}{}{}", capitalised(game.phase_name(slot.phase)),
+                            slot.number + 1, counted(step.draws, "draw"),
+                            draws.empty() ? "." : ".\n" + join(draws),
+                            step.draws > draws.size() ? ", …" : ""));
+        const std::string drawn = step.draws == 1 ? draws.front() : counted(step.draws, "draw");
+        paint_text(cut_left(row, row.GetWidth() * 0.46F), drawn, {kDim, {Face::Regular, 13}});
+        paint_text(row, game.words(step.move).text, {kText, {Face::Regular, 13}});
+    }
+}
+
+void draw_streams(const Session& session) {
+    const int seats = session.game().seats();
+    const float width = free_space().GetWidth() / static_cast<float>(seats + 1) - px(6);
+    for (int column = 0; column <= seats; ++column) {
+        if (column > 0) ImGui::SameLine();
+        const IdScope scope(column);
+        const Scroller stream("stream", {width, 0});
+        draw_stream(session, column < seats ? column : kChance);
+    }
+}
+
+void draw_histogram(const DrawStudy& study, Box box) {
+    const auto games = static_cast<double>(study.games);
+    double highest = 0;
+    for (const DrawStudy::Bin& bin : study.bins)
+        highest = std::max({highest, static_cast<double>(bin.observed), bin.expected});
+    const Box labels = cut_bottom(box, px(17));
+    cut_top(box, px(16));
+    const float width = box.GetWidth() / static_cast<float>(study.bins.size());
+    const auto top = [&](double count) {
+        return box.Max.y - box.GetHeight() * static_cast<float>(count / highest);
+    };
+    const Font font{Face::Regular, 12.5F};
+    float labelled_to = labels.Min.x - px(8);
+    for (const DrawStudy::Bin& bin : study.bins) {
+        const Box column = cut_left(box, width);
+        const auto observed = static_cast<double>(bin.observed);
+        const Box bar{{column.Min.x + width * 0.12F, top(observed)},
+                      {column.Max.x - width * 0.12F, column.Max.y}};
+        fill(bar, study.actor >= 0 ? seat_colour(study.actor) : kMuted, std::min(px(2), width / 4));
+        fill({{column.Min.x, top(bin.expected) - px(0.75F)},
+              {column.Max.x, top(bin.expected) + px(0.75F)}},
+             kText, 0);
+        if (width > px(34)) {
+            const float above = std::min(bar.Min.y, top(bin.expected));
+            paint_text({{column.Min.x, above - px(17)}, {column.Max.x, above}},
+                       fmt::format("{:.2f}", observed / games), {kText, font, Align::Centre});
+        }
+        const float half = measure(bin.label, font).x / 2 + 1;
+        const float centre = std::clamp(column.GetCenter().x, labels.Min.x + half,
+                                        std::max(labels.Min.x + half, labels.Max.x - half));
+        if (centre - half > labelled_to + px(4)) {
+            labelled_to = centre + half;
+            paint_text({{centre - half, labels.Min.y}, {labelled_to, labels.Max.y}}, bin.label,
+                       {kDim, font, Align::Centre});
+        }
+        tooltip(column, fmt::format("{}: {} times, {:.3f} a game.\nThe line is {}: {:.0f} times.",
+                                    bin.label, with_commas(bin.observed), observed / games,
+                                    study.actor >= 0 ? "a uniform choice" : "the stated odds",
+                                    bin.expected));
+    }
+}
+
+void draw_correlation(const DrawStudy& study, Box box) {
+    const auto noise = [&](int lag) {
+        return kSignificantZ / std::sqrt(static_cast<double>(study.correlation.pairs(lag)));
+    };
+    int lags = 0;
+    double reach = 0.01;
+    for (; lags < kLags && study.correlation.pairs(lags + 1) > 1; ++lags) {
+        reach = std::max({reach, std::abs(study.correlation.at(lags + 1)), noise(lags + 1)});
+    }
+    const Box title = cut_top(box, px(16));
+    paint_text(title, "Serial correlation", {kDim, {Face::Regular, 12.5F}, Align::Centre});
+    tooltip(title, fmt::format("How each draw goes with the one 1, 2, 3… {} before it. Independent "
+                               "draws stay in the band 999 times in 1,000.",
+                               study.once_a_game ? "seeds" : "decisions"));
+    ImGui::SetCursorScreenPos(box.Min);
+    const Plot plot("##correlation", ImMax(box.GetSize(), {1, 1}), {0.5, lags + 0.5, true},
+                    {-1.15 * reach, 1.15 * reach});
+    for (int lag = 1; plot.shown() && lag <= lags; ++lag) {
+        const double correlation = study.correlation.at(lag);
+        fill(Plot::box(lag - 0.5, -noise(lag), lag + 0.5, noise(lag)), faded(kText, 0.07F), 0);
+        fill(Plot::box(lag - 0.25, std::min(0.0, correlation), lag + 0.25,
+                       std::max(0.0, correlation)),
+             std::abs(correlation) > noise(lag) ? kForced : kGood, 0);
+        tooltip(Plot::box(lag - 0.5, -2 * reach, lag + 0.5, 2 * reach),
+                fmt::format("{} apart: {:+.4f}, over {}.", lag, correlation,
+                            counted(study.correlation.pairs(lag), "pair")));
+    }
+}
+
+void draw_study(const DrawStudy& study) {
+    Box space = free_space();
+    Box verdict = cut_top(space, px(18));
+    const bool uneven = is_uneven(study);
+    const Names words{"Sound", "Not sound", "Uniform", "Lopsided"};
+    cut_left(verdict,
+             px(8) + paint_text(verdict, words[(study.actor >= 0 ? 2 : 0) + (uneven ? 1 : 0)],
+                                {uneven ? kForced : kGood, {Face::Bold, 14}}));
+    const std::string chance = uneven ? "p < 0.001" : fmt::format("p = {:.3f}", study.fit.p_value);
+    paint_text(verdict,
+               fmt::format("χ² = {:.1f} on {} d.f., {}, over {}", study.fit.chi_squared,
+                           study.fit.freedom, chance, counted(study.games, "seed")),
+               {kDim, kSmall});
+    tooltip(verdict, study.actor >= 0 ? "Pearson's test against a uniform choice among the legal "
+                                        "moves. A bot that thinks is meant to fail it."
+                                      : "Pearson's test against the stated odds. p is the chance "
+                                        "that a sound generator fits this badly.");
+    draw_correlation(study, cut_right(space, space.GetWidth() * 0.38F));
+    cut_right(space, px(12));
+    draw_histogram(study, space);
+}
+
+const DrawStudy* study_to_show(const std::vector<DrawStudy>& studies,
+                               const std::optional<std::string>& chosen) {
+    if (chosen == kThisMatch || studies.empty()) return nullptr;
+    const auto named = std::ranges::find(studies, chosen.value_or(""), &DrawStudy::title);
+    if (named != studies.end()) return &*named;
+    return &*std::ranges::max_element(studies, {}, [](const DrawStudy& study) {
+        return is_uneven(study) ? study.fit.chi_squared : 0;
+    });
+}
+
+}  // namespace
+
+void RandomnessPanel::follow(const Session& session) {
+    const GameKind& kind = session.game().kind();
+    bot_ = std::min(bot_, static_cast<int>(kind.bots.size()));
+    // It takes neither the match's seed nor its override, so it shows no secret.
+    Setup setup = session.match().setup();
+    setup = {.game = setup.game, .players = setup.players, .bot_timeout = setup.bot_timeout};
+    for (PlayerSpec& player : setup.players) {
+        if (bot_ > 0 || player.is_human())
+            player = {bot_ > 0 ? kind.bots[bot_ - 1].name : kind.default_bot};
+    }
+    if (!studied_ || !studied_->same_batch(setup)) {
+        studied_ = setup;
+        job_.start(session.workers(), [setup](const Job<std::vector<DrawStudy>>::Port& port) {
+            study_randomness(setup, kSeeds, port.stop, [&](std::vector<DrawStudy> studies) {
+                port.update([&](std::vector<DrawStudy>& shown) { shown = std::move(studies); });
+            });
+        });
+    }
+    job_.poll();
+}
+
+void RandomnessPanel::pause() {
+    if (!job_.running()) return;
+    job_.reset();
+    studied_.reset();
+}
+
+void RandomnessPanel::draw_list(const Session& session) {
+    const Scroller list("studies", {std::min(px(224), free_space().GetWidth() * 0.33F), 0});
+    Names bots = names_of(session.game().kind().bots, &BotKind::name);
+    bots.insert(bots.begin(), "The bots as seated");
+    bot_ =
+        choose("Bot studied", bots, bot_, {"Whose choices to study.", "", free_space().GetWidth()})
+            .value_or(bot_);
+    const DrawStudy* shown = study_to_show(job_.result(), chosen_);
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+    const auto row = [&](const std::string& title, bool selected, Colour mark) {
+        if (hot_spot(title, take_row(px(20)))) chosen_ = title;
+        Box box = last_box();
+        if (selected || ImGui::IsItemHovered()) fill(box, selected ? kHovered : kRaised, px(4));
+        paint_seat_mark(0, cut_left(box, px(16)).GetCenter(), px(6), mark);
+        paint_text(box, title, {selected ? kText : kDim, kSmall});
+    };
+    row(kThisMatch, chosen_ == kThisMatch, kMuted);
+    for (const DrawStudy& study : job_.result())
+        row(study.title, &study == shown, is_uneven(study) ? kForced : kGood);
+    ImGui::PopStyleVar();
+}
+
+void RandomnessPanel::draw(Session& session) {
+    follow(session);
+    draw_list(session);
+    ImGui::SameLine(0, px(10));
+    const Scroller body("study");
+    if (chosen_ == kThisMatch) {
+        draw_streams(session);
+    } else if (!job_.error().empty()) {
+        paragraph(capitalised(job_.error()), kDanger, kSmall);
+    } else if (const DrawStudy* study = study_to_show(job_.result(), chosen_)) {
+        draw_study(*study);
+    } else {
+        paragraph("Playing the first games…", kDim, kSmall);
+    }
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "engine/games/borough/bots/worlds.h"
+
+namespace borough::battle {
+
+/// Soldiers to add to each borough. A march makes one number negative.
+using Plan = std::array<int, kMaxBoroughs>;
+
+struct ValuedPlan {
+    Plan plan{};
+    float value = 0;
+};
+
+/// Finds the plan that wins the most of a set of worlds.
+///
+/// A battle's margin is a sum over boroughs, so the margin of each borough is tabled for each
+/// number of soldiers and each world. Trying a plan then adds a few rows, all worlds at once.
+class Planner {
+public:
+    /// The number of worlds must be a multiple of this.
+    static constexpr int kLanes = 8;
+
+    /// Plans may give a borough from `least` to `most` soldiers.
+    Planner(const Rules& rules, Seat seat, int own_base, std::span<const World> worlds, int least,
+            int most);
+
+    /// The share of the worlds won, with a little weight on the margin to part plans that win
+    /// alike.
+    float value(const Plan& plan) const;
+    /// Climbs from `start` by moving soldiers between boroughs, never going under `floor`.
+    ValuedPlan improve(Plan start, const Plan& floor) const;
+    /// Adds or removes the soldiers that matter least, until the plan meets `floor` and has
+    /// `total`.
+    Plan fitted(Plan plan, const Plan& floor, int total) const;
+
+    /// From here on only the worlds that pass the test count. Values stay shares of all the worlds.
+    void count_only(const std::function<bool(int)>& test);
+
+private:
+    using Lanes = std::array<float, kLanes>;
+    using Row = std::vector<Lanes>;
+
+    const Lanes* row(int borough, int soldiers) const {
+        return &margins_[(static_cast<std::size_t>(borough) * levels_ + soldiers - least_) *
+                         blocks_];
+    }
+    Row totals(const Plan& plan) const;
+    /// The value of `rest` plus two rows.
+    float value(const Row& rest, const Lanes* one, const Lanes* other) const;
+    bool best_transfer(ValuedPlan& best, const Plan& floor, int one, int other, Row& total) const;
+
+    int boroughs_;
+    int least_;
+    int levels_;
+    int blocks_;
+    float tie_margin_;
+    float ramp_ = 0;
+    std::vector<Lanes> margins_;
+    Row weights_;
+    Row zeros_;
+};
+
+}  // namespace borough::battle

@@ -1,0 +1,126 @@
+#include "engine/match/replay.h"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "engine/core/text.h"
+#include "engine/match/compare.h"
+#include "engine/match/result.h"
+#include "tools/cli/output.h"
+#include "tools/cli/setup_flags.h"
+
+namespace borough::cli {
+namespace {
+
+std::string deviation_text(const Match& match, const Deviation& deviation) {
+    const AnyGame& game = match.game();
+    const Step& then = match.node(deviation.node).step;
+    std::string text = fmt::format("At {}, {} ({}) now plays '{}'. The replay has '{}'.\n",
+                                   step_title(match, deviation.node), game.seat_name(then.actor),
+                                   deviation.today.player, game.words(deviation.today.move).text,
+                                   game.words(then.move).text);
+    for (const auto& [when, step] : {std::pair{"Then", &then}, {"Now", &deviation.today}}) {
+        if (!step->why) continue;
+        Names values;
+        for (const Candidate& candidate : step->why->candidates) {
+            if (candidate.move != then.move && candidate.move != deviation.today.move) continue;
+            values.push_back(
+                fmt::format("{} {:.4g}.", game.words(candidate.move).text, candidate.value));
+        }
+        if (!step->why->note.empty()) values.push_back(step->why->note);
+        if (!values.empty()) text += fmt::format("{}: {}\n", when, join(values, " "));
+    }
+    return text;
+}
+
+Json rerun_json(const Match& match, const Rerun& rerun) {
+    Json json{{"decisions", rerun.decisions}, {"same", !rerun.deviation}};
+    if (!rerun.deviation) return json;
+    const Step& then = match.node(rerun.deviation->node).step;
+    json["step"] = match.path(rerun.deviation->node).size() - 1;
+    json["seat"] = then.actor;
+    json["recorded"] = match.game().words(then.move).text;
+    json["now"] = match.game().words(rerun.deviation->today.move).text;
+    return json;
+}
+
+int run_replay(const Arguments& arguments, Console& console) {
+    const std::string path = arguments.all("FILE").front();
+    Match match = load_replay(path);
+    match.go_to(match.line().back());
+    const bool as_json = arguments.has("--json");
+    if (!arguments.has("--rerun")) {
+        if (arguments.has("--player")) throw InputError("--player goes with --rerun");
+        console.out << (as_json ? json_text(result_json(match)) + '\n' : match_report(match));
+        return kSuccess;
+    }
+    Setup setup = match.setup();
+    const std::vector<PlayerSpec> stand_ins = setup.players =
+        read_players(arguments, match.game().kind());
+    with_context("--player", [&] { setup.complete(); });
+    const Rerun result = with_context(path, [&] {
+        return rerun(match, stand_ins, arguments.has("--allow-exec"), read_bot_timeout(arguments),
+                     console.interrupt);
+    });
+    if (as_json) {
+        Json json = result_json(match);
+        json["rerun"] = rerun_json(match, result);
+        print_json(console, json);
+    } else if (!result.deviation) {
+        console.out << "The bots play the same today: " << counted(result.decisions, "decision")
+                    << " checked.\n";
+    }
+    if (!result.deviation) return kSuccess;
+    (as_json ? console.err : console.out) << deviation_text(match, *result.deviation);
+    return kCheckFailed;
+}
+
+int run_diff(const Arguments& arguments, Console& console) {
+    const Format format = read_format(arguments);
+    const std::string one = arguments.all("FILE").front();
+    const std::string other = arguments.all("OTHER").front();
+    const Match first = load_replay(one);
+    const std::vector<Difference> found = differences(first, load_replay(other));
+    Table table{{"Where they part", one, other}};
+    Json list = Json::array();
+    for (const Difference& difference : found) {
+        table.rows.push_back({difference.what, difference.one, difference.other});
+        list.push_back({{"what", difference.what},
+                        {"values", Json::array({difference.one, difference.other})}});
+    }
+    if (format == Format::Json)
+        print_json(console, {{"same", found.empty()}, {"differences", list}});
+    if (format == Format::Csv) console.out << table.csv();
+    if (format == Format::Text)
+        console.out << (found.empty() ? "The replays are the same.\n" : table.text());
+    return found.empty() ? kSuccess : kCheckFailed;
+}
+
+}  // namespace
+
+Command replay_command() {
+    return {
+        {"replay",
+         "Verify a replay and show it, or ask today's bots again",
+         "borough-cli replay game.json --rerun",
+         {{"FILE", "", "The replay", false, true},
+          {"--rerun", "", "Exit 1 at the first decision that a bot now makes differently"},
+          {"--player", "SPEC", "With --rerun: ask this bot in the seat's place; once a seat", true},
+          {"--allow-exec", "", "Let --rerun start the commands that the replay names"},
+          bot_timeout_flag(),
+          json_flag()}},
+        run_replay};
+}
+
+Command diff_command() {
+    return {
+        {"diff", "Show where two replays part; exit 1 if they do",
+         "borough-cli diff before.json after.json",
+         Flags{{"FILE", "", "One replay", false, true}, {"OTHER", "", "The other", false, true}} +
+             table_flags()},
+        run_diff};
+}
+
+}  // namespace borough::cli
