@@ -30,7 +30,26 @@ Dashboard::Dashboard(Workers& workers, Match match, int turns, Preferences prefe
     : preferences_(std::move(preferences)), session_(workers, std::move(match), turns) {}
 
 void Dashboard::update(double now) {
+    if (rules_watch_ && rules_watch_->take_change()) {
+        session_.attempt([this, path = rules_watch_->path()] { load_rules(path); });
+    }
     session_.update(now);
+    balance_.follow(session_);
+}
+
+std::optional<Capture> Dashboard::take_capture() {
+    const bool covered = !GImGui->OpenPopupStack.empty() || GImGui->DimBgRatio > 0;
+    return covered ? std::nullopt : balance_.take_capture();
+}
+
+void Dashboard::watch_rules(const std::filesystem::path& path) {
+    rules_watch_.emplace(path, [&workers = session_.workers()] { workers.wake(); });
+}
+
+void Dashboard::load_rules(const std::filesystem::path& path) {
+    const RuleSet rules = read_rules_file(path, session_.game().kind());
+    with_context(path.string(), [&] { rules.kind->make(rules.settings); });
+    session_.set_rules(*rules.kind, rules.settings, "");
 }
 
 float Dashboard::scale_for(ImVec2 pixels, float monitor_scale) const {
@@ -43,10 +62,11 @@ float Dashboard::scale_for(ImVec2 pixels, float monitor_scale) const {
 void Dashboard::open_file(const std::filesystem::path& path) {
     if (is_replay_file(path)) {
         session_.open(load_replay(path));
+        rules_watch_.reset();
+        workspace_ = 0;
     } else {
-        const RuleSet rules = read_rules_file(path, session_.game().kind());
-        with_context(path.string(), [&] { rules.kind->make(rules.settings); });
-        session_.set_rules(*rules.kind, rules.settings, "");
+        load_rules(path);
+        watch_rules(path);
     }
     preferences_.note_recent(path);
 }
@@ -63,6 +83,7 @@ void Dashboard::ask_to_save(bool rules) {
                        [this, rules](const std::filesystem::path& path) {
                            if (rules) {
                                write_file_atomically(path, rules_toml(session_.game()));
+                               watch_rules(path);
                            } else {
                                save_replay(session_.match(), path);
                            }
@@ -85,7 +106,11 @@ void Dashboard::read_keys() {
         help_open_ = false;
     }
     if (hotkey(ImGuiMod_Ctrl | ImGuiKey_O)) ask_to_open();
-    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_S)) ask_to_save(false);
+    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_S)) ask_to_save(workspace_ != 0);
+    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_B)) workspace_ = 1 - workspace_;
+    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Z, true)) session_.undo();
+    const bool shifted = hotkey(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z, true);
+    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Y, true) || shifted) session_.redo();
     if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Equal)) zoom(1);
     if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Minus)) zoom(-1);
     if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q)) quitting_ = true;
@@ -110,6 +135,12 @@ void Dashboard::draw_see_as() {
     Names viewers{"Everything"};
     for (Seat seat = 0; seat < game.seats(); ++seat)
         viewers.push_back(game.seat_name(seat) + " seat");
+    if (const std::uint64_t index = session_.match().setup().index;
+        index > 0 && session_.sees_all()) {
+        caption(fmt::format("Game {}", index), kText, kSmall);
+        tooltip("Which game of this seed's batch is open, as --index counts them.");
+        ImGui::SameLine(0, px(16));
+    }
     caption("See as", kDim, kSmall);
     ImGui::SameLine();
     const Control control{"Show everything, or only what one seat knows, in every panel.", "",
@@ -149,13 +180,15 @@ void Dashboard::draw_top_bar(Box bar) {
     ImGui::SetCursorScreenPos({bar.Min.x + px(kGap + 2), top});
     draw_game_picker();
     ImGui::SetCursorScreenPos({bar.Min.x + px(228), bar.Min.y});
-    tabs(Names{"Sandbox"}, workspace_, bar.GetHeight(), px(32));
+    tabs(kWorkspaces, workspace_, bar.GetHeight(), px(32));
 
     // The menus keep to the right, by their width in the last frame.
     ImGui::SetCursorScreenPos({bar.Max.x - px(kGap) - menus_width_, top});
     ImGui::BeginGroup();
-    draw_see_as();
-    ImGui::SameLine(0, px(24));
+    if (workspace_ == 0) {
+        draw_see_as();
+        ImGui::SameLine(0, px(24));
+    }
     if (button("Open", {"Open a replay or a rules file, or drop one on the window. Ctrl+O"},
                Look::Quiet)) {
         ask_to_open();
@@ -209,7 +242,12 @@ void Dashboard::draw() {
     ImGui::PopStyleVar(3);
     read_keys();
     draw_top_bar(cut_top(space, std::round(px(kTopBarHeight))));
-    sandbox_.draw(session_, preferences_.layout, inset(space, px(kGap), px(kGap)));
+    space = inset(space, px(kGap), px(kGap));
+    if (workspace_ == 0) {
+        sandbox_.draw(session_, preferences_.layout, space);
+    } else if (balance_.draw(session_, preferences_.layout, files_, space)) {
+        workspace_ = 0;
+    }
     draw_help(help_open_, session_.game(), sandbox_.board(session_));
     files_.draw(preferences_.recent_files);
     ImGui::End();

@@ -3,12 +3,16 @@
 #include <filesystem>
 #include <optional>
 
+#include "app/balance/balance.h"
+#include "app/file_watch.h"
 #include "app/panels/file_chooser.h"
 #include "app/preferences.h"
 #include "app/sandbox.h"
 #include "app/session.h"
 
 namespace borough::ui {
+
+inline const Names kWorkspaces{"Sandbox", "Balance"};
 
 /// All that the window shows. It knows nothing of GLFW or OpenGL, so tests drive it with no
 /// display.
@@ -25,11 +29,18 @@ public:
     /// Opens a replay or a rules file. Throws an InputError and leaves the match as it was.
     void open_file(const std::filesystem::path& path);
 
+    /// Reads the rules from that file again whenever it is saved.
+    void watch_rules(const std::filesystem::path& path);
+    void show_workspace(int workspace) { workspace_ = workspace; }
+    /// What the user has asked to save as a picture, once no dialog is in the way.
+    std::optional<Capture> take_capture();
+
     Session& session() { return session_; }
     Preferences& preferences() { return preferences_; }
     bool wants_to_quit() const { return quitting_; }
 
 private:
+    void load_rules(const std::filesystem::path& path);
     void read_keys();
     void draw_top_bar(Box bar);
     void draw_game_picker();
@@ -44,7 +55,9 @@ private:
     Preferences preferences_;
     Session session_;
     Sandbox sandbox_;
+    Balance balance_;
     FileChooser files_;
+    std::optional<FileWatch> rules_watch_;
     bool help_open_ = false;
     bool quitting_ = false;
     int workspace_ = 0;

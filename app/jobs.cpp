@@ -22,7 +22,7 @@ std::stop_source Workers::launch(std::function<void(const std::stop_token&)> wor
                 worker.ended = true;
             }
             ended_.notify_all();
-            if (wake_) wake_();
+            wake();
         });
     return worker.thread.get_stop_source();
 }

@@ -25,6 +25,9 @@ public:
     Workers& operator=(const Workers&) = delete;
 
     std::stop_source launch(std::function<void(const std::stop_token&)> work);
+    void wake() const {
+        if (wake_) wake_();
+    }
     /// Whether any work is going on that is still wanted.
     bool busy() const;
     /// Returns early when all wanted work has ended.

@@ -20,7 +20,7 @@ cli::Usage usage() {
             cli::Flags{{"FILE", "", "A replay or a rules file to open"}} + cli::setup_flags() +
                 cli::Flags{
                     cli::index_flag(),
-                    {"--workspace", "NAME", "The workspace to open: sandbox"},
+                    {"--workspace", "NAME", "The workspace to open: sandbox or balance"},
                     {"--steps", "N", "Play N turns first"},
                     {"--size", "WxH", "The window's size in pixels"},
                     {"--scale", "F", "The size of everything; 2 is 200%"},
@@ -77,7 +77,8 @@ std::optional<Launch> read_launch(std::span<const std::string> words, std::ostre
     if (const auto size = arguments->text("--size")) launch.size = parse_size(*size);
     if (const auto scale = arguments->text("--scale")) launch.scale = parse_scale(*scale);
     if (const auto workspace = arguments->text("--workspace"))
-        find_name("--workspace", *workspace, Names{"sandbox"});
+        launch.workspace =
+            static_cast<int>(find_name("--workspace", *workspace, Names{"sandbox", "balance"}));
 
     if (launch.file && is_replay_file(*launch.file)) {
         launch.replay = open_replay(*launch.file, *arguments);
@@ -89,6 +90,9 @@ std::optional<Launch> read_launch(std::span<const std::string> words, std::ostre
         arguments->values["--rules"] = {std::filesystem::absolute(*launch.file).string()};
     }
     launch.setup = cli::read_setup(*arguments);
+    std::error_code error;
+    if (std::filesystem::is_regular_file(arguments->text("--rules").value_or(""), error))
+        launch.rules_file = arguments->text("--rules");
     if (!arguments->has("--seed")) launch.setup.seed = short_seed();
     launch.resumes = !arguments->has("--steps") && !arguments->has("--index") &&
                      std::ranges::none_of(cli::setup_flags(), [&](const cli::Flag& flag) {

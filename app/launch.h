@@ -17,12 +17,15 @@ struct Launch {
     std::optional<Match> replay = {};
     /// No flag says what to play, so the last match may come back.
     bool resumes = false;
+    int workspace = 0;
     int steps = 0;
     std::optional<std::pair<int, int>> size = {};
     std::optional<float> scale = {};
     std::optional<std::string> screenshot = {};
     /// The file that was named, if any.
     std::optional<std::string> file = {};
+    /// The rules file to watch, if one was read.
+    std::optional<std::string> rules_file = {};
 };
 
 /// Returns nothing after printing the help or the version. Throws an InputError for a bad flag or

@@ -42,6 +42,24 @@ void take_screenshot(Window& window, Dashboard& dashboard, const Workers& worker
     save_png(picture, path);
 }
 
+void save_capture(Window& window, Dashboard& dashboard, const Capture& capture) {
+    // With no mouse, no tooltip or highlight gets into the picture.
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
+    Picture picture;
+    for (int frame = 0; frame < 2; ++frame) draw_frame(window, dashboard, &picture);
+    ImGui::GetIO().ConfigFlags &= ~ImGuiConfigFlags_NoMouse;
+    const ImVec2 scale = ImGui::GetIO().DisplayFramebufferScale;
+    const ImVec2 low = capture.area.Min * scale;
+    const ImVec2 high = capture.area.Max * scale;
+    dashboard.session().attempt(
+        [&session = dashboard.session(), path = capture.path,
+         part = cropped(picture, static_cast<int>(low.x), static_cast<int>(low.y),
+                        static_cast<int>(high.x), static_cast<int>(high.y))] {
+            save_png(part, path);
+            session.tell(Notice::Kind::Info, "Saved " + path.string());
+        });
+}
+
 /// Draws only while something is happening, and otherwise sleeps until an event or a worker wakes
 /// it.
 void run_until_closed(Window& window, Dashboard& dashboard, const Workers& workers,
@@ -58,6 +76,9 @@ void run_until_closed(Window& window, Dashboard& dashboard, const Workers& worke
         dashboard.update(began);
         const bool has_input = !GImGui->InputEventsQueue.empty() || ImGui::IsAnyMouseDown();
         if (has_input) lively_until = began + kLivelySeconds;
+        if (const std::optional<Capture> capture = dashboard.take_capture()) {
+            save_capture(window, dashboard, *capture);
+        }
         if (!window.minimised()) draw_frame(window, dashboard);
 
         double wait = -1;
@@ -95,6 +116,8 @@ int run(std::span<const std::string> words) {
     Workers workers(Window::wake);
     Dashboard dashboard(workers, launch->replay.value_or(Match(launch->setup)),
                         launch->replay && launch->steps == 0 ? kSetUp : launch->steps, preferences);
+    dashboard.show_workspace(launch->workspace);
+    if (launch->rules_file) dashboard.watch_rules(*launch->rules_file);
     if (!files.trouble().empty()) dashboard.session().tell(Notice::Kind::Error, files.trouble());
     if (launch->screenshot) {
         take_screenshot(window, dashboard, workers, interrupts.token(), *launch->screenshot);

@@ -52,6 +52,8 @@ bool Session::can_move() const {
 
 void Session::update(double now) {
     collect();
+    if (!thinking()) idle_at_ = now;
+    thought_for_ = now - idle_at_;
     preview_ = std::exchange(next_preview_, kNoNode);
     for (const auto& command : std::exchange(commands_, {})) {
         preview_ = kNoNode;
@@ -158,7 +160,7 @@ void Session::change(std::string what, std::function<void(Match&)> alter) {
 
 void Session::step(std::function<Goal()> goal) {
     attempt([this, goal = std::move(goal)] {
-        if (match_.over() || thinking()) return;
+        if (match_.over() || match_.waits_for_person() || thinking()) return;
         running_ = false;
         remember("");
         then_ = goal();
@@ -182,7 +184,7 @@ void Session::step_to_end() {
 void Session::set_running(bool running) {
     attempt([this, running] {
         halt();
-        running_ = running && !match_.over();
+        running_ = running && !match_.over() && !match_.waits_for_person();
         if (running_) remember("");
         step_is_chosen_ = false;
     });

@@ -49,6 +49,7 @@ public:
     bool can_move() const;
     bool running() const { return running_; }
     bool thinking() const { return driver_.busy() || opening_.running(); }
+    double seconds_thinking() const { return thought_for_; }
     /// Changes whenever the match or its cursor does.
     std::uint64_t revision() const { return revision_; }
     const std::optional<Notice>& notice() const { return notice_; }
@@ -127,6 +128,8 @@ private:
     bool step_is_chosen_ = false;
     bool running_ = false;
     double next_step_at_ = 0;
+    double idle_at_ = 0;
+    double thought_for_ = 0;
     std::uint64_t revision_ = 0;
 };
 

@@ -3,6 +3,10 @@ add_library(borough_engine STATIC ${sources})
 target_include_directories(borough_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(borough_engine
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE reproc++ tomlplusplus::tomlplusplus)
+  PRIVATE hwy::hwy reproc++ tomlplusplus::tomlplusplus)
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS BOROUGH_VERSION="${PROJECT_VERSION}")
+if(NOT MSVC)
+  set_source_files_properties(games/borough/adapter.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()

@@ -30,3 +30,7 @@ if(BOROUGH_DASHBOARD)
            COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/real_window_test.sh" "$<TARGET_FILE_DIR:borough>")
   set_tests_properties(app/real_window PROPERTIES SKIP_RETURN_CODE 77)
 endif()
+
+add_test(NAME tools/parallel_recipe
+         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/tools/parallel_recipe_test.sh" "$<TARGET_FILE_DIR:borough-cli>")
+set_tests_properties(tools/parallel_recipe PROPERTIES SKIP_RETURN_CODE 77)

@@ -17,6 +17,7 @@ Keys workbench_keys() {
             {"Ctrl+R, Ctrl+N", "Restart, or reseed"},
             {"Ctrl+Z, Ctrl+Y", "Undo or redo"},
             {"Ctrl+O, Ctrl+S", "Open a file, or save the match"},
+            {"Ctrl+B", "Switch between Sandbox and Balance"},
             {"Ctrl+plus, minus", "Make everything larger or smaller"},
             {"Tab", "Move among the controls; Esc leaves them"},
             {"F1, Ctrl+Q", "This page, or quit"}};

@@ -184,9 +184,20 @@ void RandomnessPanel::follow(const Session& session) {
     if (!studied_ || !studied_->same_batch(setup)) {
         studied_ = setup;
         job_.start(session.workers(), [setup](const Job<std::vector<DrawStudy>>::Port& port) {
-            study_randomness(setup, kSeeds, port.stop, [&](std::vector<DrawStudy> studies) {
-                port.update([&](std::vector<DrawStudy>& shown) { shown = std::move(studies); });
-            });
+            // The generator and the rolls need no thought, so a slow bot must not hold them up.
+            Setup aimless = setup;
+            aimless.players.assign(setup.players.size(), {"random"});
+            const auto by_a_seat = [](const DrawStudy& study) { return study.actor >= 0; };
+            std::vector<DrawStudy> dice = study_randomness(aimless, kSeeds, port.stop);
+            std::erase_if(dice, by_a_seat);
+            const auto show = [&](const std::vector<DrawStudy>& studies) {
+                port.update([&](std::vector<DrawStudy>& shown) {
+                    shown = dice;
+                    std::ranges::copy_if(studies, std::back_inserter(shown), by_a_seat);
+                });
+            };
+            show({});
+            study_randomness(setup, kSeeds, port.stop, show);
         });
     }
     job_.poll();
@@ -217,6 +228,7 @@ void RandomnessPanel::draw_list(const Session& session) {
     row(kThisMatch, chosen_ == kThisMatch, kMuted);
     for (const DrawStudy& study : job_.result())
         row(study.title, &study == shown, is_uneven(study) ? kForced : kGood);
+    if (job_.running()) paragraph("More seeds are being played…", kDim, {Face::Regular, 13});
     ImGui::PopStyleVar();
 }
 

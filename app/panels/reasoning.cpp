@@ -58,6 +58,11 @@ std::string short_name(const std::string& player) {
     return player.substr(0, player.find(':'));
 }
 
+std::string display_name(const GameKind& kind, const std::string& player) {
+    const PlayerSpec bare{short_name(player)};
+    return bare.is_external() ? "external" : bare.title(kind);
+}
+
 bool cheats(const GameKind& kind, const std::string& player) {
     const BotKind* bot = PlayerSpec{short_name(player)}.bot(kind);
     return bot != nullptr && bot->cheats;
@@ -129,8 +134,7 @@ void ReasoningPanel::draw_decision(Session& session, NodeId id) {
         !session.sees_all() && cheats(game.kind(), asking_ ? asking_->name : played.player);
     const Step* step = &played;
     if (asking_) step = off_limits ? nullptr : second_opinion(session, id);
-    const std::string who =
-        step != nullptr ? PlayerSpec{short_name(step->player)}.title(game.kind()) : "";
+    const std::string who = step != nullptr ? display_name(game.kind(), step->player) : "";
     if (step == nullptr) {
         heading("Asking " + asking_->name);
     } else if (asking_) {
@@ -143,6 +147,10 @@ void ReasoningPanel::draw_decision(Session& session, NodeId id) {
     }
     tooltip(fmt::format("{}, {}.", game.seat_name(played.actor), step_title(session.match(), id)));
     tabs(Names{"Moves", "Belief", "What it saw"}, tab_, px(24), px(14));
+    const int turn = game.turn(before);
+    paint_text({{last_box().Max.x, last_box().Min.y}, {free_space().Max.x, last_box().Max.y}},
+               turn == kSetUp ? "set-up" : fmt::format("turn {}", turn + 1),
+               {seat_colour(played.actor), kSmall, Align::Right});
     {
         const Scroller body(
             "reasons",

@@ -18,11 +18,8 @@ std::string why_no_step(const Session& session) {
     const Match& match = session.match();
     if (match.over()) return "The game is over. Go back, restart or reseed.";
     if (session.thinking() && !session.running()) return "A bot is thinking.";
-    const Seat actor = match.actor();
-    if (actor < 0 || !match.setup().players[actor].is_human() || match.recorded_step() != nullptr) {
-        return "";
-    }
-    return session.game().seat_name(actor) + " is a person: make the move on the board.";
+    if (!match.waits_for_person()) return "";
+    return session.game().seat_name(match.actor()) + " is a person: make the move on the board.";
 }
 
 void draw_speed(Session& session) {
@@ -119,12 +116,9 @@ void Toolbar::draw_seed(Session& session) {
         session.sees_all() ? "" : "The seed would give every secret away. See as Everything.";
     const std::string seed =
         session.sees_all() ? std::to_string(match.node(session.shown()).seed) : "hidden";
-    const std::string game = session.sees_all() && match.setup().index > 0
-                                 ? fmt::format("game {}", with_commas(match.setup().index))
-                                 : "";
     const float field = std::max(px(76), std::ceil(measure(seed).x) + px(22));
 
-    flow(field + measure(game, kSmall).x + px(258), px(kGroupGap));
+    flow(field + px(258), px(kGroupGap));
     caption("Seed", kDim, kSmall);
     ImGui::SameLine();
     if (const auto typed =
@@ -135,11 +129,6 @@ void Toolbar::draw_seed(Session& session) {
     if (icon_button("Copy seed", Icon::Copy, {"Copy the seed.", secret})) {
         ImGui::SetClipboardText(seed.c_str());
         session.tell(Notice::Kind::Info, "Copied the seed " + seed + ".");
-    }
-    if (!game.empty()) {
-        ImGui::SameLine();
-        caption(game, kText, kSmall);
-        tooltip("Which game of this seed's batch, as --index counts them.");
     }
     ImGui::SameLine();
     const bool too_late = keep_position_ && match.over();
@@ -176,9 +165,6 @@ void read_transport_keys(Session& session) {
     if (board_key(ImGuiKey_End)) session.step_to_end();
     if (hotkey(ImGuiKey_R)) session.set_running(!session.running() && !session.thinking());
     if (hotkey(ImGuiMod_Ctrl | ImGuiKey_R)) session.restart();
-    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Z, true)) session.undo();
-    const bool shifted = hotkey(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z, true);
-    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Y, true) || shifted) session.redo();
 }
 
 }  // namespace borough::ui

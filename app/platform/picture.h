@@ -13,6 +13,9 @@ struct Picture {
     std::vector<std::uint8_t> rgb;
 };
 
+/// The part of that box which lies in the picture.
+Picture cropped(const Picture& picture, int left, int top, int right, int bottom);
+
 /// Writes atomically. Throws an InputError that names the file.
 void save_png(const Picture& picture, const std::filesystem::path& path);
 

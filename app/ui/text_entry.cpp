@@ -112,6 +112,14 @@ std::optional<std::string> stepper(const std::string& label, StepperRange range,
     Box middle{ImGui::GetCursorScreenPos(),
                ImGui::GetCursorScreenPos() + ImVec2{control.width, ImGui::GetFrameHeight()}};
     fill(middle, kRaised);
+    if (range.max > range.min) {
+        // It slides too, and this shows how far.
+        Box track = inset(middle, px(5), 0);
+        const float share = (static_cast<float>(range.value) - static_cast<float>(range.min)) /
+                            (static_cast<float>(range.max) - static_cast<float>(range.min));
+        track = cut_bottom(track, px(2));
+        fill(cut_left(track, track.GetWidth() * share), faded(kAccent, 0.5F), 0);
+    }
     const Box less = cut_left(middle, px(24));
     const Box more = cut_right(middle, px(24));
     int value = range.value;

@@ -8,12 +8,11 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/batch_play.h"
 #include "engine/core/game.h"
 #include "engine/core/player.h"
 
 namespace borough {
-
-class AnyGame;
 
 /// An immutable state of any game, shared between its copies.
 class AnyState {
@@ -62,37 +61,13 @@ struct GameKind {
     std::vector<BotKind> bots;
     std::string default_bot;
     std::vector<NamedCondition> conditions;
+    BalanceKit balance;
     std::shared_ptr<const AnyGame> (*build)(const GameKind&, const Settings&) = nullptr;
 
     /// Throws an InputError if the settings make no game.
     std::shared_ptr<const AnyGame> make(const Settings& settings = {}) const {
         return build(*this, settings);
     }
-};
-
-/// Sees every position of a batch's games. The states are valid during the call alone.
-class Observer {
-public:
-    virtual ~Observer() = default;
-    virtual void begin_game(std::uint64_t index, StateRef state) = 0;
-    /// Returning false abandons the game, which then counts as unfinished.
-    virtual bool after_move(PlayedMove played, Slot slot, StateRef state) = 0;
-};
-
-/// Consecutive games of one seed's batch.
-struct GameRun {
-    std::uint64_t seed = 0;
-    std::uint64_t first = 0;
-    int count = 0;
-    std::optional<int> turns = {};
-    Observer* observer = nullptr;
-    std::stop_token stop = {};
-};
-
-/// A column for each thing known of a run's games.
-struct RunResults {
-    std::vector<std::int32_t> winners;
-    std::array<std::vector<std::int32_t>, kMaxSeats> scores;
 };
 
 /// Any game with its parameters chosen. The `Game` concept gives the contracts of these functions.

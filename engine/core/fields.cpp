@@ -17,7 +17,8 @@ std::string Field::text(int value) const {
 
 int Field::parse(std::string_view text) const {
     const bool is_label = std::ranges::find(labels, text) != labels.end();
-    if (!is_label && (labels.empty() || to_integer(text))) {
+    const auto number = to_integer(text);
+    if (!is_label && (labels.empty() || (number && *number >= min && *number <= max))) {
         return static_cast<int>(parse_integer(name(), text, min, max));
     }
     return min + static_cast<int>(find_name(name(), text, labels));

@@ -11,7 +11,7 @@ namespace borough {
 
 /// Presents a typed game as an AnyGame.
 template <Game G>
-class GameAdapter final : public AnyGame {
+class GameAdapter : public AnyGame {
 public:
     using State = G::State;
 
@@ -130,17 +130,30 @@ public:
     }
 
     void play(const GameRun& run, const Lineup& lineup, RunResults& results) const override {
-        results.winners.resize(run.count);
-        for (Seat seat = 0; seat < seats(); ++seat) results.scores[seat].resize(run.count);
-        const State start = first_state(run.turns);
         RunLog log(*this, run.turns);
         Decision decision{.rng = Rng(), .log = &log, .stop = run.stop};
+        play_each(run, results, [&](std::uint64_t index, State& state) {
+            return play_one(run, index, state, lineup, decision, log);
+        });
+    }
+
+protected:
+    /// `play_out(index, state)` takes the starting state to its end, and returns the outcome.
+    template <class PlayOut>
+    void play_each(const GameRun& run, RunResults& results, PlayOut play_out) const {
+        results.resize(run.count, seats(), run.facts.size());
+        const State start = first_state(run.turns);
+        std::vector<Reading> facts(run.facts.size());
         for (int at = 0; at < run.count; ++at) {
-            const Outcome result = play_one(run, run.first + at, start, lineup, decision, log);
+            State state = start;
+            const Outcome result = play_out(run.first + at, state);
             results.winners[at] = result.winner;
-            for (Seat seat = 0; seat < seats(); ++seat) {
+            for (Seat seat = 0; seat < seats(); ++seat)
                 results.scores[seat][at] = result.scores[seat];
-            }
+            if (facts.empty()) continue;
+            read(StateRef(&state), kAllSeeing, run.facts, facts);
+            for (std::size_t fact = 0; fact < facts.size(); ++fact)
+                results.facts[fact][at] = facts[fact].value;
         }
     }
 
@@ -160,8 +173,8 @@ private:
         std::size_t count = 0;
     };
 
-    Outcome play_one(const GameRun& run, std::uint64_t index, State state, const Lineup& lineup,
-                     Decision& decision, RunLog& log) const {
+    [[gnu::flatten]] Outcome play_one(const GameRun& run, std::uint64_t index, State& state,
+                                      const Lineup& lineup, Decision& decision, RunLog& log) const {
         const Luck luck(run.seed, index);
         const StateRef position(&state);
         Observer* const observer = run.observer;

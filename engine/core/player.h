@@ -48,29 +48,33 @@ concept CheatingBot =
         { bot.cheat(game, state, decision) } -> std::same_as<Move>;
     };
 
-/// Seats a bot. The game must outlive the player.
 template <Game G, class Bot>
     requires FairBot<Bot, G> || CheatingBot<Bot, G>
-std::unique_ptr<Player> make_player(const G& game, Bot bot) {
-    class Seated final : public Player {
-    public:
-        Seated(const G& rules, Bot seated) : game_(rules), bot_(std::move(seated)) {}
+class Seated final : public Player {
+public:
+    Seated(const G& game, Bot bot) : game_(game), bot_(std::move(bot)) {}
 
-        // Inlining lets the compiler skip the parts of the view that the bot never reads.
-        [[gnu::flatten]] Move decide(StateRef any, Decision& decision) override {
-            const typename G::State& state = any.as<G>();
-            if constexpr (FairBot<Bot, G>) {
-                return bot_.choose(game_, game_.view(state, game_.actor(state)), decision);
-            } else {
-                return bot_.cheat(game_, state, decision);
-            }
+    // Inlining lets the compiler skip the parts of the view that the bot never reads.
+    [[gnu::flatten]] Move decide(StateRef any, Decision& decision) override {
+        const typename G::State& state = any.as<G>();
+        if constexpr (FairBot<Bot, G>) {
+            return bot_.choose(game_, game_.view(state, game_.actor(state)), decision);
+        } else {
+            return bot_.cheat(game_, state, decision);
         }
+    }
 
-    private:
-        const G& game_;
-        Bot bot_;
-    };
-    return std::make_unique<Seated>(game, std::move(bot));
+    const Bot& bot() const { return bot_; }
+
+private:
+    const G& game_;
+    Bot bot_;
+};
+
+/// Seats a bot. The game must outlive the player.
+template <Game G, class Bot>
+std::unique_ptr<Player> make_player(const G& game, Bot bot) {
+    return std::make_unique<Seated<G, Bot>>(game, std::move(bot));
 }
 
 }  // namespace borough

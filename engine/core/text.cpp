@@ -64,7 +64,10 @@ std::string lower_case(std::string_view text) {
 
 std::string capitalised(std::string_view text) {
     std::string result(text);
-    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] -= 'a' - 'A';
+    // A key such as turns_min or first.base keeps its case.
+    const bool is_key =
+        text.substr(0, text.find(' ')).find_first_of("_./") != std::string_view::npos;
+    if (!is_key && !result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] -= 'a' - 'A';
     return result;
 }
 

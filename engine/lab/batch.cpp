@@ -35,12 +35,25 @@ Tally& Tally::operator+=(const Tally& other) {
     return *this;
 }
 
-Runner::Runner(const Batch& batch, std::stop_token stop)
-    : setup_(batch.setup), stop_(std::move(stop)), lineup_(make_bots(setup_)) {}
+Runner::Runner(const Batch& batch, std::stop_token stop, std::vector<int> facts)
+    : setup_(batch.setup),
+      stop_(std::move(stop)),
+      lineup_(make_bots(setup_)),
+      facts_(std::move(facts)) {
+    const auto make_kernel = setup_.game->kind().balance.make_kernel;
+    if (!batch.use_kernel || make_kernel == nullptr) return;
+    std::vector<BotChoice> bots;
+    for (const PlayerSpec& player : setup_.players) bots.push_back({player.name, player.options});
+    kernel_ = make_kernel(*setup_.game, bots, facts_);
+}
 
 const RunResults& Runner::play(std::uint64_t first, int count, Observer* observer) {
-    setup_.game->play({setup_.seed, first, count, setup_.turns, observer, stop_}, lineup_,
-                      results_);
+    const GameRun run{setup_.seed, first, count, setup_.turns, observer, stop_, facts_};
+    if (kernel_ && observer == nullptr) {
+        kernel_->play(run, results_);
+    } else {
+        setup_.game->play(run, lineup_, results_);
+    }
     return results_;
 }
 

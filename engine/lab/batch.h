@@ -15,6 +15,7 @@ inline constexpr std::uint64_t kMostGames = 10'000'000'000'000;
 struct Batch {
     Setup setup;
     std::uint64_t games = 0;
+    bool use_kernel = true;
 };
 
 /// Whole-number counts, so they add up the same in any order.
@@ -34,7 +35,9 @@ struct Tally {
 class Runner {
 public:
     /// Throws an InputError if a seat holds a person.
-    Runner(const Batch& batch, std::stop_token stop);
+    Runner(const Batch& batch, std::stop_token stop, std::vector<int> facts = {});
+
+    bool has_kernel() const { return kernel_ != nullptr; }
 
     /// The results last until the next call.
     const RunResults& play(std::uint64_t first, int count, Observer* observer = nullptr);
@@ -43,6 +46,8 @@ private:
     Setup setup_;
     std::stop_token stop_;
     Lineup lineup_;
+    std::vector<int> facts_;
+    std::unique_ptr<Kernel> kernel_;
     RunResults results_;
 };
 

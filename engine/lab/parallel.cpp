@@ -50,7 +50,7 @@ private:
             const bool wants_more = work(first, count);
             const auto took = std::chrono::steady_clock::now() - began;
             if (took < kChunkTime) size = std::min(2 * size, kLargestChunk);
-            if (took > 4 * kChunkTime) size = std::max(size / 2, 1);
+            if (took > 4 * kChunkTime) size = std::max(size / 4, 1);
             lock.lock();
             if (!wants_more) left_ = 0;
             done_ += count;
@@ -85,6 +85,23 @@ void for_each_chunk(std::uint64_t first, std::uint64_t count, const Execution& e
         queue.serve(make_work);
     }
     if (queue.failure) std::rethrow_exception(queue.failure);
+}
+
+void for_each_block(std::size_t blocks, std::uint64_t each, const Execution& execution,
+                    const std::function<BlockWork(const std::stop_token&)>& make_work) {
+    if (each > 0 && blocks > INT64_MAX / each)
+        throw InputError("that is more games than can be counted");
+    for_each_chunk(0, blocks * each, execution, [&](const std::stop_token& stop) {
+        return [each, stop, work = make_work(stop)](std::uint64_t first, int count) {
+            for (const std::uint64_t end = first + count; first < end;) {
+                if (stop.stop_requested()) throw Cancelled();
+                const std::uint64_t here = std::min(end - first, each - first % each);
+                work(first / each, first % each, static_cast<int>(here));
+                first += here;
+            }
+            return true;
+        };
+    });
 }
 
 }  // namespace borough

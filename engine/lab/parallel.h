@@ -25,4 +25,12 @@ using ChunkWork = std::function<bool(std::uint64_t first, int count)>;
 void for_each_chunk(std::uint64_t first, std::uint64_t count, const Execution& execution,
                     const std::function<ChunkWork(const std::stop_token&)>& make_work);
 
+/// Does `count` items of one block, from its item `first`.
+using BlockWork = std::function<void(std::size_t block, std::uint64_t first, int count)>;
+
+/// The same for `blocks` blocks of `each` items, such as the cells of a sweep. A thread's blocks
+/// rise.
+void for_each_block(std::size_t blocks, std::uint64_t each, const Execution& execution,
+                    const std::function<BlockWork(const std::stop_token&)>& make_work);
+
 }  // namespace borough

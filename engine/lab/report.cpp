@@ -65,13 +65,28 @@ Table summary_table(const Setup& setup, const Tally& tally) {
     return table;
 }
 
-std::string csv_with_origin(Table table, const Setup& setup) {
+Json table_json(const Table& table) {
+    Json rows = Json::array();
+    for (const auto& cells : table.rows) {
+        Json& row = rows.emplace_back(Json::object());
+        for (std::size_t at = 0; at < cells.size(); ++at) {
+            row[table.headings[at]] =
+                cells[at].numeric ? parse_json(cells[at].stored) : Json(cells[at].stored);
+        }
+    }
+    return rows;
+}
+
+std::string csv_with_origin(Table table, const Setup& setup, const Setup* before) {
     const std::string changes = changed_rules(*setup.game);
     table.add_constant("Game", setup.game->kind().name);
     table.add_constant("Rules",
                        changes.empty() ? setup.game->kind().presets.front().name : changes);
     table.add_constant("Players", join(setup.player_texts(), " vs "));
     if (setup.turns) table.add_constant("Turns override", Cell::count(*setup.turns));
+    if (before != nullptr)
+        table.add_constant(
+            "Before", rules_title(*before->game) + ": " + join(before->player_texts(), " vs "));
     table.add_constant("Seed", std::to_string(setup.seed));
     table.add_constant("Version", version());
     return table.csv();

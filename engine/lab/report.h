@@ -14,7 +14,9 @@ Table summary_table(const Setup& setup, const Tally& tally);
 /// `{version, game, rules, players, seed, turns}`: what made a result.
 Json origin_json(const Setup& setup);
 /// The table as CSV, with the same facts in its last columns.
-std::string csv_with_origin(Table table, const Setup& setup);
+std::string csv_with_origin(Table table, const Setup& setup, const Setup* before = nullptr);
+/// An object for each row, keyed by the headings.
+Json table_json(const Table& table);
 
 /// "Borough Battle, classic rules", or the rules that differ from the default.
 std::string rules_title(const AnyGame& game);

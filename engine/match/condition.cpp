@@ -168,7 +168,13 @@ Condition::Condition(const AnyGame& game, std::string_view text) {
             fmt::format("the condition is longer than {} characters", kLongestCondition));
     }
     for (const NamedCondition& ready : game.kind().conditions) {
-        if (ready.name == lower_case(trimmed(text))) text = ready.expression;
+        const std::string lower = lower_case(trimmed(text));
+        if (ready.name == lower) {
+            text = ready.expression;
+        } else if (lower.find(ready.name) != std::string::npos) {
+            throw InputError(fmt::format("'{}' stands alone; to combine it, write {}", ready.name,
+                                         ready.expression));
+        }
     }
     root_ = Parser(game, text, fields_).parse();
 }

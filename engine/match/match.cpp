@@ -187,6 +187,10 @@ const Step* Match::recorded_step() const {
     return !by_a_seat || step.player == setup_.players[step.actor].text() ? &step : nullptr;
 }
 
+bool Match::waits_for_person() const {
+    return actor() >= 0 && setup_.players[actor()].is_human() && recorded_step() == nullptr;
+}
+
 void Match::set_turns(std::optional<int> turns) {
     Match changed = *this;
     changed.setup_.turns = turns;

@@ -82,6 +82,9 @@ public:
     /// The moves up to that node, as the viewer knew them there.
     std::vector<LogLine> log(NodeId at, Seat viewer) const;
 
+    /// Whether a person is to move, with no recorded move of theirs to repeat.
+    bool waits_for_person() const;
+
     /// Takes a step from the cursor: along the branch that has it, or else on a new one.
     void play(Step step);
     /// A person's moves, or the user's in place of a bot's or of a roll. All or none are played.

@@ -184,3 +184,28 @@ TEST_CASE("an external bot's failure is a message, and a file's command waits to
     CHECK(std::filesystem::exists(scratch.path("ran")));
     CHECK(screen.field("turn") == "1");
 }
+
+TEST_CASE("the manual's walk: find a game that greedy loses, see why, branch and win it") {
+    Screen screen(setup_of({"greedy", "classic"}, 7));
+    screen.click("Search");
+    screen.pick("Find where list", "first loses");
+    screen.click("Game 36, turn 25");
+    screen.press(ImGuiKey_LeftArrow);
+    CHECK_SAYS(screen.text(), "WHY GREEDY CHOSE SAND");
+    screen.click("Belief");
+    CHECK_SAYS(screen.text(), "army leaf\n9\n3.0");
+    screen.pick("Moves", "Play reinforce leaf");
+    screen.press(ImGuiKey_Space);
+    CHECK(screen.field("winner") + screen.field("first.score") + screen.field("second.score") ==
+          "first42");
+}
+
+TEST_CASE("a step that cannot be taken leaves nothing to undo") {
+    Match match = played(setup_of({}, 1), {.turn = 0});
+    match.set_player(0, {"human"});
+    Screen screen(match);
+    for (const ImGuiKey key : {ImGuiKey_1, ImGuiKey_End, ImGuiKey_R, ImGuiKey_Space})
+        screen.press(key);
+    screen.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    CHECK(screen.field("turn") == "0");
+}

@@ -37,6 +37,13 @@ Command diff_command();
 Command find_command();
 Command audit_command();
 Command simulate_command();
+Command compare_command();
+Command sweep_command();
+Command merge_command();
+Command tune_command();
+Command health_command();
+Command tournament_command();
+Command bench_command();
 
 /// Runs the words after the program's name, and returns the exit status.
 int run_cli(std::span<const std::string> words, Console& console);

@@ -44,8 +44,15 @@ Flag threads_flag() {
     return {"--threads", "N", "Every core by default; never changes a result"};
 }
 
-Batch read_batch(const Arguments& arguments, std::uint64_t default_games) {
-    const auto games = arguments.integer("--games", 0, kMostGames);
+Flag vary_flag() {
+    return {"--vary", "KEY=VALUES",
+            "A..B, A..B:STEP or X,Y for a rule, an item like weights[2] or a bot's option like "
+            "first.samples; repeatable",
+            true, true};
+}
+
+Batch read_batch(const Arguments& arguments, std::uint64_t default_games, int fewest_games) {
+    const auto games = arguments.integer("--games", fewest_games, kMostGames);
     return {read_setup(arguments), static_cast<std::uint64_t>(games.value_or(default_games))};
 }
 
@@ -100,7 +107,8 @@ std::string match_report(const Match& match) {
         }
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
-    return text + "\n" + game.describe(match.state(), kAllSeeing);
+    return text + "\n" + game.describe(match.state(), kAllSeeing) +
+           (match.over() ? "" : "The game is not finished.\n");
 }
 
 }  // namespace borough::cli

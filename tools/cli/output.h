@@ -22,7 +22,8 @@ Format read_format(const Arguments& arguments);
 Flag threads_flag();
 /// The set-up's flags, --games and --threads.
 Flags batch_flags(std::uint64_t default_games);
-Batch read_batch(const Arguments& arguments, std::uint64_t default_games);
+Batch read_batch(const Arguments& arguments, std::uint64_t default_games, int fewest_games = 0);
+Flag vary_flag();
 
 /// Shows on a terminal how far long work has come, and wipes the line when it ends.
 class Progress {

@@ -247,7 +247,9 @@ private:
         if (editing_) return "Editing: click a borough";
         if (view.actor < 0 || session.running()) return "";
         const PlayerSpec& player = session.match().setup().players[view.actor];
-        if (session.thinking()) return fmt::format("{} is thinking…", seat_title(view.actor));
+        if (session.thinking())
+            return fmt::format("{} is thinking… {:.0f} s. Pause stops it", seat_title(view.actor),
+                               session.seconds_thinking());
         return fmt::format("{} to move: {}", seat_title(view.actor),
                            player.is_human() ? "see as that seat to play it" : "step");
     }

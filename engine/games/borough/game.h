@@ -70,6 +70,11 @@ public:
     Position read_position(const Json& json) const;
     void write_details(const State& state, std::span<const PlayedMove> played, Json& details) const;
 
+    /// Plays a starting state to its end, as calls to `apply` would, but with each phase a loop of
+    /// its own. `ask(seat, view, slot)` must return a legal move.
+    template <class Ask>
+    void play_out(State& state, Luck luck, Ask ask) const;
+
 private:
     void pass_placement(State& state) const;
     static void begin_turn(State& state);
@@ -219,6 +224,31 @@ inline void BoroughBattle::legal_moves(const View& view, MoveList& moves) const 
                 moves.push_back(make_move(Verb::March, from, to, soldiers));
             }
         }
+    }
+}
+
+template <class Ask>
+void BoroughBattle::play_out(State& state, Luck luck, Ask ask) const {
+    const auto play = [&](auto seat, Phase phase, int number) {
+        // These already hold, but as constants they let the compiler drop every other phase's code.
+        state.phase = phase;
+        state.actor = seat;
+        apply(state, ask(seat, view(state, seat), Slot{static_cast<int>(phase), number}));
+    };
+    constexpr std::integral_constant<Seat, kFirst> kOne;
+    constexpr std::integral_constant<Seat, kSecond> kOther;
+    for (int soldier = 0; soldier < rules_.opening_size[kFirst]; ++soldier)
+        play(kOne, Phase::Placement, soldier);
+    for (int soldier = 0; soldier < rules_.opening_size[kSecond]; ++soldier)
+        play(kOther, Phase::Placement, soldier);
+    if (rules_.has_bases) {
+        play(kOne, Phase::Bases, 0);
+        play(kOther, Phase::Bases, 0);
+    }
+    apply(state, make_move(Verb::Turns, rolled_turns(state, luck)));
+    for (int turn = 0, turns = state.turns(); turn < turns; ++turn) {
+        play(kOne, Phase::Building, turn);
+        play(kOther, Phase::Building, turn);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "engine/bots/mcts.h"
 #include "engine/bots/random.h"
 #include "engine/core/game_adapter.h"
+#include "engine/games/borough/adapter.h"
+#include "engine/games/borough/balance.h"
 #include "engine/games/borough/bots/expert.h"
 #include "engine/games/borough/bots/greedy.h"
 #include "engine/games/borough/bots/scripted.h"
@@ -29,6 +31,10 @@ Settings castles() {
 std::vector<Preset> presets() {
     return {
         {"classic", "The original game.", {}},
+        {"tactics", "Two scouts and two marches a seat.", {{"scouts", 2}, {"marches", 2}}},
+        {"fair",
+         "Simultaneous reinforcements, which take away second's last word.",
+         {{"reinforcements", "simultaneous"}}},
         {"castles",
          "Colonel Blotto as FiveThirtyEight set it: 100 soldiers, ten castles, no turns.",
          castles()},
@@ -74,7 +80,8 @@ GameKind make_kind() {
             .bots = bots(),
             .default_bot = "classic",
             .conditions = conditions(),
-            .build = GameAdapter<BoroughBattle>::build};
+            .balance = make_balance_kit(),
+            .build = build_game};
 }
 
 }  // namespace borough::battle

@@ -22,9 +22,10 @@ inline int raw_points(const Rules& rules, int larger, int smaller) {
 
 /// A borough's weight and multiplier together, for a winner with those bases.
 inline int worth(const Rules& rules, int borough, int own_base, int enemy_base) {
-    const int captured = borough == enemy_base ? rules.capture_multiplier : 1;
-    return static_cast<int>(rules.weights[borough]) *
-           (borough == own_base ? rules.base_multiplier : captured);
+    // The bases differ, so at most one of these adds anything.
+    const int at_home = static_cast<int>(borough == own_base) * (rules.base_multiplier - 1);
+    const int captured = static_cast<int>(borough == enemy_base) * (rules.capture_multiplier - 1);
+    return static_cast<int>(rules.weights[borough]) * (1 + at_home + captured);
 }
 
 /// The fight for one borough.
@@ -36,13 +37,12 @@ struct Clash {
 inline Clash clash(const Rules& rules, int borough, const Side& first, const Side& second) {
     const int firsts = first.army(borough);
     const int seconds = second.army(borough);
-    const int raw = raw_points(rules, std::max(firsts, seconds), std::min(firsts, seconds));
-    // Arithmetic in place of branches, since who holds a borough is unpredictable.
-    const int first_holds = firsts > seconds ? 1 : 0;
-    const int second_holds = seconds > firsts ? 1 : 0;
-    return {first_holds + 2 * second_holds - 1,
-            raw * (first_holds * worth(rules, borough, first.base, second.base) +
-                   second_holds * worth(rules, borough, second.base, first.base))};
+    if (firsts == seconds) return {};
+    if (firsts > seconds)
+        return {kFirst, raw_points(rules, firsts, seconds) *
+                            worth(rules, borough, first.base, second.base)};
+    return {kSecond,
+            raw_points(rules, seconds, firsts) * worth(rules, borough, second.base, first.base)};
 }
 
 enum class DecidedBy : std::uint8_t { Points, Boroughs, Tie };
@@ -62,12 +62,18 @@ inline Seat tie_winner(const Rules& rules) {
 inline Battle fight(const Rules& rules, const Side& first, const Side& second) {
     Battle battle;
     for (int borough = 0; borough < rules.count; ++borough) {
-        const Clash result = clash(rules, borough, first, second);
-        for (const Seat seat : {kFirst, kSecond}) {
-            const int holds = result.holder == seat ? 1 : 0;
-            battle.points[seat] += holds * result.points;
-            battle.boroughs[seat] += holds;
-        }
+        const int firsts = first.army(borough);
+        const int seconds = second.army(borough);
+        const int raw = raw_points(rules, std::max(firsts, seconds), std::min(firsts, seconds));
+        // Masks in place of branches, since who holds a borough is unpredictable.
+        const int first_holds = (seconds - firsts) >> 31;
+        const int second_holds = (firsts - seconds) >> 31;
+        battle.points[kFirst] +=
+            first_holds & (raw * worth(rules, borough, first.base, second.base));
+        battle.points[kSecond] +=
+            second_holds & (raw * worth(rules, borough, second.base, first.base));
+        battle.boroughs[kFirst] -= first_holds;
+        battle.boroughs[kSecond] -= second_holds;
     }
     if (battle.points[kFirst] != battle.points[kSecond]) {
         battle.winner = battle.points[kFirst] > battle.points[kSecond] ? kFirst : kSecond;

@@ -42,7 +42,7 @@ TEST_CASE("a bad condition says where it goes wrong") {
     const auto game = game_with();
     CHECK_REFUSED(Condition(*game, "turnz == 1"), "did you mean 'turn'");
     CHECK_REFUSED(Condition(*game, "winner == secnd"), "did you mean 'second'");
-    CHECK_REFUSED(Condition(*game, "winner == 2"), "from -1 to 1");
+    CHECK_REFUSED(Condition(*game, "winner == 2"), "choose from none, first, second");
     CHECK_REFUSED(Condition(*game, "turn =="),
                   "expected a value after '==', but the condition ends");
     CHECK_REFUSED(Condition(*game, "turn => 1"), "found '=>'");

@@ -35,8 +35,6 @@ void print_text(const Setup& setup, const Found& found, std::ostream& out) {
     const auto shown = std::span(found.hits).first(std::min(found.hits.size(), kHitsShown));
     out << '\n' << hits_table(shown).text();
     if (shown.size() < found.hits.size()) out << "--json and --csv list the rest.\n";
-    out << "\nAdd --save FILE to keep the first as a replay, which the dashboard opens at that "
-           "step.\n";
 }
 
 int run(const Arguments& arguments, Console& console) {
@@ -70,9 +68,13 @@ int run(const Arguments& arguments, Console& console) {
         console.err << "The search stopped at the limit of " << with_commas(kMostHits)
                     << " games found.\n";
     }
-    if (const auto path = arguments.text("--save"); path && !found.hits.empty()) {
+    const auto path = arguments.text("--save");
+    if (path && found.hits.empty()) console.err << "No game was found, so nothing is saved.\n";
+    if (path && !found.hits.empty()) {
         save_replay(open_game(setup, found.hits[0].index, found.hits[0].step, console.interrupt),
                     *path);
+        console.err << "Saved game " << found.hits[0].index << " as " << *path
+                    << ", which the dashboard opens at that step.\n";
     }
     return kSuccess;
 }

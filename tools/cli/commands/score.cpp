@@ -52,6 +52,12 @@ int run(const Arguments& arguments, Console& console) {
         ++number;
         if (console.interrupt.stop_requested()) throw Cancelled();
         if (trimmed(line).empty()) continue;
+        if (trimmed(line) == "{") {
+            throw InputError(
+                fmt::format("{}: line {}: each position must be on one line. If this is a replay, "
+                            "use the replay command",
+                            path, number));
+        }
         const Match match = with_context(fmt::format("{}: line {}", path, number),
                                          [&] { return play_position(game, parse_json(line)); });
         if (format == Format::Json) {

@@ -1,41 +1,103 @@
-#include <nlohmann/json.hpp>
+// simulate, sweep and merge: a plain batch is a sweep with nothing varied.
 
+#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "engine/core/text.h"
+#include "engine/files/text_file.h"
 #include "engine/lab/report.h"
+#include "engine/lab/sweep.h"
 #include "tools/cli/output.h"
 
 namespace borough::cli {
 namespace {
 
 constexpr std::uint64_t kDefaultGames = 100'000;
+constexpr std::size_t kLargestShard = 128 * kMebibyte;
 
-int run(const Arguments& arguments, Console& console) {
+std::optional<Shard> read_shard(const Arguments& arguments) {
+    const auto text = arguments.text("--shard");
+    if (!text) return std::nullopt;
+    const Names parts = split(*text, "/");
+    if (parts.size() != 2) throw InputError("--shard must be written I/N, not " + in_quotes(*text));
+    if (!arguments.has("--seed"))
+        throw InputError("--shard needs --seed, so that every shard plays one batch");
+    const std::int64_t shards = parse_integer("--shard: N", parts[1], 1, kMostShards);
+    return Shard{parse_integer("--shard: I", parts[0], 1, shards), shards};
+}
+
+void print(const Sweep& sweep, Format format, const Arguments& arguments, Console& console) {
+    const Setup& setup = sweep.space.base();
+    std::string text;
+    if (format == Format::Json) {
+        text = json_text(sweep_json(sweep)) + '\n';
+    } else if (format == Format::Csv) {
+        text = csv_with_origin(sweep_table(sweep), setup);
+    } else {
+        const bool plain = sweep.space.axes().empty();
+        text = heading(setup) +
+               (plain ? counted(sweep.cells[0].tally.games, "game")
+                      : join(setup.player_texts(), " against ")) +
+               ".\n\n" + sweep_table(sweep).text();
+    }
+    if (const auto path = arguments.text("--out")) {
+        write_file_atomically(*path, text);
+    } else {
+        console.out << text;
+    }
+}
+
+int run_batch(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const Batch batch = read_batch(arguments, kDefaultGames);
-    const Setup& setup = batch.setup;
-    const Tally tally = simulate(batch, Progress(arguments, console).execution());
-    if (format == Format::Json) {
-        Json json = origin_json(setup);
-        json.update(summary_json(tally, setup.game->seats()));
-        print_json(console, json);
-    } else if (format == Format::Csv) {
-        console.out << csv_with_origin(summary_table(setup, tally), setup);
-    } else {
-        console.out << heading(setup) << counted(tally.games, "game") << ".\n\n"
-                    << summary_table(setup, tally).text();
-    }
+    Sweep sweep{with_context("--vary", [&] { return Space(batch.setup, arguments.all("--vary")); }),
+                batch.games, read_shard(arguments)};
+    play_sweep(sweep, !arguments.has("--no-kernel"), Progress(arguments, console).execution());
+    print(sweep, format, arguments, console);
     return kSuccess;
+}
+
+int run_merge(const Arguments& arguments, Console& console) {
+    const Format format = read_format(arguments);
+    const Names& paths = arguments.all("FILE");
+    const Sweep whole = merge_shards(paths.size(), [&](std::size_t at) {
+        const std::string text = read_text_file(paths[at], kLargestShard);
+        return std::pair(paths[at], with_context(paths[at], [&] { return parse_json(text); }));
+    });
+    print(whole, format, arguments, console);
+    return kSuccess;
+}
+
+Flags output_flags() {
+    return table_flags() + Flags{{"--out", "FILE", "Write the output there, whole or not at all"}};
+}
+
+Flags run_flags() {
+    return batch_flags(kDefaultGames) +
+           Flags{{"--shard", "I/N", "Play slice I, from 1, of N; join the slices with merge"},
+                 {"--no-kernel", "", "Force the general path, which gives the same games"}} +
+           output_flags();
 }
 
 }  // namespace
 
 Command simulate_command() {
     return {{"simulate", "Play a batch of games on every core",
-             "borough-cli simulate --player greedy --player classic --games 1000000",
-             batch_flags(kDefaultGames) + table_flags()},
-            run};
+             "borough-cli simulate --player greedy --player classic --games 1000000", run_flags()},
+            run_batch};
+}
+
+Command sweep_command() {
+    return {{"sweep", "Play the same games under every combination of some values",
+             "borough-cli sweep --vary handicap=-2..2 --vary scoring=ratio,majority",
+             Flags{vary_flag()} + run_flags()},
+            run_batch};
+}
+
+Command merge_command() {
+    return {{"merge", "Join the --json output of shards", "borough-cli merge shard-*.json --csv",
+             Flags{{"FILE", "", "Every shard of one run", true, true}} + output_flags()},
+            run_merge};
 }
 
 }  // namespace borough::cli

@@ -207,9 +207,8 @@ std::string note(const Mixture& mixture, int worlds) {
             likely.push_back(fmt::format("{} {:.0f}%", kinds[kind], 100 * mixture[kind]));
     }
     return fmt::format(
-        "Win chance of its best plan over {} sampled worlds, softened by the margin. It takes the "
-        "other seat for {}.",
-        worlds, join(likely));
+        "Win chance over {} worlds in all, softened by the margin. Its opponent: {}.", worlds,
+        join(likely));
 }
 
 }  // namespace

@@ -107,10 +107,19 @@ private:
 };
 
 GreedyBot::GreedyBot(const BoroughBattle& game) {
+    const Rules& rules = game.rules();
+    for (int base = kNoBorough; base < rules.count; ++base) {
+        Factors& factors = factors_.emplace_back();
+        for (int borough = 0; borough < rules.count; ++borough) {
+            factors.held[borough] = static_cast<float>(worth(rules, borough, base, kNoBorough));
+            factors.taken[borough] =
+                static_cast<float>(borough == base ? rules.capture_multiplier : 1);
+        }
+    }
     for (const bool unsure : {false, true}) {
         for (int theirs = 0; theirs < kTabled; ++theirs) {
             for (int mine = 0; mine < kTabled; ++mine) {
-                table_.push_back(expect(game.rules(), mine, theirs, unsure));
+                table_.push_back(expect(rules, mine, theirs, unsure));
             }
         }
     }
@@ -128,8 +137,8 @@ GreedyBot::Expected GreedyBot::expect(const Rules& rules, int mine, int theirs, 
     return expected;
 }
 
-[[gnu::flatten]] Move GreedyBot::choose(const BoroughBattle& game, const View& view,
-                                        Decision& decision) const {
+[[gnu::flatten]] Move GreedyBot::weigh_all(const BoroughBattle& game, const View& view,
+                                           Decision& decision) const {
     const Rules& rules = game.rules();
     const Appraisal appraisal(*this, rules, view);
     if (decision.why != nullptr) appraisal.explain(*decision.why);

@@ -1,0 +1,137 @@
+#include "app/balance/axes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/core/text.h"
+
+namespace borough::ui {
+namespace {
+
+/// A range around the present value.
+std::string suggested_values(const Parameter& parameter, const Value& value) {
+    if (parameter.kind == Parameter::Kind::Flag) return "true,false";
+    if (parameter.kind == Parameter::Kind::Choice) return join(parameter.choices, ",");
+    const std::int64_t now = std::get<std::int64_t>(value);
+    if (now > 50)
+        return fmt::format("{},{},{}", std::max<std::int64_t>(parameter.min, now / 2), now,
+                           std::min<std::int64_t>(parameter.max, now * 2));
+    return fmt::format("{}..{}", std::max<std::int64_t>(parameter.min, now - 5),
+                       std::min<std::int64_t>(parameter.max, now + 5));
+}
+
+}  // namespace
+
+std::vector<AxesEditor::Row> AxesEditor::offers(const Setup& setup) {
+    std::vector<Row> rows;
+    std::vector<Row> items;
+    const auto offer = [&](const std::string& prefix, std::span<const Parameter> parameters,
+                           const Settings& settings) {
+        for (const Parameter& parameter : parameters) {
+            const Value& value =
+                settings.contains(parameter.key) ? settings.at(parameter.key) : parameter.fallback;
+            if (parameter.kind <= Parameter::Kind::Choice)
+                rows.push_back({prefix + parameter.key, suggested_values(parameter, value)});
+            const auto* list = std::get_if<Integers>(&value);
+            for (std::size_t at = 0; list != nullptr && at < list->size(); ++at) {
+                items.push_back({fmt::format("{}{}[{}]", prefix, parameter.key, at),
+                                 suggested_values(parameter, (*list)[at])});
+            }
+        }
+    };
+    const GameKind& kind = setup.game->kind();
+    offer("", kind.parameters, setup.game->settings());
+    for (Seat seat = 0; seat < setup.game->seats(); ++seat) {
+        const BotKind* bot = setup.players[seat].bot(kind);
+        if (bot != nullptr)
+            offer(lower_case(setup.game->seat_name(seat)) + ".", bot->options,
+                  setup.players[seat].options);
+    }
+    rows.insert(rows.end(), items.begin(), items.end());
+    return rows;
+}
+
+bool AxesEditor::draw(const Setup& setup) {
+    bool changed = std::exchange(kind_, &setup.game->kind()) != &setup.game->kind();
+    if (changed) rows_ = offers(setup);
+    if (changed) rows_.resize(std::min<std::size_t>(rows_.size(), 1));
+    for (std::size_t at = 0; at <= rows_.size() && at < most_; ++at) {
+        const std::string number = std::to_string(at + 1);
+        const bool is_new = at == rows_.size();
+        const IdScope scope(number);
+        if (at > 0) flow(px(is_new ? 150 : 320), px(14));
+        if (begin_dropdown("Vary " + number, is_new ? "Vary also…" : rows_[at].key,
+                           {"What to vary.", "", px(is_new ? 120 : 166)}, Look::Plain,
+                           {is_new ? kDim : kText})) {
+            for (const Row& row : offers(setup)) {
+                if (!menu_item(row.key, !is_new && row.key == rows_[at].key)) continue;
+                (is_new ? rows_.emplace_back() : rows_[at]) = row;
+                changed = true;
+            }
+            ImGui::EndCombo();
+        }
+        if (is_new) break;
+        ImGui::SameLine(0, px(2));
+        if (const auto typed = text_field("Values " + number, rows_[at].values,
+                                          {"A..B, A..B:STEP, or a list like X,Y.", "", px(120)})) {
+            rows_[at].values = *typed;
+            changed = true;
+        }
+        if (rows_.size() == 1) continue;
+        ImGui::SameLine(0, px(2));
+        if (icon_button("Stop varying " + number, Icon::Cross, {"Stop varying it."})) {
+            rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(at));
+            return true;
+        }
+    }
+    return changed;
+}
+
+Names AxesEditor::texts() const {
+    Names texts;
+    for (const Row& row : rows_) texts.push_back(row.key + "=" + row.values);
+    return texts;
+}
+
+bool lies_in(const Space& space, const Setup& setup) {
+    if (&space.base().game->kind() != &setup.game->kind() || space.base().seed != setup.seed)
+        return false;
+    const auto unvaried = [&](const Setup& of) {
+        std::pair rest(of.game->settings(), of.players);
+        for (const Axis& axis : space.axes()) {
+            const auto blank = [&](Settings& settings) {
+                const auto found = settings.find(axis.parameter->key);
+                if (found == settings.end()) return;
+                auto* list = std::get_if<Integers>(&found->second);
+                if (list != nullptr && axis.item >= 0 && axis.item < std::ssize(*list)) {
+                    (*list)[axis.item] = 0;
+                } else {
+                    settings.erase(found);
+                }
+            };
+            if (axis.seats.empty()) blank(rest.first);
+            for (const Seat seat : axis.seats) blank(rest.second.at(seat).options);
+        }
+        return rest;
+    };
+    return setup.players.size() == space.base().players.size() &&
+           unvaried(space.base()) == unvaried(setup);
+}
+
+void adopt(Session& session, const Space& space, std::size_t cell) {
+    try {
+        const Setup setup = space.setup(cell);
+        session.set_rules(setup.game->kind(), setup.game->settings(), "");
+        for (const Axis& axis : space.axes()) {
+            for (const Seat seat : axis.seats) session.set_player(seat, setup.players[seat].text());
+        }
+        session.attempt([&session, title = space.title(cell)] {
+            session.tell(Notice::Kind::Undoable, "Adopted " + title + ".");
+        });
+    } catch (const InputError& error) {
+        session.tell(Notice::Kind::Error, error.what());
+    }
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/balance/view.h"
+#include "engine/lab/space.h"
+
+namespace borough::ui {
+
+/// The things to vary, a row for each: a list of keys, and its values as `--vary` takes them.
+class AxesEditor {
+public:
+    explicit AxesEditor(std::size_t most) : most_(most) {}
+
+    /// Returns true if anything changed. It ends on the line of its last row.
+    bool draw(const Setup& setup);
+    Names texts() const;
+
+private:
+    struct Row {
+        std::string key;
+        std::string values;
+    };
+    static std::vector<Row> offers(const Setup& setup);
+
+    std::size_t most_;
+    const GameKind* kind_ = nullptr;
+    std::vector<Row> rows_;
+};
+
+/// Whether the set-up differs from the space's only in what the space varies.
+bool lies_in(const Space& space, const Setup& setup);
+/// Makes that combination the Sandbox's rules and bots.
+void adopt(Session& session, const Space& space, std::size_t cell);
+
+}  // namespace borough::ui

@@ -1,0 +1,102 @@
+#include "app/balance/balance.h"
+
+#include "app/balance/views.h"
+#include "app/panels/rules.h"
+#include "app/ui/panes.h"
+#include "engine/core/text.h"
+#include "engine/files/text_file.h"
+#include "engine/lab/find.h"
+
+namespace borough::ui {
+namespace {
+
+const Names kTabs{"Results", "Sweep", "Tuner", "Health", "Tournament"};
+
+Setup batch_setup(const Session& session) {
+    Setup setup = session.match().setup();
+    setup.index = 0;
+    setup.turns.reset();
+    for (PlayerSpec& player : setup.players) {
+        if (player.is_human()) player = {session.game().kind().default_bot};
+    }
+    return setup;
+}
+
+}  // namespace
+
+Balance::Balance() {
+    for (const auto make : {make_results_view, make_sweep_view, make_tuner_view, make_health_view,
+                            make_tournament_view})
+        views_.push_back(make());
+}
+
+void Balance::follow(const Session& session) {
+    const Setup setup = batch_setup(session);
+    for (const auto& view : views_) view->follow(setup);
+}
+
+void Balance::draw_setup(Session& session, const Setup& setup) {
+    if (const auto change = players_.draw(setup, false))
+        session.set_player(change->seat, change->player);
+    const Control seed{"All results come from this seed's games.",
+                       session.sees_all() ? "" : "The Sandbox is seeing as a seat.",
+                       row_label("Seed")};
+    if (const auto typed =
+            text_field("Seed", session.sees_all() ? std::to_string(setup.seed) : "hidden", seed))
+        session.reseed(typed, false);
+    ImGui::Dummy({0, px(2)});
+    if (const auto edit = draw_rules(session.game()))
+        session.set_rules(session.game().kind(), edit->settings, edit->key);
+}
+
+void Balance::draw_export_menu(Lab& lab, FileChooser& files, const Box& body) {
+    const LabView& view = *views_[tab_];
+    const Control control{"Tables carry the seed, rules and version that made them.",
+                          view.has_results() ? "" : "There are no results yet.", px(92)};
+    if (!begin_dropdown("Export", "Export", control)) return;
+    for (const bool as_json : {false, true}) {
+        if (!menu_item(as_json ? "JSON…" : "CSV…")) continue;
+        files.ask_to_save("Export the results",
+                          lower_case(kTabs[tab_]) + (as_json ? ".json" : ".csv"),
+                          [&session = lab.session,
+                           text = view.export_text(as_json)](const std::filesystem::path& path) {
+                              write_file_atomically(path, text);
+                              session.tell(Notice::Kind::Info, "Saved " + path.string());
+                          });
+    }
+    if (menu_item("PNG…")) lab.save_picture(body);
+    ImGui::EndCombo();
+}
+
+bool Balance::draw(Session& session, Layout& layout, FileChooser& files, Box space) {
+    bool opened = false;
+    Lab lab{session, batch_setup(session),
+            [&](const Setup& setup, std::uint64_t index) {
+                session.open_batch_game(setup, index, kWholeGame);
+                opened = true;
+            },
+            [&](const Box& area) {
+                files.ask_to_save(
+                    "Save the picture", "chart.png",
+                    [this, area](const std::filesystem::path& path) { capture_ = {area, path}; });
+            },
+            [&](FileChooser::Action action) {
+                files.ask_to_open("Open a spreadsheet of openings", {".csv", ".tsv", ".txt"},
+                                  std::move(action));
+            }};
+    {
+        const Pane pane("lab setup", split_left("Left width", space, layout.left_width, 230, 600));
+        draw_setup(session, lab.setup);
+    }
+    const Pane pane("lab", space, kNoScrolling);
+    const Box whole = free_space();
+    tabs(kTabs, tab_, px(30), px(22));
+    ImGui::SetCursorScreenPos({whole.Max.x - px(92), whole.Min.y});
+    draw_export_menu(lab, files, {{space.Min.x, whole.Min.y + px(32)}, space.Max});
+    ImGui::Spacing();
+    const IdScope scope(tab_);
+    views_[tab_]->draw(lab);
+    return opened;
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,124 @@
+#include "app/balance/bar_chart.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/ui/widgets.h"
+#include "engine/core/text.h"
+
+namespace borough::ui {
+namespace {
+
+using Shape = FigureKind::Shape;
+constexpr Font kTick{Face::Regular, 12.5F};
+
+std::string value_text(const Chart& chart, double value, int decimals) {
+    return chart.shape == Shape::Means ? fmt::format("{:.{}f}", value, decimals + 1)
+                                       : percent(value, decimals);
+}
+
+std::string bar_story(const Chart& chart, const ChartBar& bar) {
+    const auto [value, interval] = bar.estimate;
+    std::string text = fmt::format("{}: {} ({} to {}), over {}.", bar.label,
+                                   value_text(chart, value, 2), value_text(chart, interval.low, 2),
+                                   value_text(chart, interval.high, 2), counted(bar.games, "game"));
+    if (bar.change)
+        text += "\nAgainst the pinned set-up: " +
+                change_text(*bar.change, chart.shape != Shape::Means) + ".";
+    return bar.example == kNoGame
+               ? text
+               : fmt::format("{}\nClick to open game {} in the Sandbox.", text, bar.example);
+}
+
+/// Neighbouring bars with one label share it, and labels that would collide are left out.
+void paint_labels(const Chart& chart, const Box& row) {
+    const float width = row.GetWidth() / static_cast<float>(chart.bars.size());
+    float widest = 0;
+    for (const ChartBar& bar : chart.bars)
+        widest = std::max(widest, measure(bar.label, kTick).x + px(6));
+    const std::size_t group =
+        chart.bars.size() > 1 && chart.bars[0].label == chart.bars[1].label ? 2 : 1;
+    const float span = width * static_cast<float>(group);
+    const auto every = static_cast<std::size_t>(std::min(widest, px(54)) / span) + 1;
+    for (std::size_t at = every / 2 * group; at < chart.bars.size(); at += every * group) {
+        const float centre = row.Min.x + width * static_cast<float>(at) + span / 2;
+        const float half = span * static_cast<float>(every) / 2;
+        paint_text({{centre - half, row.Min.y}, {centre + half, row.Max.y}}, chart.bars[at].label,
+                   {kDim, kTick, Align::Centre});
+    }
+}
+
+}  // namespace
+
+std::string change_text(const Estimate& change, bool is_share) {
+    const double unit = is_share ? 100 : 1;
+    return fmt::format("{:+.2f}{} ({:+.2f} to {:+.2f})", change.value * unit,
+                       is_share ? " points" : "", change.interval.low * unit,
+                       change.interval.high * unit);
+}
+
+const ChartBar* draw_bar_chart(const Chart& chart, Box box) {
+    double highest = chart.shape == Shape::WinRates ? 0.6 : 1e-6;
+    for (const ChartBar& bar : chart.bars) {
+        highest = std::max(
+            {highest, bar.estimate.value, bar.change ? bar.estimate.value - bar.change->value : 0});
+    }
+    cut_top(box, px(16));
+    const bool shows_values = box.GetWidth() / static_cast<float>(chart.bars.size()) >
+                              px(chart.shape == Shape::Means ? 29 : 40);
+    Box axis = cut_left(box, px(shows_values ? 0 : 34));
+    paint_labels(chart, cut_bottom(box, px(18)));
+    const auto height_of = [&](double value) {
+        return box.Max.y -
+               box.GetHeight() * static_cast<float>(std::clamp(value / highest, 0.0, 1.0));
+    };
+    const double guide = chart.shape == Shape::WinRates ? 0.5 : highest;
+    if (!shows_values) {
+        paint_text({{axis.Min.x, height_of(guide) - px(8)},
+                    {axis.Max.x - px(3), height_of(guide) + px(8)}},
+                   value_text(chart, guide, 0), {kDim, kTick, Align::Right});
+    }
+    const Box whole = box;
+    const float width = box.GetWidth() / static_cast<float>(chart.bars.size());
+    const ChartBar* clicked = nullptr;
+    for (const ChartBar& bar : chart.bars) {
+        const Box column = cut_left(box, width);
+        const IdScope scope(static_cast<int>(&bar - chart.bars.data()));
+        if (hot_spot(chart.title + ": " + bar.label, column) && bar.example != kNoGame)
+            clicked = &bar;
+        tooltip(bar_story(chart, bar));
+        const float gap = std::max(width * 0.1F, (width - px(64)) / 2);
+        const Colour colour = bar.seat >= 0 ? seat_colour(bar.seat) : blend(kMuted, kDim, 0.4F);
+        const Box shape{{column.Min.x + gap, height_of(bar.estimate.value)},
+                        {column.Max.x - gap, column.Max.y}};
+        fill(shape, ImGui::IsItemHovered() ? blend(colour, kText, 0.35F) : colour,
+             std::min(px(2), width / 5));
+        const float centre = column.GetCenter().x;
+        float top = height_of(bar.estimate.interval.high);
+        if (bar.games > 0 && height_of(bar.estimate.interval.low) - top > px(3))
+            fill({{centre - px(0.75F), top},
+                  {centre + px(0.75F), height_of(bar.estimate.interval.low)}},
+                 kText, 0);
+        if (bar.change) {
+            const float before = height_of(bar.estimate.value - bar.change->value);
+            fill({{shape.Min.x - gap / 2, before - px(1)}, {shape.Max.x + gap / 2, before + px(1)}},
+                 kForced, 0);
+            top = std::min(top, before);
+        }
+        if (chart.shape == Shape::WinRates && top > height_of(guide) &&
+            top < height_of(guide) + px(17))
+            top = height_of(guide);
+        if (shows_values && bar.games > 0) {
+            paint_text({{column.Min.x, top - px(17)}, {column.Max.x, top}},
+                       value_text(chart, bar.estimate.value, 1), {kText, kTick, Align::Centre});
+        }
+    }
+    if (chart.shape == Shape::WinRates || !shows_values) {
+        dashed_line({whole.Min.x, height_of(guide)}, {whole.Max.x, height_of(guide)},
+                    faded(kText, 0.25F));
+    }
+    return clicked;
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,182 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "app/balance/bar_chart.h"
+#include "app/balance/views.h"
+#include "app/ui/panes.h"
+#include "engine/core/text.h"
+#include "engine/lab/report.h"
+
+namespace borough::ui {
+namespace {
+
+class ResultsView final : public LabView {
+public:
+    void follow(const Setup& setup) override {
+        if (pinned_ && &pinned_->game->kind() != &setup.game->kind()) pinned_.reset();
+        if (played_ && !same_setup(*played_, setup)) forget();
+        job_.poll();
+    }
+
+    void draw(Lab& lab) override {
+        draw_controls(lab);
+        if (!played_) start(lab);
+        const Tally& tally = job_.result().now.tally;
+        draw_progress(rate(tally.games, games_), job_.running(), job_.error());
+        if (std::exchange(charted_games_, tally.games) != tally.games) {
+            charts_ =
+                make_charts(*played_->game, pinned_ ? pinned_->game.get() : nullptr, job_.result());
+        }
+        if (charts_.empty()) return;
+        const Scroller body("charts");
+        draw_win_rates(lab);
+        draw_cards(lab);
+    }
+
+    bool has_results() const override { return !charts_.empty(); }
+
+    std::string export_text(bool as_json) const override {
+        const Table table = charts_table(charts_);
+        if (!as_json) return csv_with_origin(table, *played_, pinned_ ? &*pinned_ : nullptr);
+        Json json = origin_json(*played_);
+        json.update(summary_json(job_.result().now.tally, played_->game->seats()));
+        if (pinned_) json["before"] = origin_json(*pinned_);
+        json["figures"] = table_json(table);
+        return json_text(json, 2) + '\n';
+    }
+
+private:
+    void forget() {
+        played_.reset();
+        job_.reset();
+        charts_.clear();
+        charted_games_ = 0;
+    }
+
+    void start(Lab& lab) {
+        played_ = lab.setup;
+        if (pinned_) pinned_->seed = lab.setup.seed;
+        job_.start(lab.session.workers(), [batch = Batch{lab.setup, games_},
+                                           before = pinned_](const Job<Study>::Port& port) {
+            study_batch(batch, before, true, {0, port.stop}, [&](const Study& part) {
+                port.update([&](Study& study) { study += part; });
+            });
+        });
+    }
+
+    void draw_controls(Lab& lab) {
+        bool restart = games_field(lab.session, "Games", games_, 0,
+                                   "How many games to play. Results sharpen as they arrive.");
+        ImGui::SameLine();
+        restart = run_button("Run", job_) || restart;
+        ImGui::SameLine(0, px(16));
+        if (button(pinned_ ? "Unpin" : "Pin",
+                   {"Keep these rules and bots as 'before'. Every figure then shows its change, on "
+                    "the same luck."})) {
+            pinned_ = pinned_ ? std::nullopt : std::optional(lab.setup);
+            restart = true;
+        }
+        ImGui::SameLine();
+        Box rest = take_row(ImGui::GetFrameHeight());
+        cut_right(
+            rest,
+            px(12) + paint_text(rest, counted(job_.result().now.tally.games, "game") + " played",
+                                {kDim, kSmall, Align::Right}));
+        if (pinned_) {
+            const std::string before = "Before: " + join(pinned_->player_texts(), " against ") +
+                                       ", " + rules_title(*pinned_->game);
+            paint_text(rest, before, {kForced, kSmall});
+            tooltip(before);
+        }
+        if (restart) forget();
+    }
+
+    void draw_win_rates(Lab& lab) const {
+        const Chart& chart = charts_.front();
+        Box row = take_row(px(pinned_ ? 86 : 68));
+        Box track = cut_bottom(row, px(10));
+        const float whole = track.GetWidth();
+        const float each = row.GetWidth() / static_cast<float>(chart.bars.size());
+        for (const ChartBar& bar : chart.bars) {
+            Box box = cut_left(row, each);
+            if (hot_spot(bar.label + " wins", box) && bar.example != kNoGame)
+                lab.open_game(*played_, bar.example);
+            tooltip(fmt::format("{} Its 95% interval is beside it. Click to open such a game.",
+                                chart.help));
+            const std::string who =
+                bar.seat >= 0 ? played_->players[bar.seat].title(played_->game->kind()) : "";
+            paint_text(cut_top(box, px(18)),
+                       who.empty() ? bar.label : fmt::format("{} wins: {}", bar.label, who),
+                       {kDim, kSmall});
+            Box figure = cut_top(box, px(36));
+            cut_left(figure, px(10) + paint_text(figure, percent(bar.estimate.value, 1),
+                                                 {seat_colour(bar.seat), {Face::Bold, 34}}));
+            paint_text(
+                figure,
+                percent(bar.estimate.interval.low) + " to " + percent(bar.estimate.interval.high),
+                {kDim, kSmall});
+            if (bar.change)
+                paint_text(cut_top(box, px(18)), change_text(*bar.change, true), {kForced, kSmall});
+            fill(inset(cut_left(track, whole * static_cast<float>(bar.estimate.value)), px(1), 0),
+                 seat_colour(bar.seat), px(3));
+        }
+        ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, track.Max.y + px(10)});
+    }
+
+    void draw_cards(Lab& lab) const {
+        const Box space = free_space();
+        const int cards = static_cast<int>(charts_.size()) - 1;
+        const int columns = std::clamp(static_cast<int>(space.GetWidth() / px(330)), 1, 3);
+        // The first card is twice as wide if that fills the last row.
+        const int extra = columns > 1 && (cards + 1) % columns == 0 ? 1 : 0;
+        const int rows = (cards + extra + columns - 1) / columns;
+        const ImVec2 gap{px(kGap), px(kGap)};
+        const ImVec2 pitch{
+            (space.GetWidth() + gap.x) / static_cast<float>(columns),
+            std::max(px(150), (space.GetHeight() + gap.y - px(6)) / static_cast<float>(rows))};
+        for (int card = 0; card < cards; ++card) {
+            const Chart& chart = charts_[card + 1];
+            const int place = card == 0 ? 0 : card + extra;
+            const int row = place / columns;
+            const ImVec2 corner = space.Min + pitch * ImVec2{static_cast<float>(place % columns),
+                                                             static_cast<float>(row)};
+            const Box box{
+                ImFloor(corner),
+                ImFloor(corner + pitch * ImVec2{static_cast<float>(card == 0 ? 1 + extra : 1), 1} -
+                        gap)};
+            const IdScope scope(card);
+            fill(box, kRaised);
+            Box inside = inset(box, px(12), px(7));
+            Box title = cut_top(inside, px(22));
+            if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+                box.Contains(ImGui::GetMousePos())) {
+                ImGui::SetCursorScreenPos(cut_right(title, px(32)).Min);
+                if (link("PNG", "Save this chart as a picture.")) lab.save_picture(box);
+            }
+            tooltip(title, chart.help);
+            cut_left(title, px(8) + paint_text(title, chart.title, {kText, {Face::Bold, 15}}));
+            if (chart.sampled)
+                paint_text(title, "sample of " + with_commas(chart.bars[0].games),
+                           {kDim, {Face::Regular, 13}});
+            if (const ChartBar* bar = draw_bar_chart(chart, inside))
+                lab.open_game(*played_, bar->example);
+        }
+    }
+
+    std::uint64_t games_ = 1'000'000;
+    std::optional<Setup> played_;
+    std::optional<Setup> pinned_;
+    Job<Study> job_;
+    std::vector<Chart> charts_;
+    std::uint64_t charted_games_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<LabView> make_results_view() {
+    return std::make_unique<ResultsView>();
+}
+
+}  // namespace borough::ui

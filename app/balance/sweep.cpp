@@ -1,0 +1,88 @@
+#include <nlohmann/json.hpp>
+
+#include "app/balance/axes.h"
+#include "app/balance/sweep_plots.h"
+#include "app/balance/views.h"
+#include "engine/lab/report.h"
+#include "engine/lab/statistics.h"
+
+namespace borough::ui {
+namespace {
+
+class SweepView final : public LabView {
+public:
+    void follow(const Setup& setup) override {
+        if (sweep_ && !lies_in(sweep_->space, setup)) forget();
+        job_.poll();
+    }
+
+    void draw(Lab& lab) override {
+        bool restart = axes_.draw(lab.setup);
+        flow(px(290), px(14));
+        restart = games_field(lab.session, "Games a cell", games_, 1,
+                              "Every cell plays the same games.") ||
+                  restart;
+        ImGui::SameLine();
+        if (run_button("Run", job_) || restart) forget();
+        if (!sweep_ && fault_.empty()) start(lab);
+        const Progress& progress = job_.result();
+        draw_progress(progress.share, job_.running(), fault_ + job_.error());
+        if (!has_results()) return;
+        if (const auto cell = draw_sweep(sweep_->space, progress.cells, free_space()))
+            adopt(lab.session, sweep_->space, *cell);
+    }
+
+    bool has_results() const override { return sweep_ && !job_.result().cells.empty(); }
+
+    std::string export_text(bool as_json) const override {
+        Sweep done = *sweep_;
+        done.cells = job_.result().cells;
+        return as_json ? json_text(sweep_json(done)) + '\n'
+                       : csv_with_origin(sweep_table(done), done.space.base());
+    }
+
+private:
+    struct Progress {
+        std::vector<SweepCell> cells;
+        double share = 0;
+    };
+
+    void forget() {
+        sweep_.reset();
+        fault_.clear();
+        job_.reset();
+    }
+
+    void start(Lab& lab) {
+        try {
+            sweep_ = Sweep{Space(lab.setup, axes_.texts()), games_};
+        } catch (const InputError& error) {
+            fault_ = error.what();
+            return;
+        }
+        job_.start(lab.session.workers(), [sweep = *sweep_](const Job<Progress>::Port& port) {
+            port.update([&](Progress& progress) { progress.cells.resize(sweep.space.size()); });
+            const Execution execution{
+                0, port.stop, [&](std::uint64_t done, std::uint64_t total) {
+                    port.update([&](Progress& progress) { progress.share = rate(done, total); });
+                }};
+            play_sweep(sweep, true, execution, [&](std::size_t cell, const SweepCell& part) {
+                port.update([&](Progress& progress) { progress.cells[cell] += part; });
+            });
+        });
+    }
+
+    AxesEditor axes_{2};
+    std::uint64_t games_ = 20'000;
+    std::optional<Sweep> sweep_;
+    std::string fault_;
+    Job<Progress> job_;
+};
+
+}  // namespace
+
+std::unique_ptr<LabView> make_sweep_view() {
+    return std::make_unique<SweepView>();
+}
+
+}  // namespace borough::ui

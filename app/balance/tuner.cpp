@@ -1,0 +1,151 @@
+#include "engine/lab/tuner.h"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/balance/axes.h"
+#include "app/balance/views.h"
+#include "app/ui/panes.h"
+#include "engine/core/text.h"
+#include "engine/lab/report.h"
+#include "engine/lab/statistics.h"
+
+namespace borough::ui {
+namespace {
+
+constexpr std::size_t kLeadersShown = 12;
+
+class TunerView final : public LabView {
+public:
+    void follow(const Setup& setup) override {
+        if (tuning_ && !lies_in(tuning_->space, setup)) {
+            tuning_.reset();
+            job_.reset();
+        }
+        job_.poll();
+    }
+
+    void draw(Lab& lab) override {
+        axes_.draw(lab.setup);
+        draw_controls(lab);
+        draw_progress(job_.result().share, job_.running(), fault_ + job_.error());
+        const Scroller body("answer");
+        if (!tuning_) {
+            paragraph(
+                "Pick what may change and press Tune. All combinations race on the same luck, the "
+                "hopeless drop out early, and the winner is played again on a fresh seed.",
+                kDim);
+            return;
+        }
+        const Tuned& tuned = job_.result().tuned;
+        if (tuned.confirmed) {
+            paragraph(tuned_text(*tuning_, tuned));
+            if (button("Adopt these rules", {}, Look::Primary))
+                adopt(lab.session, tuning_->space, tuned.confirmed->cell);
+        } else if (job_.running()) {
+            paragraph(fmt::format("{} done, after {}.", counted(tuned.rounds, "round"),
+                                  counted(tuned.games_spent, "game")),
+                      kDim);
+        }
+        if (tuned.rounds > 0) draw_leaders(lab, tuned);
+    }
+
+    bool has_results() const override { return job_.result().tuned.confirmed.has_value(); }
+
+    std::string export_text(bool as_json) const override {
+        const Tuned& tuned = job_.result().tuned;
+        if (as_json) return json_text(tuned_json(*tuning_, tuned), 2) + '\n';
+        Setup setup = tuning_->space.setup(tuned.confirmed->cell);
+        setup.seed = tuned.fresh_seed;
+        return csv_with_origin(summary_table(setup, tuned.confirmed->tally), setup);
+    }
+
+private:
+    struct Progress {
+        Tuned tuned;
+        double share = 0;
+    };
+
+    void draw_controls(Lab& lab) {
+        caption("Target", kDim, kSmall);
+        ImGui::SameLine();
+        live_text_field("Target", target_, px(66));
+        tooltip("The first seat's win rate.");
+        ImGui::SameLine();
+        if (checkbox("of decided games", of_decided_, {"Leave draws out of the win rate."}))
+            of_decided_ = !of_decided_;
+        flow(px(330), px(16));
+        caption("Limits", kDim, kSmall);
+        ImGui::SameLine();
+        live_text_field("Limits", limits_, px(280), "tie rule decides under 2%");
+        tooltip("A condition, then 'under' or 'over' and a share of games. Put ; between several.");
+        flow(px(240), px(16));
+        games_field(lab.session, "Games", games_, 1,
+                    "For the confirmation, and the most for any one candidate.");
+        ImGui::SameLine();
+        if (run_button("Tune", job_)) start(lab);
+    }
+
+    void start(Lab& lab) {
+        fault_.clear();
+        try {
+            Tuning tuning{Space(lab.setup, axes_.texts()),
+                          parse_share("the target", target_),
+                          of_decided_,
+                          {},
+                          games_};
+            for (const std::string& limit : split(limits_, ";"))
+                tuning.limits.emplace_back(*lab.setup.game, limit);
+            tuning_ = tuning;
+        } catch (const InputError& error) {
+            fault_ = error.what();
+            return;
+        }
+        job_.start(lab.session.workers(), [tuning = *tuning_](const Job<Progress>::Port& port) {
+            const Execution execution{
+                0, port.stop, [&](std::uint64_t done, std::uint64_t total) {
+                    port.update([&](Progress& progress) { progress.share = rate(done, total); });
+                }};
+            const auto show = [&](Tuned tuned) {
+                tuned.leaders.resize(std::min(tuned.leaders.size(), kLeadersShown));
+                port.update([&](Progress& progress) { progress.tuned = std::move(tuned); });
+            };
+            show(tune(tuning, execution, show));
+        });
+    }
+
+    void draw_leaders(Lab& lab, const Tuned& tuned) const {
+        ImGui::Spacing();
+        heading(tuned.confirmed ? "The last round" : "Still in the race");
+        for (const Trial& trial : tuned.leaders) {
+            const std::string title = tuning_->space.title(trial.cell);
+            if (hot_spot(title, take_row(px(24)))) adopt(lab.session, tuning_->space, trial.cell);
+            tooltip("Click to adopt these rules.");
+            Box row = last_box();
+            if (ImGui::IsItemHovered()) fill(row, kRaised);
+            paint_text(cut_left(row, px(70)), percent(trial.win_rate(*tuning_)),
+                       {seat_colour(0), kStrong, Align::Centre});
+            paint_text(cut_left(row, px(130)), counted(trial.tally.games, "game"),
+                       {kDim, kSmall, Align::Centre});
+            paint_text(row, title);
+        }
+    }
+
+    AxesEditor axes_{6};
+    std::string target_ = "50%";
+    std::string limits_;
+    bool of_decided_ = true;
+    std::uint64_t games_ = 100'000;
+    std::optional<Tuning> tuning_;
+    std::string fault_;
+    Job<Progress> job_;
+};
+
+}  // namespace
+
+std::unique_ptr<LabView> make_tuner_view() {
+    return std::make_unique<TunerView>();
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/player.h"
+
+// What a game offers to those who play it many times.
+
+namespace borough {
+
+class AnyGame;
+
+/// Sees every position of a batch's games. The states are valid during the call alone.
+class Observer {
+public:
+    virtual ~Observer() = default;
+    virtual void begin_game(std::uint64_t index, StateRef state) = 0;
+    /// Returning false abandons the game, which then counts as unfinished.
+    virtual bool after_move(PlayedMove played, Slot slot, StateRef state) = 0;
+};
+
+/// Consecutive games of one seed's batch.
+struct GameRun {
+    std::uint64_t seed = 0;
+    std::uint64_t first = 0;
+    int count = 0;
+    std::optional<int> turns = {};
+    Observer* observer = nullptr;
+    std::stop_token stop = {};
+    /// Fields to read at the end of each game.
+    std::span<const int> facts = {};
+};
+
+/// A column for each thing known of a run's games.
+struct RunResults {
+    std::vector<std::int32_t> winners;
+    std::array<std::vector<std::int32_t>, kMaxSeats> scores;
+    std::vector<std::vector<std::int32_t>> facts;
+
+    void resize(int games, int seats, std::size_t fact_count) {
+        winners.resize(games);
+        for (Seat seat = 0; seat < seats; ++seat) scores[seat].resize(games);
+        facts.resize(fact_count);
+        for (auto& column : facts) column.resize(games);
+    }
+};
+
+/// A faster way to play exactly the games that AnyGame::play would. It takes no observer.
+class Kernel {
+public:
+    virtual ~Kernel() = default;
+    virtual void play(const GameRun& run, RunResults& results) = 0;
+};
+
+struct BotChoice {
+    std::string name;
+    Settings options;
+};
+
+/// A chart of the Balance workspace, made from fields at the end of each game.
+struct FigureKind {
+    /// How often each value occurs, seat 0's win rate at each value, or each field's mean.
+    enum class Shape : std::uint8_t { Shares, WinRates, Means };
+
+    std::string title;
+    std::string help;
+    Shape shape = Shape::Shares;
+    /// One field; or for means, a prefix that ends in a dot for each seat.
+    Names fields;
+};
+
+/// A game may leave out any part, and then lacks the tool that needs it.
+struct BalanceKit {
+    std::vector<FigureKind> figures;
+
+    /// For the health report: the best bot, a decent cheap one, and strategies that should not win.
+    std::string strong_bot;
+    std::string quick_bot;
+    Names simple_bots;
+    BotChoice (*random_strategy)(const AnyGame&, Rng&) = nullptr;
+
+    /// For spreadsheets of openings. The first and last throw an InputError for what does not fit.
+    int (*opening_column)(const AnyGame&, std::string_view heading) = nullptr;
+    Names (*opening_columns)(const AnyGame&) = nullptr;
+    std::vector<Move> (*opening_moves)(const AnyGame&, const Integers&) = nullptr;
+
+    /// Returns null for bots or facts that it does not cover.
+    std::unique_ptr<Kernel> (*make_kernel)(const AnyGame&, std::span<const BotChoice>,
+                                           std::span<const int> facts) = nullptr;
+};
+
+}  // namespace borough

@@ -1,0 +1,86 @@
+#include "engine/games/borough/kernel.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "engine/core/game_adapter.h"
+#include "engine/games/borough/bots/scripted.h"
+#include "engine/games/borough/lanes.h"
+
+namespace borough::battle {
+namespace {
+
+std::optional<Script> script_of(const BoroughBattle& game, const BotChoice& bot, Seat seat) {
+    const Rules& rules = game.rules();
+    if (bot.name == "classic") return Script{.opening = Script::Opening::Classic};
+    if (bot.name == "random" && rules.scouts == 0 && rules.marches == 0) return Script{};
+    if (bot.name != "even" && bot.name != "pattern") return std::nullopt;
+    // With no options, pattern opens as even does.
+    const PatternBot pattern(game, seat, PatternBot::options().read(bot.options));
+    const bool even = bot.name == "even";
+    Script script{Script::Opening::Fixed, pattern.opening(),
+                  even ? kNoBorough : pattern.base(kNoBorough)};
+    for (int turn = 0; turn < kMaxTurns; ++turn) {
+        script.cycle.push_back(pattern.reinforcement(turn + (even ? rules.opening_size[seat] : 0)));
+    }
+    return script;
+}
+
+/// The place in `columns` for a field, or null if the lanes do not work it out.
+std::int32_t** column_for(const Rules& rules, const Field& field, Columns& columns) {
+    const Names& path = field.path;
+    if (path[0] == "turns") return &columns.turns;
+    if (path[0] == "margin") return &columns.margin;
+    if (path[0] == "decided_by") return &columns.decided_by;
+    if (path.size() < 2) return nullptr;
+    const Seat seat = path[0] == "first" ? kFirst : kSecond;
+    if (path[1] == "base") return &columns.bases[seat];
+    return path[1] == "points" ? &columns.points[seat][rules.find_borough(path[2])] : nullptr;
+}
+
+class LaneKernel final : public Kernel {
+public:
+    LaneKernel(const Rules& rules, std::array<Script, 2> scripts)
+        : rules_(rules), scripts_(std::move(scripts)) {}
+
+    bool add_fact(const Field& field) {
+        std::int32_t** column = column_for(rules_, field, columns_);
+        const bool fits = column != nullptr && std::ranges::count(facts_, column) == 0;
+        facts_.push_back(column);
+        return fits;
+    }
+
+    void play(const GameRun& run, RunResults& results) override {
+        results.resize(run.count + kLanePadding, 2, facts_.size());
+        columns_.winner = results.winners.data();
+        columns_.scores = {results.scores[kFirst].data(), results.scores[kSecond].data()};
+        for (std::size_t fact = 0; fact < facts_.size(); ++fact)
+            *facts_[fact] = results.facts[fact].data();
+        play_in_lanes({rules_, scripts_, run.seed, run.first, run.count,
+                       run.turns.value_or(kNoTurns), columns_});
+        results.resize(run.count, 2, facts_.size());
+    }
+
+private:
+    const Rules& rules_;
+    std::array<Script, 2> scripts_;
+    Columns columns_;
+    std::vector<std::int32_t**> facts_;
+};
+
+}  // namespace
+
+std::unique_ptr<Kernel> make_kernel(const AnyGame& game, std::span<const BotChoice> bots,
+                                    std::span<const int> facts) {
+    const BoroughBattle& battle = typed_game<BoroughBattle>(game);
+    const std::optional<Script> first = script_of(battle, bots[kFirst], kFirst);
+    const std::optional<Script> second = script_of(battle, bots[kSecond], kSecond);
+    if (!first || !second) return nullptr;
+    auto kernel = std::make_unique<LaneKernel>(battle.rules(), std::array{*first, *second});
+    for (const int fact : facts) {
+        if (!kernel->add_fact(game.fields()[fact])) return nullptr;
+    }
+    return kernel;
+}
+
+}  // namespace borough::battle

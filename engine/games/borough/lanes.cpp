@@ -1,0 +1,309 @@
+// Highway compiles this file once for each instruction set, by including it again.
+
+#include "engine/games/borough/lanes.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "engine/core/random.h"
+#include "engine/games/borough/scoring.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/games/borough/lanes.cpp"
+// Fewer targets compile faster. Arrays of vectors rule out those whose width is not known in
+// advance.
+#define HWY_DISABLED_TARGETS \
+    (HWY_SSSE3 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2 | HWY_ALL_SVE | HWY_RVV)
+#include <hwy/foreach_target.h>
+// foreach_target.h must come first.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace borough::battle::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+constexpr hn::ScalableTag<std::uint32_t> kBits;
+constexpr hn::ScalableTag<std::int32_t> kInts;
+constexpr hn::ScalableTag<float> kFloats;
+using Bits = hn::Vec<decltype(kBits)>;
+using Ints = hn::Vec<decltype(kInts)>;
+constexpr int kLanes = static_cast<int>(hn::MaxLanes(kBits));
+static_assert(kLanes <= kLanePadding);
+
+Ints all(int value) {
+    return hn::Set(kInts, value);
+}
+
+/// The luck of one game in each lane.
+class LaneLuck {
+public:
+    LaneLuck(std::uint64_t seed, std::uint64_t first) {
+        std::array<std::uint32_t, kLanes> lows{};
+        std::array<std::uint32_t, kLanes> highs{};
+        for (int lane = 0; lane < kLanes; ++lane) {
+            const std::uint64_t key = Luck(seed, first + lane).key();
+            lows[lane] = static_cast<std::uint32_t>(key);
+            highs[lane] = static_cast<std::uint32_t>(key >> 32U);
+        }
+        low_ = hn::LoadU(kBits, lows.data());
+        high_ = hn::LoadU(kBits, highs.data());
+    }
+
+    /// The first Rng::next of a decision.
+    HWY_INLINE Bits draw(std::uint64_t salt) const {
+        Bits bits = low_ ^ hn::Set(kBits, static_cast<std::uint32_t>(salt));
+        bits = (bits ^ hn::ShiftRight<16>(bits)) * hn::Set(kBits, Rng::kFirstMultiplier);
+        bits = bits + (high_ ^ hn::Set(kBits, static_cast<std::uint32_t>(salt >> 32U)));
+        bits = (bits ^ hn::ShiftRight<15>(bits)) * hn::Set(kBits, Rng::kSecondMultiplier);
+        return bits ^ hn::ShiftRight<15>(bits);
+    }
+    HWY_INLINE Ints below(std::uint64_t salt, int count) const {
+        return hn::BitCast(kInts, hn::MulHigh(draw(salt), hn::Set(kBits, count)));
+    }
+
+private:
+    Bits low_;
+    Bits high_;
+};
+
+/// An army in each lane, with as many boroughs to a word as its largest count allows.
+template <int Words>
+class LaneArmy {
+public:
+    LaneArmy(int boroughs, int width)
+        : width_(width),
+          per_word_(32 / width),
+          used_(Words == 1 ? 1 : (boroughs + per_word_ - 1) / per_word_) {
+        for (int word = 0; word < used_; ++word) words_[word] = all(0);
+    }
+
+    void add(int borough, Ints soldiers) {
+        Ints& word = words_[Words == 1 ? 0 : borough / per_word_];
+        word = word +
+               hn::ShiftLeftSame(soldiers, (Words == 1 ? borough : borough % per_word_) * width_);
+    }
+    HWY_INLINE void add(Ints borough, Ints soldiers) {
+        if constexpr (Words == 1) {
+            words_[0] = words_[0] + (soldiers << (borough * all(width_)));
+        } else {
+            for (int word = 0; word < used_; ++word) {
+                const Ints place = borough - all(word * per_word_);
+                const auto here = hn::And(place > all(-1), place < all(per_word_));
+                words_[word] =
+                    words_[word] +
+                    hn::IfThenElseZero(here, soldiers << ((place * all(width_)) & all(31)));
+            }
+        }
+    }
+    Ints count(int borough) const {
+        const Ints word = words_[Words == 1 ? 0 : borough / per_word_];
+        return hn::ShiftRightSame(word, (Words == 1 ? borough : borough % per_word_) * width_) &
+               all((1 << width_) - 1);
+    }
+
+private:
+    int width_;
+    int per_word_;
+    int used_;
+    Ints words_[Words];
+};
+
+template <int Words>
+class LaneGames {
+public:
+    LaneGames(const LaneJob& job, int width, int longest)
+        : job_(job), rules_(job.rules), width_(width), longest_(longest) {
+        for (const Seat seat : {kFirst, kSecond}) {
+            for (int soldier = 0; soldier < rules_.opening_size[seat]; ++soldier) {
+                placing_[seat].push_back(
+                    Luck::salt(seat, {static_cast<int>(Phase::Placement), soldier}));
+                // The largest draws at which ClassicBot::next_borough skips 1, 2, 3... boroughs.
+                std::uint32_t limit = UINT32_MAX;
+                for (int skip = 1; skip < rules_.count; ++skip) {
+                    skips_[seat].push_back(limit /= rules_.opening_size[seat] - soldier + 1);
+                }
+            }
+            for (int turn = 0; turn < longest; ++turn) {
+                building_[seat].push_back(
+                    Luck::salt(seat, {static_cast<int>(Phase::Building), turn}));
+            }
+        }
+    }
+
+    void play(int at) const {
+        const LaneLuck luck(job_.seed, job_.first + at);
+        const Ints turns =
+            job_.turns != kNoTurns
+                ? all(job_.turns)
+                : all(rules_.turns_min) +
+                      luck.below(Luck::salt(kChance, {static_cast<int>(Phase::Roll), 0}),
+                                 rules_.turns_max - rules_.turns_min + 1);
+        const Ints first_base = base(luck, kFirst, all(kNoBorough));
+        const Ints second_base = base(luck, kSecond, first_base);
+        store(job_.columns.turns, at, turns);
+        store(job_.columns.bases[kFirst], at, first_base);
+        store(job_.columns.bases[kSecond], at, second_base);
+        fight(army(luck, kFirst, turns), army(luck, kSecond, turns), first_base, second_base, at);
+    }
+
+private:
+    static void store(std::int32_t* column, int at, Ints values) {
+        if (column != nullptr) hn::StoreU(values, kInts, column + at);
+    }
+
+    Ints base(const LaneLuck& luck, Seat seat, Ints taken) const {
+        if (!rules_.has_bases) return all(kNoBorough);
+        if (const int fixed = job_.scripts[seat].base; fixed != kNoBorough) {
+            return hn::IfThenElse(taken == all(fixed), all((fixed + 1) % rules_.count), all(fixed));
+        }
+        const Ints choice =
+            luck.below(Luck::salt(seat, {static_cast<int>(Phase::Bases), 0}), rules_.count - seat);
+        return seat == kFirst ? choice : hn::IfThenElse(choice < taken, choice, choice + all(1));
+    }
+
+    HWY_INLINE LaneArmy<Words> army(const LaneLuck& luck, Seat seat, Ints turns) const {
+        const Script& script = job_.scripts[seat];
+        const int boroughs = rules_.count;
+        LaneArmy<Words> army(boroughs, width_);
+        if (script.opening == Script::Opening::Fixed) {
+            for (int borough = 0; borough < boroughs; ++borough)
+                army.add(borough, all(script.fixed_opening[borough]));
+        } else if (script.opening == Script::Opening::Uniform) {
+            for (const std::uint64_t salt : placing_[seat])
+                army.add(luck.below(salt, boroughs), all(1));
+        } else {
+            Ints current = all(0);
+            const std::uint32_t* limit = skips_[seat].data();
+            for (const std::uint64_t salt : placing_[seat]) {
+                const Bits draw = luck.draw(salt);
+                // Count every skip, and take off those that the draw is too large for.
+                Bits skipped = hn::Set(kBits, boroughs - 1);
+                for (int skip = 1; skip < boroughs; ++skip)
+                    skipped = skipped + hn::VecFromMask(kBits, draw > hn::Set(kBits, *limit++));
+                current = hn::Min(current + hn::BitCast(kInts, skipped), all(boroughs - 1));
+                army.add(current, all(1));
+            }
+        }
+        for (int turn = 0; turn < longest_; ++turn) {
+            const Ints soldiers = hn::IfThenElseZero(all(turn) < turns, all(1));
+            if (script.cycle.empty()) {
+                army.add(luck.below(building_[seat][turn], boroughs), soldiers);
+            } else {
+                army.add(script.cycle[turn], soldiers);
+            }
+        }
+        return army;
+    }
+
+    Ints raw_points(Ints larger, Ints smaller) const {
+        Ints raw = rules_.scoring == Scoring::Difference ? larger - smaller : all(1);
+        if (rules_.scoring == Scoring::Ratio) {
+            // Exact: the quotient of numbers this small is never rounded up to a whole one.
+            const Ints offset = all(rules_.ratio_offset);
+            raw = hn::ConvertInRangeTo(
+                kInts, hn::ConvertTo(kFloats, larger + offset) /
+                           hn::ConvertTo(kFloats, hn::Max(all(1), smaller + offset)));
+        }
+        return rules_.points_cap > 0 ? hn::Min(raw, all(rules_.points_cap)) : raw;
+    }
+
+    HWY_INLINE void fight(const LaneArmy<Words>& first, const LaneArmy<Words>& second,
+                          Ints first_base, Ints second_base, int at) const {
+        const Columns& columns = job_.columns;
+        Ints first_score = all(0);
+        Ints second_score = all(0);
+        Ints borough_lead = all(0);
+        for (int borough = 0; borough < rules_.count; ++borough) {
+            const Ints firsts = first.count(borough);
+            const Ints seconds = second.count(borough);
+            const auto first_holds = firsts > seconds;
+            const auto second_holds = seconds > firsts;
+            const auto weight = static_cast<int>(rules_.weights[borough]);
+            const auto at_home =
+                hn::IfThenElse(first_holds, first_base, second_base) == all(borough);
+            const auto captured =
+                hn::IfThenElse(first_holds, second_base, first_base) == all(borough);
+            const Ints points =
+                raw_points(hn::Max(firsts, seconds), hn::Min(firsts, seconds)) *
+                hn::IfThenElse(
+                    at_home, all(weight * rules_.base_multiplier),
+                    hn::IfThenElse(captured, all(weight * rules_.capture_multiplier), all(weight)));
+            first_score = first_score + hn::IfThenElseZero(first_holds, points);
+            second_score = second_score + hn::IfThenElseZero(second_holds, points);
+            borough_lead = borough_lead - hn::VecFromMask(kInts, first_holds) +
+                           hn::VecFromMask(kInts, second_holds);
+            store(columns.points[kFirst][borough], at, hn::IfThenElseZero(first_holds, points));
+            store(columns.points[kSecond][borough], at, hn::IfThenElseZero(second_holds, points));
+        }
+        const Ints margin = first_score - second_score;
+        const auto level = margin == all(0);
+        const Ints lead =
+            hn::IfThenElse(level, rules_.borough_tiebreak ? borough_lead : all(0), margin);
+        const auto tied = lead == all(0);
+        store(columns.winner, at,
+              hn::IfThenElse(tied, all(tie_winner(rules_)),
+                             hn::IfThenElse(lead > all(0), all(kFirst), all(kSecond))));
+        store(columns.scores[kFirst], at, first_score);
+        store(columns.scores[kSecond], at, second_score);
+        store(columns.margin, at, margin);
+        store(
+            columns.decided_by, at,
+            hn::IfThenElse(tied, all(static_cast<int>(DecidedBy::Tie)),
+                           hn::IfThenElseZero(level, all(static_cast<int>(DecidedBy::Boroughs)))));
+    }
+
+    const LaneJob& job_;
+    const Rules& rules_;
+    int width_;
+    int longest_;
+    std::array<std::vector<std::uint64_t>, 2> placing_;
+    std::array<std::vector<std::uint64_t>, 2> building_;
+    std::array<std::vector<std::uint32_t>, 2> skips_;
+};
+
+template <int Words>
+void play_all(const LaneJob& job, int width, int longest) {
+    const LaneGames<Words> games(job, width, longest);
+    for (int at = 0; at < job.count; at += kLanes) games.play(at);
+}
+
+}  // namespace
+
+void play_lanes(const LaneJob& job) {
+    // The largest army, 450, takes 9 bits, so 16 boroughs take 6 words.
+    constexpr int kMostWords = 6;
+    const int longest = job.turns == kNoTurns ? job.rules.turns_max : job.turns;
+    const int largest =
+        std::max({1, job.rules.opening_size[kFirst], job.rules.opening_size[kSecond]}) + longest;
+    const auto width = static_cast<int>(std::bit_width(static_cast<unsigned>(largest)));
+    if (job.rules.count * width <= 32) {
+        play_all<1>(job, width, longest);
+    } else {
+        play_all<kMostWords>(job, width, longest);
+    }
+}
+
+const char* target_name() {
+    return hwy::TargetName(HWY_TARGET);
+}
+
+}  // namespace borough::battle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace borough::battle {
+
+HWY_EXPORT(play_lanes);
+HWY_EXPORT(target_name);
+
+void play_in_lanes(const LaneJob& job) {
+    HWY_DYNAMIC_DISPATCH(play_lanes)(job);
+}
+
+const char* lane_target() {
+    return HWY_DYNAMIC_DISPATCH(target_name)();
+}
+
+}  // namespace borough::battle
+#endif

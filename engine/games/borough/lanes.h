@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/games/borough/state.h"
+
+// The vector half of the kernel.
+
+namespace borough::battle {
+
+/// A blind bot, as the lanes play it.
+struct Script {
+    enum class Opening : std::uint8_t { Fixed, Uniform, Classic };
+
+    Opening opening = Opening::Uniform;
+    Army fixed_opening{};
+    /// kNoBorough is uniform.
+    int base = kNoBorough;
+    /// The borough for each of kMaxTurns turns. Empty is uniform.
+    std::vector<int> cycle = {};
+};
+
+/// Columns are written in whole vectors, so each needs this much room past its last game.
+inline constexpr int kLanePadding = 64;
+
+/// Where the results go. Those after `scores` may be null.
+struct Columns {
+    std::int32_t* winner = nullptr;
+    std::array<std::int32_t*, 2> scores{};
+    std::int32_t* turns = nullptr;
+    std::int32_t* margin = nullptr;
+    std::int32_t* decided_by = nullptr;
+    std::array<std::int32_t*, 2> bases{};
+    std::array<std::array<std::int32_t*, kMaxBoroughs>, 2> points{};
+};
+
+struct LaneJob {
+    const Rules& rules;
+    const std::array<Script, 2>& scripts;
+    std::uint64_t seed;
+    std::uint64_t first;
+    int count;
+    /// The override, or kNoTurns.
+    int turns;
+    const Columns& columns;
+};
+
+/// Uses the widest vectors that the processor has.
+void play_in_lanes(const LaneJob& job);
+/// The name of those vectors, such as "AVX2".
+const char* lane_target();
+
+}  // namespace borough::battle

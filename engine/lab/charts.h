@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/lab/figures.h"
+#include "engine/lab/table.h"
+
+namespace borough {
+
+struct Estimate {
+    double value = 0;
+    Interval interval;
+};
+
+struct ChartBar {
+    std::string label;
+    /// Whose colour it takes, if anyone's.
+    Seat seat = kNobody;
+    /// How many games it stands on, and one of them to open.
+    std::uint64_t games = 0;
+    std::uint64_t example = kNoGame;
+    Estimate estimate = {};
+    /// Against the pinned set-up, with a paired interval.
+    std::optional<Estimate> change = {};
+};
+
+struct Chart {
+    std::string title;
+    std::string help;
+    FigureKind::Shape shape = FigureKind::Shape::Shares;
+    bool sampled = false;
+    std::vector<ChartBar> bars = {};
+};
+
+/// Who won, then the game's own figures, then lead changes, comebacks and blow-outs. `before` is
+/// the game of the study's pinned set-up.
+std::vector<Chart> make_charts(const AnyGame& game, const AnyGame* before, const Study& study);
+Table charts_table(const std::vector<Chart>& charts);
+
+}  // namespace borough

@@ -1,0 +1,222 @@
+#include "engine/lab/health.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "engine/core/text.h"
+#include "engine/lab/report.h"
+#include "engine/lab/statistics.h"
+
+namespace borough {
+namespace {
+
+constexpr int kStrategiesTried = 300;
+constexpr std::size_t kFinalists = 6;
+/// Games of a cheap bot cost next to nothing, so they get this many times more.
+constexpr std::uint64_t kCheapFactor = 10;
+/// The search plays far along the batch, so that the findings' games are new to it.
+constexpr std::uint64_t kSearchIndex = 1'000'000'000;
+
+/// One bot against another, from each seat.
+struct Duel {
+    std::vector<Evidence> sides;
+
+    std::uint64_t wins(Seat seat) const { return sides[seat].tally.wins[seat]; }
+    std::uint64_t wins() const { return wins(0) + wins(1); }
+    std::uint64_t games() const { return 2 * sides[0].tally.games; }
+    double share() const { return rate(wins(), games()); }
+    double share(Seat seat) const { return rate(wins(seat), sides[seat].tally.games); }
+};
+
+std::string with_interval(std::uint64_t hits, std::uint64_t games) {
+    const Interval interval = wilson_interval(hits, games);
+    return fmt::format("{} ({} to {})", percent(rate(hits, games), 1), percent(interval.low, 1),
+                       percent(interval.high, 1));
+}
+
+class Examiner {
+public:
+    Examiner(const Setup& setup, std::uint64_t games, const Execution& execution)
+        : setup_(setup),
+          game_(*setup.game),
+          kit_(game_.kind().balance),
+          strong_{kit_.strong_bot},
+          games_(games),
+          execution_(execution) {
+        Rng rng(mix64(setup.seed));
+        for (const std::string& name : kit_.simple_bots) strategies_.push_back({name});
+        for (int made = 0; kit_.random_strategy != nullptr && made < kStrategiesTried; ++made) {
+            const BotChoice bot = kit_.random_strategy(game_, rng);
+            strategies_.push_back({bot.name, bot.options});
+        }
+    }
+
+    Finding seats() const {
+        const Evidence evidence = play(strong_, strong_, games_, 0);
+        const auto& wins = evidence.tally.wins;
+        const Seat ahead = wins[1] > wins[0] ? 1 : 0;
+        const std::uint64_t decided = wins[0] + wins[1];
+        if (decided == 0)
+            return {"Seats",
+                    fmt::format("No game between two {} bots has a winner.", strong_.name),
+                    true,
+                    {evidence}};
+        const bool unfair = wilson_interval(wins[ahead], decided).low > 0.5;
+        return {"Seats",
+                fmt::format(
+                    "{}: between two {} bots, {} wins {} of decided games.",
+                    unfair ? game_.seat_name(ahead) + " has the advantage" : "No advantage shows",
+                    strong_.name, game_.seat_name(ahead), with_interval(wins[ahead], decided)),
+                unfair,
+                {evidence}};
+    }
+
+    Finding skill() const {
+        const Duel result = duel(strong_, {"random"}, games_ / 2, 0);
+        const bool weak = result.share() < 0.7;
+        return {"Skill",
+                fmt::format("{}: over both seats, {} beats random in {} of games.",
+                            weak ? "Luck outweighs skill" : "Skill matters", strong_.name,
+                            with_interval(result.wins(), result.games())),
+                weak, result.sides};
+    }
+
+    Finding default_bot() const {
+        const PlayerSpec usual{game_.kind().default_bot};
+        const PlayerSpec best = race(strategies_, usual, 1000, 1).front();
+        const Duel result = duel(best, usual, games_ * kCheapFactor, 0);
+        const bool easy = result.share() > 0.65;
+        return {
+            "The " + usual.name + " bot",
+            fmt::format(
+                "{} is {} to exploit: the best simple strategy found, {}, beats it in {} of games.",
+                usual.name, easy ? "easy" : "not easy", best.text(),
+                with_interval(result.wins(), result.games())),
+            easy, result.sides};
+    }
+
+    /// The named strategies, and the best of the generated ones.
+    std::vector<PlayerSpec> challengers() const {
+        const auto generated = strategies_.begin() + std::ssize(kit_.simple_bots);
+        std::vector<PlayerSpec> list(strategies_.begin(), generated);
+        if (generated == strategies_.end()) return list;
+        const auto finalists =
+            race({generated, strategies_.end()}, {kit_.quick_bot}, 300, kFinalists);
+        list.push_back(
+            race(finalists, strong_, std::max<std::uint64_t>(games_ / 12, 4), 1).front());
+        return list;
+    }
+
+    Finding challenge(const PlayerSpec& strategy) const {
+        const Duel result = duel(strategy, strong_, games_ / 2, 0);
+        const std::string topic =
+            strategy.options.empty() ? strategy.name : "The best " + strategy.name;
+        for (const Seat seat : {0, 1}) {
+            if (result.share(seat) < 1) continue;
+            std::vector<Evidence> evidence{result.sides[seat]};
+            for (const std::string& rival : {kit_.quick_bot, std::string("random")}) {
+                evidence.push_back(duel(strategy, {rival}, games_ * kCheapFactor, 0).sides[seat]);
+            }
+            if (std::ranges::any_of(evidence, [&](const Evidence& batch) {
+                    return batch.tally.wins[seat] < batch.tally.games;
+                }))
+                continue;
+            return {
+                topic,
+                fmt::format("{} always wins as {}: it won every game against {}, {} and random.",
+                            strategy.text(), game_.seat_name(seat), strong_.name, kit_.quick_bot),
+                true, evidence};
+        }
+        const bool dominates = wilson_interval(result.wins(), result.games()).low > 0.5;
+        return {topic,
+                fmt::format("{} {}: it takes {} from {}, {} as {} and {} as {}.", strategy.text(),
+                            dominates ? "dominates" : "does not dominate",
+                            with_interval(result.wins(), result.games()), strong_.name,
+                            percent(result.share(0), 0), game_.seat_name(0),
+                            percent(result.share(1), 0), game_.seat_name(1)),
+                dominates, result.sides};
+    }
+
+private:
+    Evidence play(const PlayerSpec& first, const PlayerSpec& second, std::uint64_t games,
+                  std::uint64_t index) const {
+        Setup setup = setup_;
+        setup.players = {first, second};
+        setup.index = index;
+        return {setup, simulate({setup, games}, execution_)};
+    }
+
+    Duel duel(const PlayerSpec& one, const PlayerSpec& other, std::uint64_t games,
+              std::uint64_t index) const {
+        return {{play(one, other, games, index), play(other, one, games, index)}};
+    }
+
+    /// The `keep` strategies that do best against a rival.
+    std::vector<PlayerSpec> race(const std::vector<PlayerSpec>& field, const PlayerSpec& rival,
+                                 std::uint64_t games, std::size_t keep) const {
+        std::vector<std::pair<std::uint64_t, std::size_t>> scores;
+        for (std::size_t at = 0; at < field.size(); ++at)
+            scores.emplace_back(duel(field[at], rival, games, kSearchIndex).wins(), at);
+        std::ranges::sort(scores, std::greater{});
+        std::vector<PlayerSpec> best;
+        for (std::size_t at = 0; at < std::min(keep, scores.size()); ++at)
+            best.push_back(field[scores[at].second]);
+        return best;
+    }
+
+    const Setup& setup_;
+    const AnyGame& game_;
+    const BalanceKit& kit_;
+    PlayerSpec strong_;
+    std::uint64_t games_;
+    const Execution& execution_;
+    std::vector<PlayerSpec> strategies_;
+};
+
+}  // namespace
+
+std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
+                                   const Execution& execution,
+                                   const std::function<void(const Finding&)>& on_finding) {
+    if (setup.game->kind().balance.strong_bot.empty() || setup.game->seats() != 2) {
+        throw InputError("a health report needs a game of two seats with a strong bot");
+    }
+    const Examiner examiner(setup, games, execution);
+    std::vector<Finding> findings;
+    const auto report = [&](Finding finding) {
+        if (on_finding) on_finding(finding);
+        findings.push_back(std::move(finding));
+    };
+    report(examiner.default_bot());
+    report(examiner.seats());
+    report(examiner.skill());
+    for (const PlayerSpec& strategy : examiner.challengers()) report(examiner.challenge(strategy));
+    return findings;
+}
+
+std::string evidence_text(const Evidence& evidence) {
+    const Tally& tally = evidence.tally;
+    return fmt::format("{} against {}: {} to {}", evidence.setup.players[0].name,
+                       evidence.setup.players[1].name, with_commas(tally.wins[0]),
+                       with_commas(tally.wins[1]));
+}
+
+Json health_json(const Setup& setup, const std::vector<Finding>& findings) {
+    Json json = origin_json(setup);
+    json.erase("players");
+    for (const Finding& finding : findings) {
+        Json item{{"topic", finding.topic},
+                  {"sentence", finding.sentence},
+                  {"problem", finding.is_problem}};
+        for (const Evidence& evidence : finding.evidence) {
+            item["evidence"].push_back(summary_json(evidence.tally, 2));
+            item["evidence"].back()["players"] = evidence.setup.player_texts();
+        }
+        json["findings"].push_back(std::move(item));
+    }
+    return json;
+}
+
+}  // namespace borough

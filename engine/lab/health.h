@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/lab/batch.h"
+
+namespace borough {
+
+/// A batch that backs a finding, and can be run again or opened.
+struct Evidence {
+    Setup setup;
+    Tally tally;
+};
+
+struct Finding {
+    std::string topic;
+    std::string sentence;
+    bool is_problem = false;
+    std::vector<Evidence> evidence = {};
+};
+
+/// Examines the set-up's rules: the seats, the worth of skill, and simple strategies. Each figure
+/// comes from `games` games that the search for strategies did not see. Throws an InputError if the
+/// game names no strong bot.
+std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
+                                   const Execution& execution = {},
+                                   const std::function<void(const Finding&)>& on_finding = nullptr);
+
+Json health_json(const Setup& setup, const std::vector<Finding>& findings);
+/// "expert against random: 310 to 90"
+std::string evidence_text(const Evidence& evidence);
+
+}  // namespace borough

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/lab/batch.h"
+#include "engine/lab/space.h"
+#include "engine/lab/table.h"
+
+namespace borough {
+
+/// One of `of` equal slices of every cell's games, counting from 1.
+struct Shard {
+    std::int64_t number = 1;
+    std::int64_t of = 1;
+};
+inline constexpr std::int64_t kMostShards = 100'000;
+
+struct SweepCell {
+    Tally tally;
+    /// Why the combination makes no game. Empty if it does.
+    std::string illegal;
+
+    SweepCell& operator+=(const SweepCell& part) {
+        tally += part.tally;
+        illegal = part.illegal;
+        return *this;
+    }
+};
+
+/// The same games under every combination of a space. With no axes it is one plain batch.
+struct Sweep {
+    Space space;
+    std::uint64_t games = 0;
+    std::optional<Shard> shard = {};
+    std::vector<SweepCell> cells = {};
+};
+
+/// `on_part` gets counts to add to a cell, from several workers at once.
+void play_sweep(const Sweep& sweep, bool use_kernel, const Execution& execution,
+                const std::function<void(std::size_t, const SweepCell&)>& on_part);
+/// Fills in `sweep.cells`.
+void play_sweep(Sweep& sweep, bool use_kernel = true, const Execution& execution = {});
+
+Json sweep_json(const Sweep& sweep);
+Table sweep_table(const Sweep& sweep);
+
+/// Joins the JSON of shards, each with its file's name. Throws an InputError unless they are every
+/// shard of one run, once each.
+Sweep merge_shards(std::size_t count,
+                   const std::function<std::pair<std::string, Json>(std::size_t)>& read);
+
+}  // namespace borough

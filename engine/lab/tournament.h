@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/lab/openings.h"
+#include "engine/lab/parallel.h"
+#include "engine/lab/table.h"
+#include "engine/match/setup.h"
+
+namespace borough {
+
+/// All pairs of a field. In each pair, games 0 and 1 are one luck from both seats, then 2 and 3,
+/// and so on.
+struct Tournament {
+    /// The rules, seed and override.
+    Setup setup;
+    /// The field; or, with openings, the one bot that plays on after each.
+    std::vector<PlayerSpec> players;
+    Openings openings = {};
+    std::uint64_t games = 0;
+
+    std::size_t size() const {
+        return openings.entries.empty() ? players.size() : openings.entries.size();
+    }
+    /// The set-up with the field as its players, to say what made the results.
+    Setup origin() const;
+    std::string name(std::size_t entrant) const;
+};
+
+struct Record {
+    std::uint64_t wins = 0;
+    std::uint64_t draws = 0;
+    std::uint64_t losses = 0;
+
+    std::uint64_t games() const { return wins + draws + losses; }
+    /// A draw counts half.
+    double score() const { return static_cast<double>(wins) + static_cast<double>(draws) / 2; }
+};
+
+struct Crosstable {
+    /// Past this many entrants, only the totals are kept.
+    static constexpr std::size_t kLargestMatrix = 40;
+
+    std::vector<Record> totals;
+    /// Row against column, row by row.
+    std::vector<Record> matrix;
+
+    /// `one` had that record against `other`.
+    void add(std::size_t entrants, std::size_t one, std::size_t other, const Record& record);
+};
+
+struct Placing {
+    std::size_t entrant = 0;
+    Record record;
+    /// A Bradley-Terry rating with the field's mean at 0, and half the width of its 95% interval.
+    double elo = 0;
+    double elo_error = 0;
+};
+
+/// `on_games` is `Crosstable::add`'s last three arguments, from several workers at once.
+void play_tournament(const Tournament& tournament, const Execution& execution,
+                     const std::function<void(std::size_t, std::size_t, const Record&)>& on_games);
+Crosstable play_tournament(const Tournament& tournament, const Execution& execution = {});
+
+/// Best first.
+std::vector<Placing> standings(const Crosstable& table);
+Table standings_table(const Tournament& tournament, const std::vector<Placing>& placings);
+/// Each row's score against each column. Empty for a large field.
+Table matrix_table(const Tournament& tournament, const Crosstable& table,
+                   const std::vector<Placing>& placings);
+Json tournament_json(const Tournament& tournament, const Crosstable& table);
+
+}  // namespace borough

@@ -1,0 +1,226 @@
+#include "engine/lab/tuner.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <mutex>
+#include <nlohmann/json.hpp>
+
+#include "engine/core/text.h"
+#include "engine/lab/report.h"
+#include "engine/lab/statistics.h"
+#include "engine/match/condition.h"
+
+namespace borough {
+namespace {
+
+/// Breaking a limit by one point is as bad as missing the target by this many.
+constexpr double kLimitWeight = 50;
+constexpr int kMostRounds = 8;
+constexpr std::uint64_t kFewestGames = 100;
+
+class LimitCounter final : public Observer {
+public:
+    LimitCounter(const AnyGame& game, const std::vector<Limit>& limits)
+        : hits(limits.size()), met_(limits.size()) {
+        for (const Limit& limit : limits)
+            watchers_.emplace_back(game, Condition(game, limit.condition));
+    }
+
+    std::vector<std::uint64_t> hits;
+
+private:
+    void begin_game(std::uint64_t /*index*/, StateRef state) override {
+        for (std::size_t at = 0; at < hits.size(); ++at)
+            hits[at] += met_[at] = watchers_[at].begin(state) ? 1 : 0;
+    }
+    bool after_move(PlayedMove /*played*/, Slot /*slot*/, StateRef state) override {
+        for (std::size_t at = 0; at < hits.size(); ++at) {
+            if (met_[at] == 0) hits[at] += met_[at] = watchers_[at].comes_true(state) ? 1 : 0;
+        }
+        return true;
+    }
+
+    std::vector<Watcher> watchers_;
+    std::vector<int> met_;
+};
+
+/// Brings every trial, all of which have had the same games, up to `games`.
+void extend(const Tuning& tuning, std::vector<Trial>& trials, std::uint64_t games,
+            std::uint64_t seed, const Execution& execution) {
+    const std::uint64_t had = trials.front().tally.games;
+    std::mutex mutex;
+    struct Current {
+        std::size_t at = SIZE_MAX;
+        Setup setup;
+        std::optional<Runner> runner;
+    };
+    for_each_block(trials.size(), games - had, execution, [&](const std::stop_token& stop) {
+        return [&, stop, current = std::make_shared<Current>()](std::size_t at, std::uint64_t first,
+                                                                int count) {
+            if (std::exchange(current->at, at) != at) {
+                current->setup = tuning.space.setup(trials[at].cell);
+                current->setup.seed = seed;
+                current->runner.emplace(Batch{current->setup, games}, stop);
+            }
+            LimitCounter limits(*current->setup.game, tuning.limits);
+            const RunResults& results = current->runner->play(
+                had + first, count, tuning.limits.empty() ? nullptr : &limits);
+            const std::scoped_lock lock(mutex);
+            trials[at].tally.add(results, current->setup.game->seats());
+            for (std::size_t limit = 0; limit < limits.hits.size(); ++limit)
+                trials[at].hits[limit] += limits.hits[limit];
+        };
+    });
+}
+
+/// How far a trial is from what is wanted, with each rate moved `errors` standard errors the bad
+/// way.
+double loss(const Tuning& tuning, const Trial& trial, double errors) {
+    const auto noise = [&](double share, std::uint64_t games) {
+        return errors * std::sqrt(share * (1 - share) /
+                                  static_cast<double>(std::max<std::uint64_t>(games, 1)));
+    };
+    double total = std::max(
+        0.0, std::abs(trial.win_rate(tuning) - tuning.target) + noise(0.5, trial.counted(tuning)));
+    for (std::size_t at = 0; at < tuning.limits.size(); ++at) {
+        const Limit& limit = tuning.limits[at];
+        const double excess =
+            (rate(trial.hits[at], trial.tally.games) - limit.share) * (limit.at_most ? 1 : -1);
+        total += kLimitWeight * std::max(0.0, excess + noise(limit.share, trial.tally.games));
+    }
+    return total;
+}
+
+std::vector<Trial> legal_trials(const Tuning& tuning, const std::stop_token& stop) {
+    std::vector<Trial> trials;
+    std::string reason;
+    for (std::size_t cell = 0; cell < tuning.space.size(); ++cell) {
+        if (stop.stop_requested()) throw Cancelled();
+        try {
+            const Setup setup = tuning.space.setup(cell);
+            for (const Limit& limit : tuning.limits)
+                static_cast<void>(Condition(*setup.game, limit.condition));
+            trials.push_back({cell, {}, std::vector<std::uint64_t>(tuning.limits.size())});
+        } catch (const InputError& error) {
+            reason = error.what();
+        }
+    }
+    if (trials.empty()) throw InputError("no combination makes a game: " + reason);
+    return trials;
+}
+
+}  // namespace
+
+double parse_share(std::string_view what, std::string_view text) {
+    std::string_view digits = trimmed(text);
+    const bool in_percent = digits.ends_with('%');
+    if (in_percent) digits = trimmed(digits.substr(0, digits.size() - 1));
+    double share = -1;
+    const bool whole = std::from_chars(digits.data(), digits.data() + digits.size(), share).ptr ==
+                       digits.data() + digits.size();
+    if (in_percent) share /= 100;
+    if (whole && share >= 0 && share <= 1) return share;
+    throw InputError(
+        fmt::format("{} must be from 0 to 1, or from 0% to 100%, not {}", what, in_quotes(text)));
+}
+
+Limit::Limit(const AnyGame& game, std::string_view written) : text(trimmed(written)) {
+    const std::size_t under = text.rfind(" under ");
+    at_most = under != std::string::npos;
+    const std::size_t word = at_most ? under : text.rfind(" over ");
+    if (word == std::string::npos)
+        throw InputError(in_quotes(text) +
+                         " must be written 'CONDITION under 2%' or 'CONDITION over 10%'");
+    condition = text.substr(0, word);
+    if (lower_case(condition).starts_with("the ")) condition.erase(0, 4);
+    share = parse_share("the limit", text.substr(text.find(' ', word + 1)));
+    static_cast<void>(Condition(game, condition));
+}
+
+std::uint64_t Trial::counted(const Tuning& tuning) const {
+    return tally.games - (tuning.of_decided ? tally.no_winner + tally.unfinished : 0);
+}
+
+double Trial::win_rate(const Tuning& tuning) const {
+    return rate(tally.wins[0], counted(tuning));
+}
+
+bool Trial::meets(const Tuning& tuning, std::size_t limit) const {
+    const double share = rate(hits[limit], tally.games);
+    return tuning.limits[limit].at_most ? share <= tuning.limits[limit].share
+                                        : share >= tuning.limits[limit].share;
+}
+
+Tuned tune(const Tuning& tuning, const Execution& execution,
+           const std::function<void(const Tuned&)>& on_round) {
+    Tuned tuned;
+    std::vector<Trial>& trials = tuned.leaders = legal_trials(tuning, execution.stop);
+    tuned.candidates = trials.size();
+    const std::uint64_t seed = tuning.space.base().seed;
+    const int rounds = std::min<int>(kMostRounds, std::bit_width(trials.size() - 1));
+    std::uint64_t games = std::max(kFewestGames, tuning.games >> std::max(rounds - 1, 0));
+    for (; trials.size() > 1; games *= 2) {
+        games = std::min(games, tuning.games);
+        tuned.games_spent += (games - trials.front().tally.games) * trials.size();
+        extend(tuning, trials, games, seed, execution);
+        std::ranges::stable_sort(trials, {},
+                                 [&](const Trial& trial) { return loss(tuning, trial, 0); });
+        const double to_beat = loss(tuning, trials.front(), 2.5);
+        std::erase_if(trials,
+                      [&](const Trial& trial) { return loss(tuning, trial, -2.5) > to_beat; });
+        ++tuned.rounds;
+        if (on_round) on_round(tuned);
+        if (games == tuning.games) break;
+        trials.resize((trials.size() + 1) / 2 + (trials.size() == 2 ? 1 : 0));
+    }
+    tuned.fresh_seed = Rng(mix64(seed)).sealed_seed();
+    std::vector<Trial> again{
+        {trials.front().cell, {}, std::vector<std::uint64_t>(tuning.limits.size())}};
+    extend(tuning, again, tuning.games, tuned.fresh_seed, execution);
+    tuned.confirmed = again.front();
+    return tuned;
+}
+
+std::string tuned_text(const Tuning& tuning, const Tuned& tuned) {
+    const Trial& best = *tuned.confirmed;
+    const Interval interval = wilson_interval(best.tally.wins[0], best.counted(tuning));
+    std::string text = fmt::format(
+        "Best of {}, after {}: {}.\nOn {} with the fresh seed {}, {} wins {}{} ({} to {}); the "
+        "target is {}.",
+        counted(tuned.candidates, "candidate"), counted(tuned.games_spent, "game"),
+        tuning.space.title(best.cell), counted(best.tally.games, "game"), tuned.fresh_seed,
+        tuning.space.base().game->seat_name(0), percent(best.win_rate(tuning)),
+        tuning.of_decided ? " of decided games" : "", percent(interval.low), percent(interval.high),
+        percent(tuning.target));
+    for (std::size_t at = 0; at < tuning.limits.size(); ++at) {
+        text += fmt::format("\n'{}' is {}: {}.", tuning.limits[at].text,
+                            best.meets(tuning, at) ? "met" : "NOT met",
+                            percent(rate(best.hits[at], best.tally.games)));
+    }
+    return text;
+}
+
+Json tuned_json(const Tuning& tuning, const Tuned& tuned) {
+    const Trial& best = *tuned.confirmed;
+    Json json = origin_json(tuning.space.base());
+    json.update({{"vary", tuning.space.texts()},
+                 {"target", tuning.target},
+                 {"candidates", tuned.candidates},
+                 {"games_spent", tuned.games_spent},
+                 {"set", tuning.space.set_json(best.cell)},
+                 {"confirmed", summary_json(best.tally, tuning.space.base().game->seats())},
+                 {"limits", Json::array()}});
+    json["confirmed"]["seed"] = tuned.fresh_seed;
+    for (std::size_t at = 0; at < tuning.limits.size(); ++at) {
+        json["limits"].push_back({{"limit", tuning.limits[at].text},
+                                  {"rate", rate(best.hits[at], best.tally.games)},
+                                  {"met", best.meets(tuning, at)}});
+    }
+    return json;
+}
+
+}  // namespace borough

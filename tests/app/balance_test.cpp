@@ -1,0 +1,103 @@
+#include <thread>
+
+#include "engine/files/text_file.h"
+#include "tests/app/screen.h"
+
+using namespace borough;
+using namespace borough::test;
+
+TEST_CASE("results follow the rules, show a pinned change, export, and open their games") {
+    const Scratch scratch;
+    Screen screen(setup_of({}, 1));
+    screen.click("Balance");
+    CHECK_SAYS(screen.text(), "1,000,000 games played");
+    CHECK_SAYS(screen.text(), "47.1%");
+    CHECK_SAYS(screen.text(), "sample of 20,000");
+    screen.enter("Games", "30,000");
+    screen.click("Pin");
+    screen.pick("Full tie goes to", "first");
+    CHECK_SAYS(screen.text(), "+5.");
+    screen.pick("Export", "CSV…");
+    screen.enter("File name", scratch.path("results"));
+    CHECK_SAYS(read_text_file(scratch.path("results.csv"), kMebibyte),
+               "What decided it,tie,30000,0.05");
+    screen.click("What decided it: tie");
+    CHECK_SAYS(screen.text(), "First wins by the tie rule");
+}
+
+TEST_CASE("a billion games and a 200 by 200 sweep run beside the window, and stop") {
+    Screen screen(setup_of({}, 1));
+    screen.patient = false;
+    screen.click("Balance");
+    screen.enter("Games", "1000000000");
+    screen.click("Stop");
+    CHECK_FALSE(screen.dashboard().session().workers().busy());
+    screen.click("Sweep");
+    screen.enter("Values 1", "1..200");
+    screen.pick("Vary 2", "turns_max");
+    screen.enter("Values 2", "1..200");
+    screen.dashboard().session().workers().wait(std::chrono::milliseconds(300));
+    screen.click("Stop");
+    CHECK_FALSE(screen.dashboard().session().workers().busy());
+    CHECK(screen.has("Sweep plot"));
+}
+
+TEST_CASE("a click on a sweep, and the tuner's answer, adopt their rules") {
+    Screen screen(setup_of({}, 1));
+    screen.pick("Balance", "Sweep");
+    screen.pick("Vary 1", "handicap");
+    screen.enter("Values 1", "1..3");
+    screen.click("Sweep plot");
+    CHECK_SAYS(rules_toml(screen.match().game()), "handicap = 2");
+    CHECK(screen.has("Sweep plot"));
+
+    screen.click("Tuner");
+    screen.pick("Vary 1", "handicap");
+    screen.enter("Target", "47%");
+    screen.pick("Tune", "Adopt these rules");
+    CHECK(rules_toml(screen.match().game()) == "game = \"borough\"\n");
+    CHECK_SAYS(screen.text(), "with the fresh seed");
+}
+
+TEST_CASE("the health report's evidence opens, and tournaments take bots or a spreadsheet") {
+    const Scratch scratch;
+    Screen screen(setup_of({}, 1, {"setup=open"}));
+    screen.patient = false;
+    screen.pick("Balance", "Health");
+    screen.enter("Games a finding", "20");
+    screen.patient = true;
+    screen.settle();
+    CHECK_SAYS(screen.text(), "mirror always wins as Second");
+    screen.click("expert against mirror: 0 to 10");
+    CHECK(screen.match().setup().player_texts() == Names{"expert", "mirror"});
+
+    screen.pick("First", "even");
+    screen.pick("Balance", "Tournament");
+    CHECK(screen.has("greedy against classic"));
+    screen.click("Openings…");
+    screen.enter(
+        "File name",
+        scratch.write("o.csv",
+                      "Name,Leaf,Sand,Cloud,Stone,Mist\nAnn,2,2,2,2,2\n%s##,6,1,1,1,1\nx,1\n"));
+    CHECK_SAYS(screen.text(), "Skipped line 4");
+    CHECK(screen.has("Ann against %s##"));
+}
+
+TEST_CASE("a rules file is read again when it changes, and a mistake keeps the last good rules") {
+    const Scratch scratch;
+    Screen screen(setup_of({}, 1));
+    screen.dashboard().open_file(scratch.write("r.toml", "points_cap = 3"));
+    const auto wait_for = [&](const std::string& words) {
+        for (int tries = 0; tries < 600 && screen.text().find(words) == std::string::npos;
+             ++tries) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+            screen.frame();
+        }
+        CHECK_SAYS(screen.text(), words);
+    };
+    scratch.write("r.toml", "points_cap = 377");
+    wait_for("377");
+    scratch.write("r.toml", "points_cap = -1");
+    wait_for("r.toml: line 1");
+    CHECK_SAYS(rules_toml(screen.match().game()), "377");
+}

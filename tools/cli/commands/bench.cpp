@@ -1,0 +1,110 @@
+#include <algorithm>
+#include <chrono>
+#include <nlohmann/json.hpp>
+#include <ostream>
+#include <random>
+
+#include "engine/catalog.h"
+#include "engine/games/borough/lanes.h"
+#include "engine/lab/report.h"
+#include "tools/cli/output.h"
+
+namespace borough::cli {
+namespace {
+
+/// The yardstick: classic against classic, fixed in code, with the standard library's generator.
+std::uint64_t plain_first_wins(std::uint64_t games) {
+    constexpr int kBoroughs = 5;
+    std::mt19937 engine(games);
+    const auto up_to = [&](int most) { return std::uniform_int_distribution(0, most)(engine); };
+    std::uint64_t wins = 0;
+    while (games-- > 0) {
+        const int turns = 10 + up_to(15);
+        const int first_base = up_to(kBoroughs - 1);
+        const int second_base = (first_base + 1 + up_to(kBoroughs - 2)) % kBoroughs;
+        const auto raise_army = [&] {
+            std::array<int, kBoroughs> army{0, 0, 0, 0, 10};
+            for (int borough = 0; borough < kBoroughs - 1; ++borough) {
+                army[borough] = up_to(army.back());
+                army.back() -= army[borough];
+            }
+            for (int turn = 0; turn < turns; ++turn) ++army[up_to(kBoroughs - 1)];
+            return army;
+        };
+        const auto firsts = raise_army();
+        const auto seconds = raise_army();
+        std::pair<int, int> lead;
+        for (int borough = 0; borough < kBoroughs; ++borough) {
+            if (firsts[borough] == seconds[borough]) continue;
+            const auto [smaller, larger] = std::minmax(firsts[borough], seconds[borough]);
+            const int sign = larger == firsts[borough] ? 1 : -1;
+            lead.first += sign * (larger / std::max(smaller, 1)) *
+                          (borough == (sign > 0 ? first_base : second_base) ? 2 : 1);
+            lead.second += sign;
+        }
+        wins += lead > std::pair(0, 0) ? 1 : 0;
+    }
+    return wins;
+}
+
+struct Case {
+    const char* name;
+    const char* first;
+    std::uint64_t games;
+    bool use_kernel = true;
+    int threads = 1;
+};
+
+int run(const Arguments& arguments, Console& console) {
+    const Format format = read_format(arguments);
+    const auto scale =
+        static_cast<std::uint64_t>(arguments.integer("--scale", 1, 10'000).value_or(100));
+    Table table{{"Case", "Games a second", "Times plain", "First wins"}};
+    double plain = 0;
+    for (const Case& test : {Case{"plain", nullptr, 15'000},
+                             {"kernel", "classic", 200'000},
+                             {"kernel, two threads", "classic", 400'000, true, 2},
+                             {"general path", "classic", 20'000, false},
+                             {"greedy", "greedy", 6'000},
+                             {"expert", "expert", 1}}) {
+        const std::uint64_t games = test.games * scale;
+        Batch batch{
+            {catalog().front().make(), {{test.first != nullptr ? test.first : "classic"}}, 1},
+            games,
+            test.use_kernel};
+        batch.setup.complete();
+        double best = 0;
+        std::uint64_t wins = 0;
+        for (int repeat = 0; repeat < 3; ++repeat) {
+            const auto began = std::chrono::steady_clock::now();
+            wins = test.first == nullptr
+                       ? plain_first_wins(games)
+                       : simulate(batch, {test.threads, console.interrupt}).wins[0];
+            best = std::max(
+                best, static_cast<double>(games) /
+                          std::chrono::duration<double>(std::chrono::steady_clock::now() - began)
+                              .count());
+        }
+        if (plain == 0) plain = best;
+        table.rows.push_back({test.name, Cell::count(static_cast<std::uint64_t>(best)),
+                              Cell::number(best / plain, 2), Cell::count(wins)});
+    }
+    if (format == Format::Json)
+        print_json(console, {{"vectors", battle::lane_target()}, {"cases", table_json(table)}});
+    if (format == Format::Csv) console.out << table.csv();
+    if (format == Format::Text)
+        console.out << "Against classic, best of three. Vectors: " << battle::lane_target()
+                    << ".\n\n"
+                    << table.text();
+    return kSuccess;
+}
+
+}  // namespace
+
+Command bench_command() {
+    return {{"bench", "Measure the speed of batches", "borough-cli bench",
+             Flags{{"--scale", "N", "The work, in per cent of the usual"}} + table_flags()},
+            run};
+}
+
+}  // namespace borough::cli

@@ -1,0 +1,83 @@
+// tune and health: the commands that search.
+
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "engine/files/rules_file.h"
+#include "engine/files/text_file.h"
+#include "engine/lab/health.h"
+#include "engine/lab/tuner.h"
+#include "tools/cli/output.h"
+
+namespace borough::cli {
+namespace {
+
+constexpr std::uint64_t kTuningGames = 200'000;
+constexpr std::uint64_t kHealthGames = 400;
+
+int run_tune(const Arguments& arguments, Console& console) {
+    const Batch batch = read_batch(arguments, kTuningGames, 1);
+    Tuning tuning{
+        with_context("--vary", [&] { return Space(batch.setup, arguments.all("--vary")); }),
+        parse_share("--target", arguments.text("--target").value_or("0.5")),
+        arguments.has("--decided"),
+        {},
+        batch.games};
+    for (const std::string& limit : arguments.all("--limit")) {
+        with_context("--limit", [&] { tuning.limits.emplace_back(*batch.setup.game, limit); });
+    }
+    const Tuned tuned = tune(tuning, Progress(arguments, console).execution());
+    console.out << (arguments.has("--json") ? json_text(tuned_json(tuning, tuned))
+                                            : heading(batch.setup) + tuned_text(tuning, tuned))
+                << '\n';
+    if (const auto path = arguments.text("--save"))
+        write_file_atomically(*path, rules_toml(*tuning.space.setup(tuned.confirmed->cell).game));
+    for (std::size_t limit = 0; limit < tuning.limits.size(); ++limit) {
+        if (!tuned.confirmed->meets(tuning, limit)) return kCheckFailed;
+    }
+    return kSuccess;
+}
+
+int run_health(const Arguments& arguments, Console& console) {
+    if (arguments.has("--player")) throw InputError("--player: the report picks its own bots");
+    const Batch batch = read_batch(arguments, kHealthGames, 20);
+    const std::vector<Finding> findings =
+        health_report(batch.setup, batch.games, Progress(arguments, console).execution());
+    if (arguments.has("--json")) {
+        print_json(console, health_json(batch.setup, findings));
+        return kSuccess;
+    }
+    console.out << heading(batch.setup);
+    for (const Finding& finding : findings) {
+        console.out << '\n'
+                    << (finding.is_problem ? "PROBLEM  " : "ok       ") << finding.sentence << '\n';
+        for (const Evidence& evidence : finding.evidence)
+            console.out << "           " << evidence_text(evidence) << '\n';
+    }
+    return kSuccess;
+}
+
+}  // namespace
+
+Command tune_command() {
+    return {{"tune", "Search for rules that give the first seat a win rate",
+             "borough-cli tune --vary handicap=-3..3 --vary base_multiplier=2..5 --target 50% "
+             "--limit 'tie rule decides under 5%'",
+             Flags{vary_flag(),
+                   {"--target", "RATE", "Seat 0's win rate; 50% by default"},
+                   {"--decided", "", "Count only the games that have a winner"},
+                   {"--limit", "TEXT", "'CONDITION under 2%' or 'CONDITION over 10%'; repeatable",
+                    true},
+                   {"--save", "FILE", "Write the answer as a rules file"},
+                   json_flag()} +
+                 batch_flags(kTuningGames)},
+            run_tune};
+}
+
+Command health_command() {
+    return {{"health", "Report on seat advantage, skill and dominant strategies",
+             "borough-cli health --set setup=open", batch_flags(kHealthGames) + Flags{json_flag()}},
+            run_health};
+}
+
+}  // namespace borough::cli
