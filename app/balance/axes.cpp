@@ -52,6 +52,23 @@ std::vector<AxesEditor::Row> AxesEditor::offers(const Setup& setup) {
     return rows;
 }
 
+bool AxesEditor::pick_key(const Setup& setup, std::size_t at) {
+    const bool is_new = at == rows_.size();
+    const std::string key = is_new ? "Vary also…" : rows_[at].key;
+    const Control control{"What to vary.", "", px(is_new ? 120 : 166)};
+    if (!begin_dropdown(fmt::format("Vary {}", at + 1), key, control, Look::Plain,
+                        {is_new ? kDim : kText}))
+        return false;
+    bool picked = false;
+    for (const Row& row : offers(setup)) {
+        if (!menu_item(row.key, row.key == key)) continue;
+        (is_new ? rows_.emplace_back() : rows_[at]) = row;
+        picked = true;
+    }
+    ImGui::EndCombo();
+    return picked;
+}
+
 bool AxesEditor::draw(const Setup& setup) {
     bool changed = std::exchange(kind_, &setup.game->kind()) != &setup.game->kind();
     if (changed) rows_ = offers(setup);
@@ -61,16 +78,7 @@ bool AxesEditor::draw(const Setup& setup) {
         const bool is_new = at == rows_.size();
         const IdScope scope(number);
         if (at > 0) flow(px(is_new ? 150 : 320), px(14));
-        if (begin_dropdown("Vary " + number, is_new ? "Vary also…" : rows_[at].key,
-                           {"What to vary.", "", px(is_new ? 120 : 166)}, Look::Plain,
-                           {is_new ? kDim : kText})) {
-            for (const Row& row : offers(setup)) {
-                if (!menu_item(row.key, !is_new && row.key == rows_[at].key)) continue;
-                (is_new ? rows_.emplace_back() : rows_[at]) = row;
-                changed = true;
-            }
-            ImGui::EndCombo();
-        }
+        changed = pick_key(setup, at) || changed;
         if (is_new) break;
         ImGui::SameLine(0, px(2));
         if (const auto typed = text_field("Values " + number, rows_[at].values,

@@ -20,6 +20,8 @@ private:
         std::string values;
     };
     static std::vector<Row> offers(const Setup& setup);
+    /// `at` may be one past the last row, to add one.
+    bool pick_key(const Setup& setup, std::size_t at);
 
     std::size_t most_;
     const GameKind* kind_ = nullptr;

@@ -90,7 +90,9 @@ bool Balance::draw(Session& session, Layout& layout, FileChooser& files, Box spa
     }
     const Pane pane("lab", space, kNoScrolling);
     const Box whole = free_space();
+    const int before = tab_;
     tabs(kTabs, tab_, px(30), px(22));
+    if (tab_ != before) views_[before]->leave();
     ImGui::SetCursorScreenPos({whole.Max.x - px(92), whole.Min.y});
     draw_export_menu(lab, files, {{space.Min.x, whole.Min.y + px(32)}, space.Max});
     ImGui::Spacing();

@@ -35,6 +35,9 @@ public:
         draw_cards(lab);
     }
 
+    // It started unasked, so it must not take the cores from work that is asked for.
+    void leave() override { job_.cancel(); }
+
     bool has_results() const override { return !charts_.empty(); }
 
     std::string export_text(bool as_json) const override {

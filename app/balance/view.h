@@ -30,6 +30,8 @@ public:
     /// Called each frame, shown or not: drops work and results that no longer fit the set-up.
     virtual void follow(const Setup& setup) = 0;
     virtual void draw(Lab& lab) = 0;
+    /// Called when the user turns to another tab.
+    virtual void leave() {}
     virtual bool has_results() const = 0;
     /// The results with the seed, rules and version that made them.
     virtual std::string export_text(bool as_json) const = 0;

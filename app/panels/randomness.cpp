@@ -31,9 +31,8 @@ void draw_stream(const Session& session, Seat actor) {
         paragraph("Hidden from this seat.", kDim, kSmall);
         return;
     }
-    const std::vector<NodeId> path = match.path(session.shown());
-    for (auto id = path.rbegin(); id != path.rend(); ++id) {
-        const Node& node = match.node(*id);
+    for (NodeId id = session.shown(); id != kRoot; id = match.node(id).parent) {
+        const Node& node = match.node(id);
         const Step& step = node.step;
         if ((step.kind == Step::Kind::Reroll ? kChance : step.actor) != actor ||
             step.move == kNoMove)
@@ -41,7 +40,7 @@ void draw_stream(const Session& session, Seat actor) {
         Box row = take_row(px(17));
         if (!ImGui::IsItemVisible()) continue;
         const Slot slot = game.slot(match.node(node.parent).state);
-        Rng rng = match.luck(*id).stream(actor, slot);
+        Rng rng = match.luck(id).stream(actor, slot);
         Names draws;
         while (draws.size() < std::min(step.draws, 8U))
             draws.push_back(fmt::format("{:.4f}", rng.fraction()));

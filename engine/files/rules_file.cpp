@@ -83,6 +83,9 @@ std::string line_of(const toml::node& node) {
 
 RuleSet parse_rules(std::string_view toml, const GameKind& fallback) {
     const toml::table table = parse_toml(toml);
+    if (table.empty())
+        throw InputError("it is empty; a rules file starts with the line game = \"" +
+                         fallback.name + '"');
     RuleSet rules{&fallback, {}};
     std::vector<std::pair<std::string, const toml::node*>> entries;
     for (const auto& [key, node] : table) entries.emplace_back(lower_case(key.str()), &node);

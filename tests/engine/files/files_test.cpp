@@ -68,6 +68,7 @@ TEST_CASE("a mistake in a rules file is reported with its line") {
     CHECK_REFUSED(read("handicap = [1]"), "not a list");
     CHECK_REFUSED(read("handicap = 1\nHandicap = 2"), "line 2: handicap is set twice");
     CHECK_REFUSED(read("\n\nscoring = "), "line 3: not valid TOML");
+    CHECK_REFUSED(read("# nothing"), "it is empty");
     CHECK_REFUSED(read("game = 'chess'"), "unknown game 'chess'");
     CHECK_REFUSED(read("version = 2\nfuture = 1"), "version 1 of rules files");
     CHECK_REFUSED(read("a = " + std::string(100'000, '[')), "not valid TOML");

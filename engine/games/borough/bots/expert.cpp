@@ -200,7 +200,7 @@ void state_beliefs(const Rules& rules, const View& view, std::span<const World> 
 }
 
 std::string note(const Mixture& mixture, int worlds) {
-    const Names kinds{"careful", "classic", "random", "even", "mirror", "answering"};
+    const Names kinds{"careful", "classic", "random", "even", "mirror", "answering", "stacked"};
     Names likely;
     for (int kind = 0; kind < kOpponents; ++kind) {
         if (mixture[kind] >= 0.005)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 #include "engine/games/borough/bots/simple.h"
 #include "engine/games/borough/hidden.h"
@@ -9,12 +10,15 @@
 namespace borough::battle {
 namespace {
 
-constexpr Mixture kPrior{0.15, 0.15, 0.15, 0.1, 0.1, 0.35};
+constexpr Mixture kPrior{0.1, 0.12, 0.13, 0.05, 0.08, 0.27, 0.25};
 /// The share of a careful opening's soldiers that go where it is thinnest.
 constexpr double kLevelShare = 0.6;
 
 /// The share of an answering seat's reinforcements that are replies, beyond chance.
 constexpr double kAnswerShare = 0.35;
+
+/// The share of a stacked opening's soldiers that go anywhere.
+constexpr double kStrayShare = 0.15;
 
 int weakest(const Army& army, int boroughs) {
     return static_cast<int>(std::min_element(army.begin(), army.begin() + boroughs) - army.begin());
@@ -78,7 +82,29 @@ private:
         return best;
     }
 
+    /// Spreads level over a random majority, and now and then puts a soldier elsewhere.
+    void stack(Army& army, int soldiers) {
+        std::array<int, kMaxBoroughs> order{};
+        for (int at = 0; at < rules_.count; ++at) {
+            const int place = rng_.below(at + 1);
+            order[at] = order[place];
+            order[place] = at;
+        }
+        const int held = std::min(rules_.count, rules_.count / 2 + 1);
+        for (int soldier = 0, next = 0; soldier < soldiers; ++soldier) {
+            ++army[rng_.fraction() < kStrayShare ? weighted_borough() : order[next++ % held]];
+        }
+    }
+
     void open(Opponent kind, Army& army, int soldiers) {
+        if (kind == Opponent::Stacked) {
+            if (soldiers > 0 && rng_.below(3) == 0) {
+                stack(army, soldiers);
+            } else {
+                scatter_in_clumps(army, rules_.count, soldiers, 3, rng_);
+            }
+            return;
+        }
         int borough = 0;
         for (int left = soldiers; left > 0; --left) {
             switch (kind) {
@@ -99,6 +125,15 @@ private:
     /// What a kind that copies nothing adds to that army.
     Army reinforcements(Opponent kind, const Army& army, int soldiers) {
         Army added{};
+        if (kind == Opponent::Stacked) {
+            Army so_far = view_.other.reinforced;
+            for (int soldier = 0; soldier < soldiers; ++soldier) {
+                const int borough = thinnest(so_far);
+                ++so_far[borough];
+                ++added[borough];
+            }
+            return added;
+        }
         if (kind != Opponent::Even && kind != Opponent::Mirror) {
             scatter(added, rules_.count, soldiers, rng_);
             return added;
@@ -186,6 +221,8 @@ std::vector<bool> answers(const Rules& rules, Seat seat, const std::vector<LogLi
 Mixture infer_opponent(const Rules& rules, const View& view, const MoveLog* log) {
     // Evidence stops counting here, so that a change of style is still noticed.
     constexpr double kCertain = 1000;
+    // A script need not cycle evenly, so uneven reinforcements do not rule one out.
+    constexpr double kUnlevelStack = 0.3;
     Mixture evidence;
     evidence.fill(1);
     if (rules.reinforcements != Reinforcements::Hidden && view.turn > 0 && log != nullptr) {
@@ -201,6 +238,9 @@ Mixture infer_opponent(const Rules& rules, const View& view, const MoveLog* log)
         const double level =
             std::min(kCertain, static_cast<double>(1 << std::min(view.other.reinforcements, 20)));
         evidence[static_cast<int>(Opponent::Even)] = moves_like_even(rules, view) ? level : 0;
+        const auto [fewest, most] =
+            std::ranges::minmax(std::span(view.other.reinforced).first(rules.count));
+        evidence[static_cast<int>(Opponent::Stacked)] = most - fewest <= 1 ? level : kUnlevelStack;
     }
     Mixture mixture;
     std::ranges::transform(kPrior, evidence, mixture.begin(), std::multiplies{});

@@ -13,8 +13,9 @@ namespace borough::battle {
 
 /// Two kinds stand for people and strong bots. Both open roughly level, in proportion to the
 /// weights. `Careful` then reinforces anywhere, and `Answering` wherever this seat does.
-enum class Opponent : std::uint8_t { Careful, Classic, Random, Even, Mirror, Answering };
-inline constexpr int kOpponents = 6;
+/// `Stacked` opens in lumps and reinforces level, as the best scripts do.
+enum class Opponent : std::uint8_t { Careful, Classic, Random, Even, Mirror, Answering, Stacked };
+inline constexpr int kOpponents = 7;
 using Mixture = std::array<double, kOpponents>;
 
 /// A broad prior, reweighted by how well each kind explains the announced reinforcements.
