@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <mutex>
 #include <reproc++/reproc.hpp>
+#include <tuple>
 #include <utility>
 
 #include "engine/core/error.h"
@@ -79,10 +80,10 @@ LineProcess::LineProcess(const std::vector<std::string>& words)
 
 LineProcess::~LineProcess() {
     const int id = process_->pid().first;
-    process_->close(reproc::stream::in);
+    std::ignore = process_->close(reproc::stream::in);
     if (!mid_exchange_) process_->poll(reproc::event::exit, kGrace);
     if (id > 0) kill(-id, SIGKILL);
-    process_->kill();
+    std::ignore = process_->kill();
     process_->wait(reproc::infinite);
 }
 
