@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "app/platform/picture.h"
 #include "engine/files/text_file.h"
 #include "tests/app/screen.h"
 
@@ -100,4 +101,23 @@ TEST_CASE("a rules file is read again when it changes, and a mistake keeps the l
     scratch.write("r.toml", "points_cap = -1");
     wait_for("r.toml: line 1");
     CHECK_SAYS(rules_toml(screen.match().game()), "377");
+}
+
+TEST_CASE("a PNG export captures the charts once the dialog has gone") {
+    const Scratch scratch;
+    Screen screen(setup_of({}, 1));
+    screen.click("Balance");
+    screen.pick("Export", "PNG…");
+    screen.enter("File name", scratch.path("chart"));
+    screen.pass_time(1);
+    const auto capture = screen.dashboard().take_capture();
+    REQUIRE(capture);
+    CHECK(capture->area.Contains(screen.box("What decided it: tie")));
+
+    const ui::Picture part = ui::cropped({2, 2, {1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4}}, 1, 0, 9, 9);
+    CHECK(part.rgb == std::vector<std::uint8_t>{2, 2, 2, 4, 4, 4});
+    ui::save_png(part, capture->path);
+    std::string signature;
+    std::getline(std::ifstream(scratch.path("chart.png"), std::ios::binary), signature);
+    CHECK(signature == "\x89PNG\r");
 }

@@ -71,3 +71,24 @@ TEST_CASE("compare, tune and tournament") {
     CHECK_SAYS(played.out, "1,'-strong,2,0,0,");
     CHECK_SAYS(played.err, "skipped line 4");
 }
+
+TEST_CASE("counts pass 2^32") {
+    const Scratch scratch;
+    Names files;
+    for (const std::string number : {"1", "2"}) {
+        Json shard = run("simulate --seed 1 --games 2 --json --shard " + number + "/2").json();
+        shard["shard"]["games"] = 10'000'000'000;
+        shard["games"] = 5'000'000'000;
+        shard["wins"] = {4'000'000'000, 1'000'000'000};
+        files.push_back(scratch.write(number, shard.dump()));
+    }
+    const Json whole = run("merge --json", files).json();
+    CHECK(whole["wins"] == Json({8'000'000'000, 2'000'000'000}));
+    CHECK(whole["win_rate"][0] == 0.8);
+}
+
+TEST_CASE("bench plays the games that it reports") {
+    const Json cases = run("bench --scale 1 --json").json()["cases"];
+    CHECK(cases[1]["First wins"] ==
+          run("simulate --seed 1 --games 200000 --json").json()["wins"][0]);
+}
