@@ -243,8 +243,9 @@ void Dashboard::draw() {
     read_keys();
     draw_top_bar(cut_top(space, std::round(px(kTopBarHeight))));
     space = inset(space, px(kGap), px(kGap));
+    if (workspace_ != 0) sandbox_.pause(session_);
     if (workspace_ == 0) {
-        sandbox_.draw(session_, preferences_.layout, space);
+        sandbox_.draw(session_, preferences_, space);
     } else if (balance_.draw(session_, preferences_.layout, files_, space)) {
         workspace_ = 0;
     }

@@ -39,6 +39,8 @@ Preferences parse_preferences(std::string_view text) {
     read_number(json, "right_width", 0, 4000, preferences.layout.right_width);
     read_number(json, "board_share", 0, 1, preferences.layout.board_share);
     read_number(json, "reasoning_share", 0, 1, preferences.layout.reasoning_share);
+    if (const Json* analysis = optional_member(json, "analysis"))
+        preferences.analysis = as_flag(*analysis, "analysis");
     if (const Json* recent = optional_member(json, "recent_files")) {
         for (const Json& path : as_array(*recent, "recent_files")) {
             preferences.recent_files.push_back(as_text(path, "a recent file"));
@@ -119,6 +121,7 @@ void UserFiles::save(const Preferences& preferences, const Match& match) const {
                     {"right_width", preferences.layout.right_width},
                     {"board_share", preferences.layout.board_share},
                     {"reasoning_share", preferences.layout.reasoning_share},
+                    {"analysis", preferences.analysis},
                     {"recent_files", preferences.recent_files}};
     write_file_atomically(folder_ / kSettingsFile, json_text(json, 2) + '\n');
     save_replay(match, folder_ / kLastMatchFile);

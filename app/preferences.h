@@ -26,6 +26,8 @@ struct Preferences {
     float scale = 0;
     Layout layout;
     std::vector<std::string> recent_files;
+    /// Whether Sandbox works out win chances.
+    bool analysis = true;
 
     void note_recent(const std::filesystem::path& path);
     bool operator==(const Preferences&) const = default;

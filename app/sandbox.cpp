@@ -1,10 +1,13 @@
 #include "app/sandbox.h"
 
+#include <algorithm>
 #include "app/panels/conditions.h"
 #include "app/panels/players.h"
 #include "app/panels/rules.h"
 #include "app/panels/score_graph.h"
 #include "app/panels/state.h"
+#include "app/panels/win_bar.h"
+#include "app/panels/win_graph.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 
@@ -44,11 +47,17 @@ void Sandbox::draw_setup(Session& session) {
     }
 }
 
-void Sandbox::draw_lower(Session& session, const Box& box) {
+void Sandbox::draw_lower(Session& session, bool& analyses, const Box& box) {
     const Pane pane("lower", box, kNoScrolling);
     Box header = free_space();
     header = cut_top(header, px(26));
-    tabs(Names{"Score", "State", "Randomness", "Search"}, lower_tab_);
+    Names names{"Score", "State", "Randomness", "Search"};
+    if (LiveAnalysis::offered(session.game()))
+        names.insert(names.begin() + 1, {"Win chance", "Review"});
+    int tab = static_cast<int>((std::ranges::find(names, lower_tab_) - names.begin()) %
+                               std::ssize(names));
+    tabs(names, tab, 0, px(header.GetWidth() < px(620) ? 10 : 18));
+    lower_tab_ = names[tab];
     header.Min.x = last_box().Max.x;
     const std::string resize = lower_enlarged_ ? "Shrink" : "Enlarge";
     if (hot_spot(resize, cut_right(header, px(26)))) lower_enlarged_ = !lower_enlarged_;
@@ -56,30 +65,51 @@ void Sandbox::draw_lower(Session& session, const Box& box) {
     paint_icon(lower_enlarged_ ? Icon::Down : Icon::Up, last_box().GetCenter(),
                ImGui::IsItemHovered() ? kText : kDim, px(12));
     cut_right(header, px(kGap));
-    if (lower_tab_ != 2) randomness_.pause();
-    switch (lower_tab_) {
-        case 0: draw_score_graph(session, header); break;
-        case 1: draw_state(session); break;
-        case 2: randomness_.draw(session); break;
-        default: search_.draw(session);
-    }
+    if (lower_tab_ != "Randomness") randomness_.pause();
+    if (lower_tab_ != "Review") review_.pause();
+    if (lower_tab_ == "Score") draw_score_graph(session, header);
+    if (lower_tab_ == "Win chance") draw_win_graph(session, analysis_, analyses);
+    if (lower_tab_ == "Review") review_.draw(session, analysis_, header);
+    if (lower_tab_ == "State") draw_state(session);
+    if (lower_tab_ == "Randomness") randomness_.draw(session);
+    if (lower_tab_ == "Search") search_.draw(session);
 }
 
-void Sandbox::draw_centre(Session& session, Layout& layout, Box space) {
+void Sandbox::draw_centre(Session& session, Preferences& preferences, Box space) {
     constexpr float kLowestBoard = 220;
     float enlarged_share = space.GetHeight() > px(2.5F * kLowestBoard) ? 0.4F : 0;
     if (lower_enlarged_ && enlarged_share == 0) {
-        draw_lower(session, space);
+        draw_lower(session, preferences.analysis, space);
         return;
     }
-    const Box upper =
-        split_top("Board height", space, lower_enlarged_ ? enlarged_share : layout.board_share,
-                  kLowestBoard, 96);
+    const bool has_bar = !analysis_.lenses().empty();
+    const float bar_height = has_bar ? 38 : 0;
+    Box upper = split_top("Board height", space,
+                          lower_enlarged_ ? enlarged_share : preferences.layout.board_share,
+                          kLowestBoard + bar_height, 96);
+    if (has_bar) {
+        ImGui::PushStyleVarY(ImGuiStyleVar_WindowPadding, 0);
+        const Pane pane("win bar", cut_bottom(upper, px(bar_height - 3)), kNoScrolling);
+        ImGui::PopStyleVar();
+        cut_bottom(upper, px(3));
+        draw_win_bar(session, analysis_, preferences.analysis);
+    }
     {
         const Pane pane("board", upper, kNoScrolling);
-        board(session).draw(session);
+        const AnyState& shown = session.shown_state();
+        board(session).draw(session, analysis_.at(shown, session.game().actor(shown)));
     }
-    draw_lower(session, space);
+    draw_lower(session, preferences.analysis, space);
+}
+
+void Sandbox::show_review(Seat seat) {
+    lower_tab_ = "Review";
+    review_.show_seat(seat);
+}
+
+void Sandbox::pause(const Session& session) {
+    analysis_.follow(session, false);
+    review_.pause();
 }
 
 void Sandbox::draw_tabbed_side(Session& session, const Box& box) {
@@ -91,18 +121,20 @@ void Sandbox::draw_tabbed_side(Session& session, const Box& box) {
     } else if (side_tab_ == 1) {
         timeline_.draw(session);
     } else {
-        reasoning_.draw(session);
+        reasoning_.draw(session, analysis_);
     }
 }
 
-void Sandbox::draw(Session& session, Layout& layout, Box space) {
+void Sandbox::draw(Session& session, Preferences& preferences, Box space) {
+    Layout& layout = preferences.layout;
+    analysis_.follow(session, preferences.analysis);
     search_.update(session);
     read_transport_keys(session);
     draw_toolbar(session, space);
     if (space.GetWidth() < px(kThreeColumns)) {
         draw_tabbed_side(session,
                          split_left("Left width", space, layout.left_width, 260, kNarrowestCentre));
-        draw_centre(session, layout, space);
+        draw_centre(session, preferences, space);
         return;
     }
     const Box left = split_left("Left width", space, layout.left_width, kNarrowestSide,
@@ -113,11 +145,11 @@ void Sandbox::draw(Session& session, Layout& layout, Box space) {
         const Pane pane("setup", left);
         draw_setup(session);
     }
-    draw_centre(session, layout, space);
+    draw_centre(session, preferences, space);
     const Box upper = split_top("Reasoning height", right, layout.reasoning_share, 90, 110);
     {
         const Pane pane("reasoning", upper, kNoScrolling);
-        reasoning_.draw(session);
+        reasoning_.draw(session, analysis_);
     }
     const Pane pane("timeline", right, kNoScrolling);
     heading("Timeline");

@@ -6,6 +6,7 @@
 #include "app/panels/players.h"
 #include "app/panels/randomness.h"
 #include "app/panels/reasoning.h"
+#include "app/panels/review.h"
 #include "app/panels/search.h"
 #include "app/panels/timeline.h"
 #include "app/panels/toolbar.h"
@@ -17,15 +18,19 @@ namespace borough::ui {
 /// The workspace for one match: where its panels go.
 class Sandbox {
 public:
-    void draw(Session& session, Layout& layout, Box space);
+    void draw(Session& session, Preferences& preferences, Box space);
+    /// Opens the review of that seat.
+    void show_review(Seat seat);
+    /// Stops the work that only this workspace shows.
+    void pause(const Session& session);
     /// The board of the session's game.
     Board& board(const Session& session);
 
 private:
     void draw_toolbar(Session& session, Box& space);
     void draw_setup(Session& session);
-    void draw_centre(Session& session, Layout& layout, Box space);
-    void draw_lower(Session& session, const Box& box);
+    void draw_centre(Session& session, Preferences& preferences, Box space);
+    void draw_lower(Session& session, bool& analyses, const Box& box);
     void draw_tabbed_side(Session& session, const Box& box);
 
     const GameKind* board_kind_ = nullptr;
@@ -36,9 +41,11 @@ private:
     SearchPanel search_;
     ReasoningPanel reasoning_;
     TimelinePanel timeline_;
+    LiveAnalysis analysis_;
+    ReviewPanel review_;
     float toolbar_height_ = 0;
     int side_tab_ = 0;
-    int lower_tab_ = 0;
+    std::string lower_tab_ = "Score";
     bool lower_enlarged_ = false;
 };
 

@@ -39,6 +39,11 @@ std::vector<NodeId> Session::visible_line() const {
     return sees_all() ? match_.line() : match_.path(match_.cursor());
 }
 
+std::vector<NodeId> Session::shown_line() const {
+    std::vector<NodeId> line = visible_line();
+    return std::ranges::count(line, shown()) > 0 ? line : match_.path(shown());
+}
+
 std::vector<Reading> Session::truth_at(NodeId id) const {
     const bool revealed = game().standing(match_.state(), viewer_).exact && match_.over();
     return game().read_all(match_.node(id).state, revealed ? kAllSeeing : viewer_);

@@ -43,6 +43,8 @@ public:
     bool step_is_chosen() const { return step_is_chosen_ || preview_ != kNoNode; }
     /// The line as far as the viewer may know it: a seat is not shown what comes after the cursor.
     std::vector<NodeId> visible_line() const;
+    /// The same, or the path to a previewed node that lies off it.
+    std::vector<NodeId> shown_line() const;
     /// The fields at a node as far as the viewer may know them.
     std::vector<Reading> truth_at(NodeId id) const;
     /// Whether the user may make the next move on the board.

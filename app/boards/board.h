@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/session.h"
+#include "engine/core/analysis.h"
 
 namespace borough::ui {
 
@@ -14,8 +15,9 @@ class Board {
 public:
     virtual ~Board() = default;
 
-    /// Fills the current window with the shown position, and takes a person's moves.
-    virtual void draw(Session& session) = 0;
+    /// Fills the current window with the shown position, and takes a person's moves. `values`
+    /// are those of the seat to move there, if they are known.
+    virtual void draw(Session& session, const Evaluation* values) = 0;
     /// The rules in force, in words, for the help page.
     virtual void draw_rules(const AnyGame& game) const = 0;
     /// Keys and gestures, each with what it does.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/panels/explanation.h"
+#include "app/panels/win_bar.h"
 #include "app/ui/field_table.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
@@ -125,7 +126,7 @@ void ReasoningPanel::draw_moves(Session& session, NodeId id, const Step& step) c
     if (differs && link("Play its move on a branch")) session.branch(id, step.move);
 }
 
-void ReasoningPanel::draw_decision(Session& session, NodeId id) {
+void ReasoningPanel::draw_decision(Session& session, const LiveAnalysis& analysis, NodeId id) {
     const AnyGame& game = session.game();
     const Step& played = session.match().node(id).step;
     const AnyState& before = session.match().node(session.match().node(id).parent).state;
@@ -161,6 +162,7 @@ void ReasoningPanel::draw_decision(Session& session, NodeId id) {
             paragraph(answer_.error().empty() ? "Thinking…" : capitalised(answer_.error()),
                       answer_.error().empty() ? kDim : kDanger, kSmall);
         } else if (tab_ == 0) {
+            draw_move_cost(game, analysis.at(before, played.actor), step->move);
             draw_moves(session, id, *step);
         } else if (tab_ == 1) {
             draw_beliefs(game, *step, session.truth_at(session.match().node(id).parent));
@@ -172,7 +174,7 @@ void ReasoningPanel::draw_decision(Session& session, NodeId id) {
     draw_second_opinion_picker(session);
 }
 
-void ReasoningPanel::draw(Session& session) {
+void ReasoningPanel::draw(Session& session, const LiveAnalysis& analysis) {
     const NodeId id = decision_to_show(session);
     const bool inspects_roll = session.sees_all() && session.step_is_chosen() &&
                                is_roll(session.match().node(session.shown()).step);
@@ -183,7 +185,7 @@ void ReasoningPanel::draw(Session& session) {
     if (inspects_roll) {
         draw_roll(session, session.shown());
     } else if (id != kNoNode) {
-        draw_decision(session, id);
+        draw_decision(session, analysis, id);
     } else {
         heading("Reasoning");
         paragraph("Pick a move in the timeline to see why it was made, or a roll to see its odds.",

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "app/session.h"
+#include "app/live_analysis.h"
 
 namespace borough::ui {
 
@@ -11,10 +11,10 @@ namespace borough::ui {
 /// another bot would have played, or a roll's odds.
 class ReasoningPanel {
 public:
-    void draw(Session& session);
+    void draw(Session& session, const LiveAnalysis& analysis);
 
 private:
-    void draw_decision(Session& session, NodeId id);
+    void draw_decision(Session& session, const LiveAnalysis& analysis, NodeId id);
     void draw_second_opinion_picker(const Session& session);
     /// Null until the other bot has answered.
     const Step* second_opinion(const Session& session, NodeId id);

@@ -25,9 +25,7 @@ struct Series {
 Series score_series(const Session& session) {
     const Match& match = session.match();
     const AnyGame& game = match.game();
-    // Hovering over another line in the timeline previews that line's graph.
-    std::vector<NodeId> line = session.visible_line();
-    if (std::ranges::find(line, session.shown()) == line.end()) line = match.path(session.shown());
+    const std::vector<NodeId> line = session.shown_line();
     // Once the viewer knows everything, it knows the earlier scores too.
     const bool revealed = game.standing(match.node(line.back()).state, session.viewer()).exact;
     Series series;

@@ -29,6 +29,9 @@ private:
     std::shared_ptr<const void> state_;
 };
 
+class Analyst;
+struct Lens;
+
 struct BotKind {
     std::string name;
     std::string help;
@@ -63,6 +66,8 @@ struct GameKind {
     std::vector<NamedCondition> conditions;
     BalanceKit balance;
     std::shared_ptr<const AnyGame> (*build)(const GameKind&, const Settings&) = nullptr;
+    /// Null for a game with no analysis. Throws an InputError if the lens does not fit the rules.
+    std::unique_ptr<Analyst> (*make_analyst)(const AnyGame&, const Lens&) = nullptr;
 
     /// Throws an InputError if the settings make no game.
     std::shared_ptr<const AnyGame> make(const Settings& settings = {}) const {

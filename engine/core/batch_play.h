@@ -60,6 +60,8 @@ public:
 struct BotChoice {
     std::string name;
     Settings options;
+
+    bool operator==(const BotChoice&) const = default;
 };
 
 /// A chart of the Balance workspace, made from fields at the end of each game.

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/lab/parallel.h"
+#include "engine/core/parallel.h"
 #include "engine/match/setup.h"
 
 namespace borough {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/parallel.h"
 #include "engine/lab/openings.h"
-#include "engine/lab/parallel.h"
 #include "engine/lab/table.h"
 #include "engine/match/setup.h"
 

@@ -61,4 +61,25 @@ Match play_position(const std::shared_ptr<const AnyGame>& game, const Json& posi
     return match;
 }
 
+OpenPosition open_position(const std::shared_ptr<const AnyGame>& game, const Json& position) {
+    const std::vector<Move> moves = game->read_position(position).moves;
+    const TurnRange range = game->turn_range().value_or(TurnRange{});
+    const Json* const known = optional_member(position, "turns");
+    const auto last = static_cast<int>(
+        known != nullptr ? as_integer(*known, "turns", 0, range.override_max) : range.max);
+    AnyState state = game->start(last);
+    for (const Move move : moves) {
+        if (game->actor(state) == kNobody) {
+            throw InputError(
+                known != nullptr
+                    ? fmt::format("turns is {}, but the position has moves after that turn", last)
+                    : fmt::format("the position has moves after turn {}, the last that the rules "
+                                  "allow; give its count as \"turns\"",
+                                  last));
+        }
+        state = game->after(state, move);
+    }
+    return {state, known != nullptr};
+}
+
 }  // namespace borough

@@ -16,4 +16,12 @@ Json result_json(const Match& match);
 /// Plays a position through the rules, and ends the game after its last turn.
 Match play_position(const std::shared_ptr<const AnyGame>& game, const Json& position);
 
+/// A position from which the game goes on, unless its turns are used up.
+struct OpenPosition {
+    AnyState state;
+    /// Whether the position gave its turn count.
+    bool count_known = false;
+};
+OpenPosition open_position(const std::shared_ptr<const AnyGame>& game, const Json& position);
+
 }  // namespace borough

@@ -17,7 +17,10 @@ Screen::Screen(const Match& match, int turns, ImVec2 size, float scale) {
     io.ConfigErrorRecoveryEnableAssert = false;
     GImGui->ErrorCallback = [](ImGuiContext*, void*, const char* message) { FAIL_CHECK(message); };
     ui::Probe::active = &probe_;
-    dashboard_ = std::make_unique<ui::Dashboard>(workers_, match, turns, ui::Preferences{});
+    // Every step waits for background work, so only the tests of analysis turn it on.
+    ui::Preferences preferences;
+    preferences.analysis = false;
+    dashboard_ = std::make_unique<ui::Dashboard>(workers_, match, turns, preferences);
     ui::apply_theme(dashboard_->scale_for(size, scale));
     settle();
 }

@@ -43,7 +43,7 @@ TEST_CASE("settings and the last match come back") {
     UserFiles files(scratch.path("new folder"));
     CHECK(files.load_preferences() == Preferences{});
     CHECK_FALSE(files.load_last_match());
-    const Preferences preferences{1300, 800, 1.5F, {300, 320, 0.5F, 0.25F}, {"a.json"}};
+    const Preferences preferences{1300, 800, 1.5F, {300, 320, 0.5F, 0.25F}, {"a.json"}, false};
     const Match match = played(setup_of({"greedy"}, 5), {.turn = 4});
     files.save(preferences, match);
     CHECK(files.load_preferences() == preferences);

@@ -7,7 +7,7 @@ if(NOT MSVC)
 endif()
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_library(borough_commands STATIC command.cpp output.cpp terminal_seat.cpp ${commands})
+add_library(borough_commands STATIC command.cpp lens_flags.cpp output.cpp positions_file.cpp terminal_seat.cpp ${commands})
 target_link_libraries(borough_commands PUBLIC borough_flags)
 
 add_executable(borough-cli main.cpp)

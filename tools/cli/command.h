@@ -43,6 +43,8 @@ Command merge_command();
 Command tune_command();
 Command health_command();
 Command tournament_command();
+Command analyze_command();
+Command review_command();
 Command bench_command();
 
 /// Runs the words after the program's name, and returns the exit status.

@@ -131,7 +131,7 @@ int rows_for(int cards, ImVec2 space) {
 
 class BoroughBoard final : public Board {
 public:
-    void draw(Session& session) override {
+    void draw(Session& session, const Evaluation* values) override {
         const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
         View view =
             game.view(StateRef(session.shown_state()).as<BoroughBattle>(), session.viewer());
@@ -152,7 +152,7 @@ public:
         cut_bottom(space, px(low ? 3 : 6));
         ImGui::SetCursorScreenPos(space.Min);
         const Scroller cards("cards", ImMax(space.GetSize(), {1, 1}));
-        draw_cards(session, game.rules(), view);
+        draw_cards(session, game.rules(), view, gesture_.has_draft() ? nullptr : values);
     }
 
     void draw_rules(const AnyGame& game) const override {
@@ -181,7 +181,8 @@ private:
                    {editing_ ? kBackdrop : kText, {Face::Regular, 14.5F}, Align::Centre});
     }
 
-    void draw_cards(Session& session, const Rules& rules, const View& view) {
+    void draw_cards(Session& session, const Rules& rules, const View& view,
+                    const Evaluation* values) {
         constexpr float kLowest = 100;
         const Box space = free_space();
         const int rows = rows_for(rules.count, space.GetSize());
@@ -202,7 +203,9 @@ private:
                             borough,
                             gesture_.hint(borough),
                             (gesture_.active() || editing_) && ImGui::IsItemHovered(),
-                            gesture_.marches_from(borough)};
+                            gesture_.marches_from(borough),
+                            values,
+                            make_move(gesture_.verb_in(view.phase), borough)};
             if (gesture_.active() && clicked) gesture_.pick(borough);
             if (gesture_.active() && ImGui::IsItemClicked(ImGuiMouseButton_Right))
                 gesture_.take_back(borough);

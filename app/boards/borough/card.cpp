@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/ui/chance.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/scoring.h"
@@ -234,20 +235,57 @@ std::string army_story(const Card& card, Seat seat) {
     return fmt::format("{}: {}.{}", seat_title(seat), join(parts), troops.base ? " Its base." : "");
 }
 
+const MoveValue* value_of(const Card& card) {
+    return card.values != nullptr ? card.values->find(card.move) : nullptr;
+}
+
+/// From green for the best move to red for a blunder.
+Colour tint_of(const Card& card, const MoveValue& value) {
+    constexpr double kBlunder = 0.15;
+    const double loss = std::max(0.0, card.values->chance - value.chance - value.margin_to_best);
+    const auto share = static_cast<float>(std::min(1.0, loss / kBlunder));
+    return share < 0.33F ? blend(kGood, kForced, share * 3)
+                         : blend(kForced, kDanger, (share - 0.33F) * 1.49F);
+}
+
+/// Faint where the choice hardly matters.
+float tint_strength(const Evaluation& values) {
+    const double spread =
+        values.chance - std::ranges::min(values.moves, {}, &MoveValue::chance).chance;
+    return 0.02F + 0.11F * std::min(1.0F, static_cast<float>(spread) / 0.04F);
+}
+
+void paint_value(const Card& card, const MoveValue& value, Box foot) {
+    const bool is_hint = &value == card.values->best();
+    const Colour tint = tint_of(card, value);
+    const std::string figure = chance_text(value.chance, card.values->exact);
+    const bool roomy = foot.GetWidth() >= px(90);
+    if (roomy && !is_hint) paint_text(foot, card.hint, {kDim, {Face::Regular, 13}});
+    if (is_hint) fill(inset(foot, -px(3), 0), tint, px(4));
+    if (roomy && is_hint) paint_text(inset(foot, px(2), 0), "best", {kBackdrop, {Face::Bold, 13}});
+    paint_text(
+        inset(foot, roomy ? px(2) : 0, 0), figure,
+        {is_hint ? kBackdrop : tint, {Face::Bold, 14}, roomy ? Align::Right : Align::Centre});
+}
+
 }  // namespace
 
 void paint_card(const Card& card, const Box& box) {
     const float zoom = std::clamp(
         std::min(box.GetWidth() / px(150), (box.GetHeight() + px(60)) / px(380)), 0.5F, 1.5F);
     const Score score = score_of(card);
-    const Colour face = card.hovered ? kHovered : kRaised;
+    const MoveValue* value = value_of(card);
+    Colour face = card.hovered ? kHovered : kRaised;
+    if (value != nullptr) face = blend(face, tint_of(card, *value), tint_strength(*card.values));
     fill(box, card.picked ? blend(face, kForced, 0.2F) : face, px(8));
     if (score.holder != kNobody) outline(inset(box, 1, 1), seat_colour(score.holder), px(8));
 
     Box inside =
         inset(box, std::clamp(box.GetWidth() * 0.12F - px(4), px(5), px(22)), px(8) * zoom);
     paint_name(card, cut_top(inside, std::max(px(17), px(30) * zoom)), zoom);
-    if (box.GetHeight() >= px(190)) {
+    if (value != nullptr) {
+        paint_value(card, *value, cut_bottom(inside, px(17)));
+    } else if (box.GetHeight() >= px(190)) {
         paint_text(cut_bottom(inside, px(17)), card.hint,
                    {kDim, {Face::Regular, 13}, Align::Centre});
     }
@@ -267,8 +305,15 @@ void paint_card(const Card& card, const Box& box) {
 }
 
 std::string card_story(const Card& card) {
-    return fmt::format("{}\n{}\n{}\n{}", card.rules.boroughs[card.borough],
-                       army_story(card, kFirst), army_story(card, kSecond), score_of(card).story);
+    std::string story =
+        fmt::format("{}\n{}\n{}\n{}", card.rules.boroughs[card.borough], army_story(card, kFirst),
+                    army_story(card, kSecond), score_of(card).story);
+    if (const MoveValue* value = value_of(card)) {
+        story +=
+            fmt::format("\nIf {} moves here, its win chance is {}. {}", seat_title(card.view.actor),
+                        chance_story(value->chance, value->margin), card.values->method);
+    }
+    return story;
 }
 
 }  // namespace borough::ui

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/ui/paint.h"
+#include "engine/core/analysis.h"
 #include "engine/games/borough/state.h"
 
 namespace borough::ui {
@@ -17,6 +18,9 @@ struct Card {
     bool hovered = false;
     /// It is where a march starts.
     bool picked = false;
+    /// The card is tinted by what `move` is worth among these.
+    const Evaluation* values = nullptr;
+    Move move = kNoMove;
 };
 
 /// Any box from about 70 by 100 unscaled pixels will do.

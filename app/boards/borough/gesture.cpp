@@ -29,6 +29,11 @@ void Gesture::choose_verb(Verb verb) {
     from_ = kNoBorough;
 }
 
+Verb Gesture::verb_in(Phase phase) const {
+    if (phase == Phase::Placement) return Verb::Place;
+    return phase == Phase::Bases ? Verb::Base : verb_;
+}
+
 void Gesture::show_in(View& view) const {
     if (!active_) return;
     Side& side = view.seat == view_.seat ? view.own : view.other;

@@ -18,6 +18,9 @@ public:
     bool active() const { return active_; }
     /// Adds the unconfirmed soldiers to a view.
     void show_in(battle::View& view) const;
+    bool has_draft() const { return active_ && !placed_.empty(); }
+    /// What picking a borough does in that phase.
+    battle::Verb verb_in(battle::Phase phase) const;
     bool marches_from(int borough) const { return from_ == borough; }
 
     void pick(int borough);

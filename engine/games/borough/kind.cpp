@@ -4,6 +4,7 @@
 #include "engine/bots/random.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/borough/adapter.h"
+#include "engine/games/borough/analysis/analyst.h"
 #include "engine/games/borough/balance.h"
 #include "engine/games/borough/bots/expert.h"
 #include "engine/games/borough/bots/greedy.h"
@@ -81,7 +82,8 @@ GameKind make_kind() {
             .default_bot = "classic",
             .conditions = conditions(),
             .balance = make_balance_kit(),
-            .build = build_game};
+            .build = build_game,
+            .make_analyst = make_analyst};
 }
 
 }  // namespace borough::battle

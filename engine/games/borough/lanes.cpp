@@ -10,12 +10,10 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/games/borough/lanes.cpp"
-// Fewer targets compile faster. Arrays of vectors rule out those whose width is not known in
-// advance.
-#define HWY_DISABLED_TARGETS \
-    (HWY_SSSE3 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2 | HWY_ALL_SVE | HWY_RVV)
+#include "engine/games/borough/vector_targets.h"
+// The choice of targets must come first, and foreach_target.h next.
 #include <hwy/foreach_target.h>
-// foreach_target.h must come first.
+// Only then Highway itself.
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();

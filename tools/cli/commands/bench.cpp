@@ -7,6 +7,8 @@
 #include "engine/catalog.h"
 #include "engine/games/borough/lanes.h"
 #include "engine/lab/report.h"
+#include "engine/match/advance.h"
+#include "engine/match/review.h"
 #include "tools/cli/output.h"
 
 namespace borough::cli {
@@ -55,6 +57,31 @@ struct Case {
     int threads = 1;
 };
 
+/// Solves a classic game from that turn, with an even opening against the original computer.
+void time_solver(Table& table, const char* name, const Lens& lens, int turn,
+                 const std::stop_token& stop) {
+    Setup setup{.game = catalog().front().make(), .players = {{"even"}}, .seed = 1, .turns = 25};
+    setup.complete();
+    Match match(setup);
+    advance(match, make_lineup(setup), {.turn = turn});
+    const auto began = std::chrono::steady_clock::now();
+    const double chance =
+        Analysts(setup.game).of(lens).evaluate(match.state(), Effort::Full, {0, stop}).chance;
+    const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
+    table.rows.push_back(
+        {name, Cell::count(25 - turn), Cell::number(took.count(), 2), Cell::share(chance)});
+}
+
+Table solver_table(std::uint64_t scale, const std::stop_token& stop) {
+    Table table{{"Sight", "Turns left", "Seconds", "Win chance"}};
+    const Lens own{.assume = {"classic", {}}};
+    time_solver(table, "own", own, 17, stop);
+    if (scale < 100) return table;
+    time_solver(table, "own", own, 9, stop);
+    time_solver(table, "all", {.sight = Sight::All}, 0, stop);
+    return table;
+}
+
 int run(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const auto scale =
@@ -89,20 +116,28 @@ int run(const Arguments& arguments, Console& console) {
         table.rows.push_back({test.name, Cell::count(static_cast<std::uint64_t>(best)),
                               Cell::number(best / plain, 2), Cell::count(wins)});
     }
-    if (format == Format::Json)
-        print_json(console, {{"vectors", battle::lane_target()}, {"cases", table_json(table)}});
-    if (format == Format::Csv) console.out << table.csv();
-    if (format == Format::Text)
+    if (format == Format::Csv) {
+        console.out << table.csv();
+        return kSuccess;
+    }
+    const Table solver = solver_table(scale, console.interrupt);
+    if (format == Format::Json) {
+        print_json(console, {{"vectors", battle::lane_target()},
+                             {"cases", table_json(table)},
+                             {"solver", table_json(solver)}});
+    } else {
         console.out << "Against classic, best of three. Vectors: " << battle::lane_target()
                     << ".\n\n"
-                    << table.text();
+                    << table.text() << "\nThe solver, on every core.\n\n"
+                    << solver.text();
+    }
     return kSuccess;
 }
 
 }  // namespace
 
 Command bench_command() {
-    return {{"bench", "Measure the speed of batches", "borough-cli bench",
+    return {{"bench", "Measure the speed of batches and of the solver", "borough-cli bench",
              Flags{{"--scale", "N", "The work, in per cent of the usual"}} + table_flags()},
             run};
 }

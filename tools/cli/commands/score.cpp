@@ -2,19 +2,14 @@
 #include <nlohmann/json.hpp>
 
 #include <ostream>
-#include <sstream>
 
-#include "engine/core/error.h"
-#include "engine/core/text.h"
-#include "engine/files/text_file.h"
 #include "engine/match/result.h"
 #include "tools/cli/output.h"
+#include "tools/cli/positions_file.h"
 #include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
 namespace {
-
-constexpr std::size_t kLargestPositionsFile = 64 * kMebibyte;
 
 std::string result_line(const Match& match) {
     Json result = result_json(match);
@@ -38,8 +33,6 @@ std::vector<Cell> result_row(const Match& match, int line) {
 int run(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const auto game = read_game(arguments);
-    const std::string path = arguments.all("FILE").front();
-    std::istringstream lines(read_text_file(path, kLargestPositionsFile));
 
     Table table{{"Line"}};
     for (Seat seat = 0; seat < game->seats(); ++seat)
@@ -47,26 +40,15 @@ int run(const Arguments& arguments, Console& console) {
     table.headings.insert(table.headings.end(), {"Winner", "Decided by"});
     // Nothing is printed unless every line is good.
     std::string json_lines;
-    int number = 0;
-    for (std::string line; std::getline(lines, line);) {
-        ++number;
-        if (console.interrupt.stop_requested()) throw Cancelled();
-        if (trimmed(line).empty()) continue;
-        if (trimmed(line) == "{") {
-            throw InputError(
-                fmt::format("{}: line {}: each position must be on one line. If this is a replay, "
-                            "use the replay command",
-                            path, number));
-        }
-        const Match match = with_context(fmt::format("{}: line {}", path, number),
-                                         [&] { return play_position(game, parse_json(line)); });
-        if (format == Format::Json) {
-            json_lines += result_line(match);
-        } else {
-            table.rows.push_back(result_row(match, number));
-        }
-    }
-    if (json_lines.empty() && table.rows.empty()) throw InputError(path + ": it holds no position");
+    for_each_position(arguments.all("FILE").front(), console.interrupt,
+                      [&](int line, const Json& position) {
+                          const Match match = play_position(game, position);
+                          if (format == Format::Json) {
+                              json_lines += result_line(match);
+                          } else {
+                              table.rows.push_back(result_row(match, line));
+                          }
+                      });
     if (format == Format::Json) console.out << json_lines;
     if (format == Format::Csv) console.out << table.csv();
     if (format == Format::Text) console.out << table.text();

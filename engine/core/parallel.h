@@ -15,6 +15,9 @@ struct Execution {
     std::function<void(std::uint64_t, std::uint64_t)> progress = nullptr;
 };
 
+/// At least 1.
+int thread_count(const Execution& execution);
+
 /// Does `count` consecutive items from `first`. Returning false says that no later chunk is needed.
 using ChunkWork = std::function<bool(std::uint64_t first, int count)>;
 

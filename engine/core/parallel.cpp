@@ -1,4 +1,4 @@
-#include "engine/lab/parallel.h"
+#include "engine/core/parallel.h"
 
 #include <algorithm>
 #include <chrono>
@@ -68,11 +68,14 @@ private:
 
 }  // namespace
 
+int thread_count(const Execution& execution) {
+    if (execution.threads > 0) return execution.threads;
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
 void for_each_chunk(std::uint64_t first, std::uint64_t count, const Execution& execution,
                     const std::function<ChunkWork(const std::stop_token&)>& make_work) {
-    const std::uint64_t cores = std::max(1U, std::thread::hardware_concurrency());
-    const std::uint64_t threads =
-        std::min(execution.threads > 0 ? execution.threads : cores, count);
+    const auto threads = std::min<std::uint64_t>(thread_count(execution), count);
     Queue queue(first, count, execution);
     const std::stop_callback forward(execution.stop, [&] { queue.halt.request_stop(); });
     {

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/session.h"
+#include "engine/match/review.h"
+
+namespace borough::ui {
+
+/// The win chances of the session's line, through the viewer's eyes. Quick answers come first and
+/// sharpen. It knows nothing of ImGui.
+class LiveAnalysis {
+public:
+    static bool offered(const AnyGame& game) { return game.kind().make_analyst != nullptr; }
+
+    /// Call each frame. Work on a line or a lens that the user has left is cancelled.
+    void follow(const Session& session, bool enabled);
+
+    /// One for the viewer's seat, or one for each seat if the viewer sees everything.
+    const std::vector<Lens>& lenses() const { return lenses_; }
+    /// The nodes that it evaluates, in the order of play.
+    const std::vector<NodeId>& line() const { return line_; }
+    /// Null until there is an answer, and for a seat that has no lens.
+    const Evaluation* at(const AnyState& state, Seat seat) const;
+    std::string model(const Lens& lens) const { return analysts_->of(lens).model(); }
+    bool working() const { return job_.running(); }
+    const std::string& error() const { return job_.error(); }
+
+    /// Shared with the review, so that the two agree and nothing is solved twice.
+    std::shared_ptr<Analysts> analysts(const Session& session);
+
+    // These apply while the viewer sees everything.
+    Opposition opposition = Opposition::Random;
+    bool count_known = false;
+
+private:
+    struct Answer {
+        AnyState state;
+        Seat seat;
+        Evaluation evaluation;
+    };
+
+    void start(const Session& session);
+    void take(const Answer& answer);
+
+    std::shared_ptr<Analysts> analysts_;
+    std::vector<Lens> lenses_;
+    std::vector<NodeId> line_;
+    std::vector<AnyState> states_;
+    std::vector<Answer> answers_;
+    Job<std::vector<std::shared_ptr<const Answer>>> job_;
+    std::size_t taken_ = 0;
+};
+
+}  // namespace borough::ui

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/core/batch_play.h"
+#include "engine/core/parallel.h"
+
+// What a game offers to those who ask for the true value of a position.
+
+namespace borough {
+
+enum class Sight : std::uint8_t { All, Own };
+enum class Opposition : std::uint8_t { Random, Perfect };
+inline const Names kSightNames{"all", "own"};
+inline const Names kOppositionNames{"random", "perfect"};
+/// The model of a player about whom nothing is known.
+inline constexpr const char* kBroadModel = "broad";
+
+/// A job that would pass either limit is sampled instead of solved.
+struct Budget {
+    /// Worked out from the job's size, never from a clock, so every machine gives the same answer.
+    double seconds = 4;
+    std::size_t mebibytes = 1280;
+
+    bool operator==(const Budget&) const = default;
+};
+
+/// Whose win chance is asked for, and on what terms. A draw is no win.
+struct Lens {
+    Seat seat = 0;
+    Sight sight = Sight::Own;
+    /// A perfect opponent needs Sight::All.
+    Opposition opposition = Opposition::Random;
+    /// Whether the hidden turn count is taken as known.
+    bool count_known = false;
+    /// The bot whose set-up the other seat is taken to have. Any other name gets the broad model.
+    BotChoice assume{kBroadModel, {}};
+    Budget budget = {};
+
+    bool operator==(const Lens&) const = default;
+};
+
+/// A win chance. Margins are half the width of a 95% interval, and 0 when exact.
+struct MoveValue {
+    Move move = kNoMove;
+    double chance = 0;
+    double margin = 0;
+    /// Of the difference from the best move, which was sampled on the same luck.
+    double margin_to_best = 0;
+};
+
+/// What a position is worth to the lens's seat, if it plays best from there.
+struct Evaluation {
+    double chance = 0;
+    double margin = 0;
+    bool exact = false;
+    /// A first answer, which Effort::Full will sharpen.
+    bool provisional = false;
+    /// How it was worked out, and if it is not exact, why.
+    std::string method;
+    /// Every legal move, if the seat is to move.
+    std::vector<MoveValue> moves;
+    /// The chance of winning if the game ended here, on what the seat knew before it ended.
+    double odds_now = 0;
+    /// The chance just before the seat learnt whether the game ends here.
+    double before_ending = 0;
+
+    /// The first of the best moves, or null if the seat is not to move. This is the hint.
+    const MoveValue* best() const {
+        const MoveValue* found = nullptr;
+        for (const MoveValue& value : moves) {
+            if (found == nullptr || value.chance > found->chance) found = &value;
+        }
+        return found;
+    }
+    const MoveValue* find(Move move) const {
+        for (const MoveValue& value : moves) {
+            if (value.move == move) return &value;
+        }
+        return nullptr;
+    }
+};
+
+enum class Effort : std::uint8_t { Quick, Full };
+
+/// Evaluates the positions of one game through one lens. It remembers what it has solved, and gives
+/// one position the same full answer every time. Threads may share it; the game must outlive it.
+class Analyst {
+public:
+    virtual ~Analyst() = default;
+
+    virtual Evaluation evaluate(StateRef state, Effort effort, const Execution& execution) = 0;
+    /// What it takes the other seat to do, as a sentence.
+    virtual std::string model() const = 0;
+    /// The move as a position file writes it.
+    virtual std::string key(Move move) const = 0;
+};
+
+}  // namespace borough

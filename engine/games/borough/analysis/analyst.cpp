@@ -1,0 +1,303 @@
+#include "engine/games/borough/analysis/analyst.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <mutex>
+
+#include "engine/core/game_adapter.h"
+#include "engine/games/borough/analysis/playouts.h"
+#include "engine/games/borough/analysis/solver.h"
+
+namespace borough::battle {
+namespace {
+
+/// A quick answer is exact if solving takes no longer than this.
+constexpr double kQuickSeconds = 0.03;
+constexpr double kMebibyteBytes = 1 << 20;
+
+/// The newest few of something that is slow to make. Threads may share it.
+template <class Item>
+class Recent {
+public:
+    explicit Recent(std::size_t room) : room_(room) {}
+
+    template <class Test>
+    std::optional<Item> find(Test test) const {
+        const std::scoped_lock lock(mutex_);
+        const auto found = std::ranges::find_if(items_, test);
+        return found == items_.end() ? std::nullopt : std::optional(*found);
+    }
+    /// Returns the item that passes the test: this one, unless another thread was first.
+    template <class Test>
+    Item keep(Item item, Test test) {
+        const std::scoped_lock lock(mutex_);
+        if (const auto found = std::ranges::find_if(items_, test); found != items_.end())
+            return *found;
+        if (items_.size() == room_) items_.pop_back();
+        return items_.emplace_front(std::move(item));
+    }
+
+private:
+    std::size_t room_;
+    mutable std::mutex mutex_;
+    std::deque<Item> items_;
+};
+
+/// The parts of a view that the secrets follow from.
+View evidence_in(const View& view) {
+    View evidence{.own = {}, .other = {}, .seat = view.seat};
+    evidence.own.base = view.own.base;
+    evidence.other.base = view.other.base;
+    evidence.other.placed = view.other.placed;
+    evidence.other.reinforcements = view.hidden_reinforcements();
+    evidence.opening_hidden = view.opening_hidden;
+    evidence.reinforcements_hidden = view.reinforcements_hidden;
+    if (view.hidden_soldiers() > 0 || view.base_hidden)
+        evidence.other.exposure = view.other.exposure;
+    return evidence;
+}
+
+std::string excess(const JobSize& size, const Budget& budget) {
+    const auto about = [](double amount) {
+        return amount < 1e5 ? fmt::format("{:.{}f}", amount, amount < 10 ? 1 : 0)
+                            : fmt::format("{:.0e}", amount);
+    };
+    if (size.seconds > budget.seconds) {
+        return fmt::format("solving would take about {} s, and the budget is {} s",
+                           about(size.seconds), budget.seconds);
+    }
+    if (size.bytes <= static_cast<double>(budget.mebibytes) * kMebibyteBytes) return "";
+    return fmt::format("solving would take about {} MiB, and the budget is {} MiB",
+                       about(size.bytes / kMebibyteBytes), budget.mebibytes);
+}
+
+class BoroughAnalyst final : public Analyst {
+public:
+    BoroughAnalyst(const AnyGame& game, const Lens& lens)
+        : game_(typed_game<BoroughBattle>(game)),
+          rules_(game_.rules()),
+          lens_(lens),
+          model_(game, rival_of(lens.seat), lens.assume) {
+        if (perfect() && !sees_all()) {
+            throw InputError(
+                "a perfect opponent needs sight 'all': with secrets, perfect play would bluff");
+        }
+    }
+
+    Evaluation evaluate(StateRef any, Effort effort, const Execution& execution) override {
+        const State& state = any.as<BoroughBattle>();
+        const View view = view_of(state);
+        if (view.phase == Phase::Roll) {
+            View rolled = view;
+            rolled.phase = Phase::Building;
+            rolled.actor = kFirst;
+            Evaluation result = at_turns_end(rolled, effort, execution);
+            result.chance = result.before_ending;
+            result.moves.clear();
+            return result;
+        }
+        if (state.phase != Phase::Battle) return at_turns_end(view, effort, execution, false);
+        Evaluation result = at_turns_end(view, effort, execution);
+        result.chance = game_.outcome(state).winner == lens_.seat ? 1 : 0;
+        result.moves.clear();
+        result.margin = 0;
+        return result;
+    }
+
+    std::string model() const override {
+        const char* rival = seat_title(rival_of(lens_.seat));
+        const std::string plays = perfect() ? "plays perfectly"
+                                  : rival_uses_tactics() && rules_.scouts + rules_.marches > 0
+                                      ? "picks any legal move at random"
+                                      : "reinforces at random";
+        const bool hides = !sees_all() && rules_.setup == SetUp::Secret;
+        return fmt::format("{} {}{}. The turn count is {}.", rival,
+                           hides ? model_.words() + ", then " : "", plays,
+                           lens_.count_known ? "known" : "hidden");
+    }
+
+    std::string key(Move move) const override {
+        return verb_of(move) == Verb::Reinforce ? rules_.keys[target_of(move)]
+                                                : game_.words(move).text;
+    }
+
+private:
+    bool sees_all() const { return lens_.sight == Sight::All; }
+    bool perfect() const { return lens_.opposition == Opposition::Perfect; }
+    bool rival_uses_tactics() const { return sees_all() || lens_.assume.name == "random"; }
+
+    /// At the battle, it is the view of the moment before, when the game might have gone on.
+    View view_of(State state) const {
+        if (state.phase == Phase::Battle) {
+            state.phase = Phase::Building;
+            state.actor = kFirst;
+        }
+        View view = sees_all() ? BoroughBattle::revealed_view(state, lens_.seat)
+                               : game_.view(state, lens_.seat);
+        view.turns = lens_.count_known ? state.turns() : kNoTurns;
+        view.own.last = view.other.last = kNoMove;
+        return view;
+    }
+
+    /// The chance that the game ends at this moment, given that it has come so far.
+    double ending_chance(const View& view) const {
+        if (view.phase != Phase::Building || view.actor != kFirst) return 0;
+        if (view.turns != kNoTurns) return view.turn >= view.turns ? 1 : 0;
+        if (view.turn < rules_.turns_min) return 0;
+        return 1.0 / std::max(1, rules_.turns_max - view.turn + 1);
+    }
+
+    Evaluation at_turns_end(const View& view, Effort effort, const Execution& execution,
+                            bool may_be_over = true) {
+        const double ends = ending_chance(view);
+        const auto same = [&](const auto& entry) { return entry.first == view; };
+        const bool no_future = ends == 1 && may_be_over;
+        if (const auto known = no_future ? std::nullopt : answers_.find(same)) return known->second;
+
+        const bool needs_model = view.hidden_opening() > 0 || view.phase == Phase::Placement;
+        if (needs_model && effort == Effort::Full) model_.watch(execution);
+        const bool settled = !needs_model || model_.ready();
+        const auto secrets = secrets_of(view, settled);
+        Evaluation result;
+        if (no_future) {
+            result.exact = secrets->draws == 0;
+            result.method = "No move is left";
+        } else {
+            result = going_on(view, secrets, effort, execution);
+        }
+        result.odds_now = battle_odds(rules_, view.seat, army_of(view.own), army_of(view.other),
+                                      view.own.base, *secrets);
+        result.before_ending = ends * result.odds_now + (1 - ends) * result.chance;
+        result.method += secrets->model_failed
+                             ? ". What was seen rules the model out, so the broad one stands in."
+                             : ".";
+        if (!settled) {
+            result.provisional = true;
+            result.exact = false;
+        }
+        return result.provisional || no_future ? result
+                                               : answers_.keep({view, result}, same).second;
+    }
+
+    std::shared_ptr<const Secrets> secrets_of(const View& view, bool settled) {
+        const View evidence = evidence_in(view);
+        if (!settled) return std::make_shared<Secrets>(model_.secrets(evidence));
+        const auto same = [&](const auto& entry) { return entry.first == evidence; };
+        if (const auto known = secrets_.find(same)) return known->second;
+
+        return secrets_.keep({evidence, std::make_shared<Secrets>(model_.secrets(evidence))}, same)
+            .second;
+    }
+
+    /// Why the solver cannot take the position, or null if it can.
+    const char* unmodelled(const View& view) const {
+        if (view.phase != Phase::Building) return "the solver starts after the set-up";
+        const int rivals =
+            rival_uses_tactics() ? view.other.scouts_left + view.other.marches_left : 0;
+        if (view.own.scouts_left + view.own.marches_left + rivals > 0 ||
+            (view.pending != kNoMove && verb_of(view.pending) != Verb::Reinforce)) {
+            return "the solver does not model scouts and marches";
+        }
+        if (view.reinforcements_hidden) return "the solver does not model hidden reinforcements";
+        if (perfect() && rules_.reinforcements == Reinforcements::Simultaneous)
+            return "perfect play of simultaneous moves is mixed, which the solver does not model";
+        return nullptr;
+    }
+
+    Contest contest_of(const View& view, std::shared_ptr<const Secrets> secrets) const {
+        // Second, if it cannot see first's move, stands just as first does.
+        const bool blind = view.seat == kSecond && !sees_all() &&
+                           rules_.reinforcements == Reinforcements::Simultaneous;
+        Contest contest{.seat = view.seat,
+                        .moves_last = view.seat == kSecond && !blind,
+                        .waits = view.actor != view.seat && !blind,
+                        .perfect = perfect(),
+                        .mine = army_of(view.own),
+                        .theirs = army_of(view.other),
+                        .base = view.own.base,
+                        .turn = view.turn,
+                        .turns = turns_possible(rules_, view),
+                        .secrets = std::move(secrets)};
+        if (view.pending != kNoMove)
+            ++(view.seat == kFirst ? contest.mine : contest.theirs)[target_of(view.pending)];
+        return contest;
+    }
+
+    Evaluation going_on(const View& view, const std::shared_ptr<const Secrets>& secrets,
+                        Effort effort, const Execution& execution) {
+        const char* const cause = unmodelled(view);
+        std::string reason = cause != nullptr ? cause : "";
+        if (cause == nullptr) {
+            const Contest contest = contest_of(view, secrets);
+            if (const auto solution = solution_of(contest, effort, execution, reason))
+                return read_off(*solution, contest, view.actor == view.seat);
+        }
+        Evaluation result = sample_games(
+            {game_, view, *secrets, sees_all(), perfect(), rival_uses_tactics(), effort},
+            execution);
+        result.provisional = effort == Effort::Quick;
+        if (perfect()) result.method += ", with a strong player in place of a perfect one";
+        if (!reason.empty()) result.method += ": " + reason;
+        return result;
+    }
+
+    /// Null, with the reason, if the job is too large for the effort.
+    std::shared_ptr<const Solution> solution_of(const Contest& contest, Effort effort,
+                                                const Execution& execution, std::string& reason) {
+        const auto covers = [&](const auto& solution) { return solution->covers(contest); };
+        if (const auto known = solutions_.find(covers)) return *known;
+        const SolverPlan plan = plan_solution(rules_, contest);
+        reason = excess(plan.size, lens_.budget);
+        const bool is_quick = plan.size.seconds <= kQuickSeconds;
+        if (!reason.empty() || (effort == Effort::Quick && !is_quick)) return nullptr;
+        // Large jobs take turns, so that the budget of memory holds for the whole program.
+        static std::mutex large_jobs;
+        std::unique_lock lock(large_jobs, std::defer_lock);
+        if (!is_quick) lock.lock();
+        if (const auto known = solutions_.find(covers)) return *known;
+        return solutions_.keep(solve(rules_, contest, plan, execution), covers);
+    }
+
+    Evaluation read_off(const Solution& solution, const Contest& contest, bool to_move) const {
+        const int draws = contest.secrets->draws;
+        const auto margin = [&](double chance) {
+            return draws == 0 ? 0 : margin_of(chance * (1 - chance), draws);
+        };
+        Evaluation result;
+        result.exact = draws == 0;
+        result.method =
+            draws == 0 ? "Solved exactly" : fmt::format("Solved over {} sampled set-ups", draws);
+        for (int borough = 0; !contest.waits && borough < rules_.count; ++borough) {
+            const double chance = solution.chance(contest, borough);
+            result.moves.push_back({make_move(Verb::Reinforce, borough), chance, margin(chance)});
+        }
+        result.chance =
+            contest.waits ? solution.chance(contest, kNoBorough) : result.best()->chance;
+        result.margin = margin(result.chance);
+        // Two moves meet the same set-ups, so their difference is far surer than either.
+        for (MoveValue& value : result.moves)
+            value.margin_to_best = margin(result.chance - value.chance);
+        if (!to_move) result.moves.clear();
+        return result;
+    }
+
+    const BoroughBattle& game_;
+    const Rules& rules_;
+    Lens lens_;
+    SetUpModel model_;
+
+    Recent<std::pair<View, std::shared_ptr<const Secrets>>> secrets_{16};
+    Recent<std::shared_ptr<const Solution>> solutions_{4};
+    Recent<std::pair<View, Evaluation>> answers_{4000};
+};
+
+}  // namespace
+
+std::unique_ptr<Analyst> make_analyst(const AnyGame& game, const Lens& lens) {
+    return std::make_unique<BoroughAnalyst>(game, lens);
+}
+
+}  // namespace borough::battle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/games/borough/analysis/contest.h"
+
+namespace borough::battle {
+
+/// The work of a job before it starts. Seconds are those of the machine in the docs' measurements.
+struct JobSize {
+    double seconds = 0;
+    double bytes = 0;
+};
+
+/// Every battle that a contest can come to, averaged over its secrets.
+///
+/// A battle depends on the other seat's whole army, not on which soldiers were secret. So each army
+/// is fought once, and a position's odds are a weighted sum of those results.
+class AveragedBattles {
+public:
+    static JobSize size(const Rules& rules, const Contest& contest);
+
+    AveragedBattles(const Rules& rules, const Contest& contest, const Execution& execution);
+
+    /// By the seat's spread, against the other's spread of that level and rank.
+    const float* row(int level, std::size_t rank) const {
+        return &levels_[level].odds[rank * levels_[level].stride];
+    }
+
+private:
+    struct Level {
+        std::size_t stride = 0;
+        std::vector<float> odds;
+    };
+    std::vector<Level> levels_;
+};
+
+}  // namespace borough::battle

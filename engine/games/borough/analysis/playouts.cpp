@@ -1,0 +1,279 @@
+#include "engine/games/borough/analysis/playouts.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <optional>
+
+#include "engine/core/text.h"
+#include "engine/games/borough/analysis/policy.h"
+
+namespace borough::battle {
+namespace {
+
+/// In moves times boroughs: about a twentieth of a second.
+constexpr double kFullWork = 3e6;
+constexpr int kMostGames = 8192;
+constexpr int kFewestGames = 128;
+constexpr int kQuickShare = 8;
+/// Every position is sampled on the same draws, so that neighbours differ by less noise.
+constexpr std::uint64_t kSeed = 2;
+
+class Playouts {
+public:
+    explicit Playouts(const Sampling& sampling)
+        : sampling_(sampling),
+          game_(sampling.game),
+          rules_(game_.rules()),
+          view_(sampling.view),
+          rival_(rival_of(view_.seat)),
+          turns_(turns_possible(rules_, view_)),
+          unplaced_(view_.phase == Phase::Placement
+                        ? rules_.opening_size[view_.seat] - view_.own.placed
+                        : 0),
+          policy_(rules_, outlook(sampling.secrets.cases)) {
+        double so_far = 0;
+        for (const Secret& secret : sampling.secrets.cases)
+            shares_.push_back(so_far += secret.chance);
+        if (sampling.strong_rival) rival_policy_.emplace(rules_, rival_outlook());
+        if (view_.actor == view_.seat && view_.phase == Phase::Building &&
+            view_.own.scouts_left > 0 && sampling.secrets.cases.size() > 1) {
+            plan_for_findings();
+        }
+    }
+
+    int games(int moves) const {
+        const double length = unplaced_ + turns_.highest - view_.turn + 1;
+        // A large opening is asked about soldier by soldier.
+        const double askings =
+            unplaced_ > 0 ? std::max(1, rules_.opening_size[view_.seat] / 10) : 1;
+        const int full = static_cast<int>(
+            std::clamp<double>(kFullWork / (length * moves * rules_.count * askings),
+                               4 * kFewestGames / askings, kMostGames));
+        return std::max(kFewestGames, sampling_.effort == Effort::Full ? full : full / kQuickShare);
+    }
+
+    /// The share of the possible turn counts on which the seat wins game `index` of `games`.
+    float play(int index, int games, Move move) const {
+        const Luck luck(kSeed, index);
+        Rng rng = luck.stream(kChance, {});
+        // Each game draws from its own slice of the secrets, which lessens the noise.
+        const auto drawn = std::ranges::lower_bound(shares_, (index + rng.fraction()) / games);
+        const Secret& secret =
+            sampling_.secrets
+                .cases[std::min<std::size_t>(drawn - shares_.begin(), shares_.size() - 1)];
+        State state = dealt(secret, rng);
+        if (view_.phase != Phase::Building) finish_set_up(state, std::exchange(move, kNoMove), rng);
+        const Policy& policy = verb_of(move) == Verb::Scout && !informed_.empty()
+                                   ? informed_.at(finding(target_of(move), secret))
+                                   : policy_;
+        int won = turns_.lowest == 0 && seat_wins(state) ? 1 : 0;
+        while (state.phase == Phase::Building) {
+            const bool ends_turn = state.actor == kSecond;
+            if (state.actor == rival_) {
+                Rng own = luck.stream(rival_, game_.slot(state));
+                game_.apply(state, rival_move(state, own));
+            } else {
+                game_.apply(state, move != kNoMove ? std::exchange(move, kNoMove)
+                                                   : own_move(policy, state, secret));
+            }
+            if (ends_turn && state.turn >= turns_.lowest && seat_wins(state)) ++won;
+        }
+        return static_cast<float>(won) / static_cast<float>(turns_.highest - turns_.lowest + 1);
+    }
+
+private:
+    int marched() const {
+        return kMaxMarch * std::max(view_.own.marches_left, view_.other.marches_left);
+    }
+
+    Policy::Outlook outlook(std::span<const Secret> secrets) const {
+        const int left = turns_.highest - view_.turn;
+        return {army_of(view_.own), army_of(view_.other), unplaced_ + left, left,   marched(),
+                view_.own.base,     view_.turn,           turns_,           secrets};
+    }
+
+    /// It sees everything, so its tables must reach any opening.
+    Policy::Outlook rival_outlook() {
+        const int left = turns_.highest - view_.turn;
+        nothing_hidden_ = {{}, view_.own.base, 1};
+        return {army_of(view_.other),
+                army_of(view_.own),
+                soldiers_in(sampling_.secrets.cases[0].soldiers) + left,
+                unplaced_ + left,
+                marched(),
+                view_.other.base,
+                view_.turn,
+                turns_,
+                {&nothing_hidden_, 1}};
+    }
+
+    static std::tuple<int, int, bool> finding(int borough, const Secret& secret) {
+        return {borough, secret.soldiers[borough], secret.base == borough};
+    }
+
+    /// A scout is worth what the seat can do with its finding, so each finding gets a policy.
+    void plan_for_findings() {
+        constexpr std::size_t kMostFindings = 160;
+        std::map<std::tuple<int, int, bool>, std::vector<Secret>> parts;
+        for (const Secret& secret : sampling_.secrets.cases) {
+            for (int borough = 0; borough < rules_.count; ++borough)
+                parts[finding(borough, secret)].push_back(secret);
+        }
+        constexpr int kLongest = 40;
+        if (parts.size() > kMostFindings || turns_.highest - view_.turn > kLongest) return;
+        for (const auto& [found, secrets] : parts)
+            informed_.try_emplace(found, rules_, outlook(secrets));
+    }
+
+    State dealt(const Secret& secret, Rng& rng) const {
+        State state{.sides = {view_.side(kFirst), view_.side(kSecond)},
+                    .phase = Phase::Building,
+                    .actor = view_.phase == Phase::Building ? view_.actor : kFirst,
+                    .turn = view_.turn,
+                    .rolled_turns = turns_.highest,
+                    .pending = view_.pending};
+        state.sides[rival_].opening = view_.other.opening + secret.soldiers;
+        state.sides[rival_].base = secret.base;
+        if (rules_.reinforcements == Reinforcements::Simultaneous && state.actor == kSecond &&
+            state.pending == kNoMove) {
+            state.actor = kFirst;
+            state.pending = rival_move(state, rng);
+            state.actor = kSecond;
+        }
+        return state;
+    }
+
+    void finish_set_up(State& state, Move move, Rng& rng) const {
+        Side& own = state.sides[view_.seat];
+        Side& other = state.sides[rival_];
+        const Army seen = army_of(view_.other);
+        for (int soldier = 0; soldier < unplaced_; ++soldier) {
+            const Move next = move != kNoMove
+                                  ? std::exchange(move, kNoMove)
+                                  : policy_.choose(own.opening, seen, kNoBorough, -1, 0);
+            ++own.opening[target_of(next)];
+        }
+        if (rules_.has_bases && own.base == kNoBorough) {
+            own.base = move != kNoMove
+                           ? target_of(move)
+                           : policy_.choose_base(own.opening, seen,
+                                                 rival_ == kFirst ? other.base : kNoBorough);
+            if (own.base == other.base)
+                other.base = (own.base + 1 + rng.below(rules_.count - 1)) % rules_.count;
+        }
+        if (turns_.highest == 0) state.phase = Phase::Battle;
+    }
+
+    Move own_move(const Policy& policy, const State& state, const Secret& secret) const {
+        const Side& own = state.sides[view_.seat];
+        const Side& other = state.sides[rival_];
+        Army theirs = army_of(other) - secret.soldiers;
+        if (sampling_.sees_all && verb_of(state.pending) == Verb::Reinforce)
+            ++theirs[target_of(state.pending)];
+        if (!sampling_.sees_all && rules_.reinforcements == Reinforcements::Hidden) {
+            const int unseen = other.reinforcements - view_.other.reinforcements;
+            Army level;
+            level.fill(static_cast<std::int16_t>((unseen + rules_.count / 2) / rules_.count));
+            theirs = theirs - other.reinforced + level;
+        }
+        return policy.choose(army_of(own), theirs, own.base, state.turn, own.marches_left);
+    }
+
+    Move rival_move(const State& state, Rng& rng) const {
+        const Side& other = state.sides[rival_];
+        if (rival_policy_) {
+            return rival_policy_->choose(army_of(other), army_of(state.sides[view_.seat]),
+                                         other.base, state.turn, other.marches_left);
+        }
+        if (!sampling_.rival_uses_tactics || other.scouts_left + other.marches_left == 0)
+            return make_move(Verb::Reinforce, rng.below(rules_.count));
+        MoveList moves;
+        game_.legal_moves(BoroughBattle::revealed_view(state, rival_), moves);
+        return moves[rng.below(moves.size())];
+    }
+
+    bool seat_wins(const State& state) const {
+        return fight(rules_, state.sides[kFirst], state.sides[kSecond]).winner == view_.seat;
+    }
+
+    const Sampling& sampling_;
+    const BoroughBattle& game_;
+    const Rules& rules_;
+    const View& view_;
+    Seat rival_;
+    TurnsPossible turns_;
+    int unplaced_;
+    /// The secrets' chances, summed up to each.
+    std::vector<double> shares_;
+    Policy policy_;
+    Secret nothing_hidden_;
+    std::optional<Policy> rival_policy_;
+    std::map<std::tuple<int, int, bool>, Policy> informed_;
+};
+
+/// The mean and the variance of one column less another.
+std::pair<double, double> moments(const std::vector<float>& shares,
+                                  const std::vector<float>* less = nullptr) {
+    double sum = 0;
+    double squares = 0;
+    for (std::size_t game = 0; game < shares.size(); ++game) {
+        const double share = shares[game] - (less != nullptr ? (*less)[game] : 0);
+        sum += share;
+        squares += share * share;
+    }
+    const auto games = static_cast<double>(shares.size());
+    return {sum / games, std::max(0.0, squares / games - sum * sum / (games * games))};
+}
+
+}  // namespace
+
+double margin_of(double variance, double count) {
+    // The last term allows for outcomes so rare that the sample has none.
+    constexpr double kNinetyFive = 1.96;
+    return kNinetyFive * std::sqrt(variance / count + 2 / (count * count));
+}
+
+Evaluation sample_games(const Sampling& sampling, const Execution& execution) {
+    const Playouts playouts(sampling);
+    const bool to_move = sampling.view.actor == sampling.view.seat;
+    MoveList moves;
+    if (to_move) {
+        sampling.game.legal_moves(sampling.view, moves);
+    } else {
+        moves.push_back(kNoMove);
+    }
+    const int games = playouts.games(moves.size());
+    std::vector shares(moves.size(), std::vector<float>(games));
+    for_each_chunk(0, games, {execution.threads, execution.stop}, [&](const std::stop_token&) {
+        return [&](std::uint64_t first, int count) {
+            for (auto game = static_cast<int>(first); count-- > 0; ++game) {
+                for (int at = 0; at < moves.size(); ++at)
+                    shares[at][game] = playouts.play(game, games, moves[at]);
+            }
+            return true;
+        };
+    });
+
+    const int draws = sampling.secrets.draws;
+    const double worth = draws > 0 ? 1 / (1.0 / games + 1.0 / draws) : games;
+    Evaluation result;
+    result.method = "Sampled from " + counted(games, "game") + " of good but imperfect play";
+    for (int at = 0; at < moves.size(); ++at) {
+        const auto [mean, variance] = moments(shares[at]);
+        result.moves.push_back({moves[at], mean, margin_of(variance, worth)});
+    }
+    const MoveValue best = *result.best();
+    const std::vector<float>& best_shares = shares[result.best() - result.moves.data()];
+    for (int at = 0; at < moves.size(); ++at)
+        result.moves[at].margin_to_best =
+            margin_of(moments(shares[at], &best_shares).second, worth);
+    result.chance = best.chance;
+    result.margin = best.margin;
+    if (!to_move) result.moves.clear();
+    return result;
+}
+
+}  // namespace borough::battle

@@ -1,0 +1,174 @@
+#include "engine/games/borough/analysis/policy.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace borough::battle {
+namespace {
+
+/// In long games the tables stop short, and the far future looks like the farthest that they hold.
+constexpr int kMostCells = 400'000;
+/// Rarer numbers of hidden soldiers are rounded to this many, in large games.
+constexpr int kMostCounts = 16;
+/// Keeps a battle that is nearly settled from looking certain, in squared points.
+constexpr float kLeastVariance = 0.25F;
+/// A march can wait, so it must gain this many times what a soldier does.
+constexpr float kCostOfHaste = 2;
+
+}  // namespace
+
+/// What a change in one borough does to the total mean over the total spread, to first order.
+class Policy::Scale {
+public:
+    void count(const Moments& moments) {
+        mean_ += moments.mean;
+        variance_ += moments.variance();
+    }
+    float ratio() const { return mean_ / std::sqrt(variance_); }
+    float gain(const Moments& from, const Moments& to) const {
+        return 2 * variance_ * (to.mean - from.mean) - mean_ * (to.variance() - from.variance());
+    }
+
+private:
+    float mean_ = 0;
+    float variance_ = kLeastVariance;
+};
+
+Policy::Policy(const Rules& rules, const Outlook& outlook)
+    : rules_(rules),
+      own_lowest_(outlook.mine),
+      their_lowest_(outlook.theirs),
+      turns_(outlook.turns),
+      width_(outlook.own_room + 2 * outlook.marched + 2),
+      height_(outlook.their_room + 2 * outlook.marched + 2),
+      levels_(std::clamp(kMostCells / (rules.count * width_ * height_), 1,
+                         std::max(1, turns_.highest - outlook.turn))),
+      sheets_(2 * rules.count) {
+    for (int borough = 0; borough < rules.count; ++borough) {
+        for (Army* lowest : {&own_lowest_, &their_lowest_})
+            (*lowest)[borough] = static_cast<std::int16_t>((*lowest)[borough] - outlook.marched);
+        const bool may_be_base = outlook.base == borough || (rules.has_bases && outlook.base < 0);
+        for (const bool is_base : {false, true}) {
+            if (is_base ? !may_be_base : outlook.base == borough) continue;
+            Sheet& sheet = sheets_[2 * borough + (is_base ? 1 : 0)];
+            sheet = battle_now(borough, is_base ? borough : kNoBorough, outlook.secrets);
+            look_ahead(sheet);
+        }
+    }
+}
+
+Policy::Sheet Policy::battle_now(int borough, int base, std::span<const Secret> secrets) const {
+    int most = 0;
+    double total = 0;
+    for (const Secret& secret : secrets) {
+        most = std::max<int>(most, secret.soldiers[borough]);
+        total += secret.chance;
+    }
+    const int step = secrets.size() == 1 ? 1 : 1 + most / kMostCounts;
+    std::vector<double> chances(2 * (most + step));
+    for (const Secret& secret : secrets) {
+        const int hidden = (secret.soldiers[borough] + step / 2) / step * step;
+        chances[2 * hidden + (secret.base == borough && base != borough ? 1 : 0)] +=
+            secret.chance / total;
+    }
+    Sheet sheet(static_cast<std::size_t>(width_) * height_);
+    const float point = 1.0F / static_cast<float>(rules_.count + 1);
+    for (int kind = 0; kind < std::ssize(chances); ++kind) {
+        const auto chance = static_cast<float>(chances[kind]);
+        for (int cell = 0; chance > 0 && cell < width_ * height_; ++cell) {
+            const int mine = std::max(0, own_lowest_[borough] + cell / height_);
+            const int theirs = std::max(0, their_lowest_[borough] + cell % height_ + kind / 2);
+            const float value =
+                point * static_cast<float>(lead(rules_, borough, mine, theirs, base,
+                                                kind % 2 == 1 ? borough : kNoBorough));
+            sheet[cell].mean += chance * value;
+            sheet[cell].square += chance * value * value;
+        }
+    }
+    return sheet;
+}
+
+void Policy::look_ahead(Sheet& sheet) const {
+    const int cells = width_ * height_;
+    sheet.resize(static_cast<std::size_t>(cells) * levels_);
+    const float here = 1.0F / static_cast<float>(rules_.count);
+    const auto mix = [](const Moments& usual, const Moments& other, float share) {
+        return Moments{usual.mean + share * (other.mean - usual.mean),
+                       usual.square + share * (other.square - usual.square)};
+    };
+    for (int level = 1; level < levels_; ++level) {
+        const bool may_end = turns_.highest - level >= turns_.lowest;
+        const float ends = may_end ? 1.0F / static_cast<float>(level + 1) : 0;
+        const Moments* later = &sheet[static_cast<std::size_t>(level - 1) * cells];
+        for (int mine = 0; mine < width_; ++mine) {
+            const Moments* same = later + mine * height_;
+            const Moments* more = later + std::min(mine + 1, width_ - 1) * height_;
+            for (int theirs = 0; theirs < height_; ++theirs) {
+                const int next = std::min(theirs + 1, height_ - 1);
+                const Moments goes_on = mix(mix(same[theirs], same[next], here),
+                                            mix(more[theirs], more[next], here), here);
+                sheet[level * cells + mine * height_ + theirs] =
+                    mix(goes_on, sheet[mine * height_ + theirs], ends);
+            }
+        }
+    }
+}
+
+const Policy::Moments& Policy::at(int borough, bool is_base, int level, int mine,
+                                  int theirs) const {
+    const int across = std::clamp(mine - own_lowest_[borough], 0, width_ - 1);
+    const int down = std::clamp(theirs - their_lowest_[borough], 0, height_ - 1);
+    return sheets_[2 * borough + (is_base ? 1 : 0)][(level * width_ + across) * height_ + down];
+}
+
+Move Policy::choose(const Army& mine, const Army& theirs, int base, int turn,
+                    int marches_left) const {
+    const int level = std::clamp(turns_.highest - turn - 1, 0, levels_ - 1);
+    const auto with = [&](int borough, int more) -> const Moments& {
+        return at(borough, borough == base, level, mine[borough] + more, theirs[borough]);
+    };
+    Scale scale;
+    for (int borough = 0; borough < rules_.count; ++borough) scale.count(with(borough, 0));
+    const auto gain = [&](int borough, int more) {
+        return scale.gain(with(borough, 0), with(borough, more));
+    };
+    int chosen = 0;
+    float best = gain(0, 1);
+    for (int borough = 1; borough < rules_.count; ++borough) {
+        const float here = gain(borough, 1);
+        chosen = here > best ? borough : chosen;
+        best = std::max(best, here);
+    }
+    Move move = make_move(Verb::Reinforce, chosen);
+    if (level >= marches_left) best *= kCostOfHaste;
+    for (int soldiers = 1; marches_left > 0 && soldiers <= kMaxMarch; ++soldiers) {
+        std::array<float, kMaxBoroughs> arrival{};
+        for (int to = 0; to < rules_.count; ++to) arrival[to] = gain(to, soldiers);
+        for (int from = 0; from < rules_.count; ++from) {
+            if (mine[from] < soldiers) continue;
+            const float departure = gain(from, -soldiers);
+            for (int to = 0; to < rules_.count; ++to) {
+                if (to == from || departure + arrival[to] <= best) continue;
+                best = departure + arrival[to];
+                move = make_move(Verb::March, from, to, soldiers);
+            }
+        }
+    }
+    return move;
+}
+
+int Policy::choose_base(const Army& mine, const Army& theirs, int taken) const {
+    int chosen = kNoBorough;
+    float best = 0;
+    for (int base = 0; base < rules_.count; ++base) {
+        Scale scale;
+        for (int borough = 0; borough < rules_.count; ++borough)
+            scale.count(at(borough, borough == base, levels_ - 1, mine[borough], theirs[borough]));
+        if (base == taken || (chosen != kNoBorough && scale.ratio() <= best)) continue;
+        chosen = base;
+        best = scale.ratio();
+    }
+    return chosen;
+}
+
+}  // namespace borough::battle

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/games/borough/analysis/contest.h"
+
+namespace borough::battle {
+
+/// A quick, good and imperfect player for sampled games.
+///
+/// It tables the mean and the variance of each borough's lead at the battle, as if all later
+/// soldiers fell at random. Then it makes the move that most raises the total mean over the total
+/// spread.
+class Policy {
+public:
+    /// What it knows when it is made, and never more than that of the secrets.
+    struct Outlook {
+        Army mine{};
+        Army theirs{};
+        /// How far each army can grow in a borough, and shrink by marches.
+        int own_room = 0;
+        int their_room = 0;
+        int marched = 0;
+        /// kNoBorough if it has yet to pick one.
+        int base = kNoBorough;
+        int turn = 0;
+        TurnsPossible turns{};
+        std::span<const Secret> secrets;
+    };
+
+    Policy(const Rules& rules, const Outlook& outlook);
+
+    /// A reinforcement or a march for the turn after `turn`. `theirs` leaves the secrets out.
+    Move choose(const Army& mine, const Army& theirs, int base, int turn, int marches_left) const;
+    int choose_base(const Army& mine, const Army& theirs, int taken) const;
+
+private:
+    struct Moments {
+        float mean = 0;
+        float square = 0;
+
+        float variance() const { return square - mean * mean; }
+    };
+    /// By the turns left, the seat's soldiers and the other's, each from its lowest.
+    using Sheet = std::vector<Moments>;
+    class Scale;
+
+    Sheet battle_now(int borough, int base, std::span<const Secret> secrets) const;
+    void look_ahead(Sheet& sheet) const;
+    const Moments& at(int borough, bool is_base, int level, int mine, int theirs) const;
+
+    const Rules& rules_;
+    Army own_lowest_;
+    Army their_lowest_;
+    TurnsPossible turns_;
+    int width_;
+    int height_;
+    int levels_;
+    /// Two a borough: as it is, and as the seat's base. One that cannot be needed is empty.
+    std::vector<Sheet> sheets_;
+};
+
+}  // namespace borough::battle

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <atomic>
+#include <mutex>
+#include "engine/core/analysis.h"
+#include "engine/core/any_game.h"
+#include "engine/games/borough/analysis/spreads.h"
+
+// What the other seat may be hiding, under a stated model of it.
+
+namespace borough::battle {
+
+struct Secret {
+    /// Its concealed soldiers, and those that it has yet to place.
+    Army soldiers{};
+    int base = kNoBorough;
+    double chance = 0;
+};
+
+struct Secrets {
+    /// Their chances add up to 1.
+    std::vector<Secret> cases;
+    /// How many draws they come from. 0 if they are all that the model allows.
+    int draws = 0;
+    /// What the seat has seen rules the model out, so these follow the broad one.
+    bool model_failed = false;
+};
+
+/// The openings and bases of one kind of player. Threads may share it.
+class SetUpModel {
+public:
+    /// Throws an InputError if the bot's options do not fit the rules. The game must outlive it.
+    SetUpModel(const AnyGame& game, Seat modelled, BotChoice bot);
+
+    /// "opens as classic does"
+    std::string words() const;
+    /// A bot that thinks has no formula, so its model is ready only once it has been watched.
+    bool ready() const { return kind_ != Kind::Watched || has_watched_; }
+    void watch(const Execution& execution);
+
+    /// Those that agree with the view. Until it is ready, it answers as the broad model.
+    Secrets secrets(const View& view) const;
+
+private:
+    enum class Kind : std::uint8_t { Broad, Classic, Random, Fixed, Watched };
+
+    Secrets secrets(const View& view, Kind kind) const;
+    /// Of an opening of `soldiers`, or of what is left to place of one.
+    double opening_chance(Kind kind, const Army& opening, int soldiers) const;
+    Army draw_opening(Kind kind, int soldiers, Rng& rng) const;
+    std::vector<int> bases(const View& view, Kind kind) const;
+
+    const AnyGame& game_;
+    const Rules& rules_;
+    Seat modelled_;
+    BotChoice bot_;
+    Kind kind_ = Kind::Broad;
+    Army fixed_opening_{};
+    int fixed_base_ = kNoBorough;
+    std::mutex watching_;
+    std::vector<Secret> watched_;
+    std::atomic<bool> has_watched_ = false;
+};
+
+}  // namespace borough::battle

@@ -1,0 +1,83 @@
+#include "engine/games/borough/analysis/spreads.h"
+
+#include <numeric>
+
+namespace borough::battle {
+
+double count_spreads(int boroughs, int level) {
+    double count = 1;
+    for (int borough = 1; borough < boroughs; ++borough)
+        count = count * (level + borough) / borough;
+    return count;
+}
+
+Army first_spread(int boroughs, int level) {
+    Army spread{};
+    spread[boroughs - 1] = static_cast<std::int16_t>(level);
+    return spread;
+}
+
+bool next_spread(Army& spread, int boroughs) {
+    for (int borough = 1; borough < boroughs; ++borough) {
+        if (spread[borough] == 0) continue;
+        const auto gathered = static_cast<std::int16_t>(spread[0] + 1);
+        --spread[borough];
+        spread[0] = 0;
+        spread[borough - 1] = gathered;
+        return true;
+    }
+    return false;
+}
+
+std::vector<Army> all_spreads(int boroughs, int level) {
+    std::vector<Army> spreads{first_spread(boroughs, level)};
+    for (Army spread = spreads[0]; next_spread(spread, boroughs);) spreads.push_back(spread);
+    return spreads;
+}
+
+Army operator+(Army army, const Army& more) {
+    for (int borough = 0; borough < kMaxBoroughs; ++borough)
+        army[borough] = static_cast<std::int16_t>(army[borough] + more[borough]);
+    return army;
+}
+
+Army operator-(Army army, const Army& fewer) {
+    for (int borough = 0; borough < kMaxBoroughs; ++borough)
+        army[borough] = static_cast<std::int16_t>(army[borough] - fewer[borough]);
+    return army;
+}
+
+Army with_soldier(Army army, int borough) {
+    ++army[borough];
+    return army;
+}
+
+int soldiers_in(const Army& army) {
+    return std::accumulate(army.begin(), army.end(), 0);
+}
+
+Ranks::Ranks(int boroughs, int highest_level)
+    : boroughs_(boroughs), width_(highest_level + 2), terms_(boroughs * width_) {
+    for (int borough = 0; borough < boroughs; ++borough) {
+        for (int sum = 1; sum < width_; ++sum) {
+            terms_[borough * width_ + sum] =
+                term(borough, sum - 1) + (borough == 0 ? 1 : term(borough - 1, sum));
+        }
+    }
+}
+
+Runs::Runs(const Ranks& ranks, int boroughs, int level) {
+    const auto add = [this](std::size_t number) { table.push_back(static_cast<int>(number)); };
+    for (const Army& spread : all_spreads(boroughs, level)) {
+        if (spread[0] > 0) continue;
+        add(ranks.of(spread));
+        add(spread[1] + 1);
+        add(ranks.of(with_soldier(spread, 1)));
+        for (int borough = 2; borough < boroughs; ++borough) {
+            add(ranks.of(with_soldier(spread, borough)));
+            add(spread[borough]);
+        }
+    }
+}
+
+}  // namespace borough::battle

@@ -1,0 +1,187 @@
+#include "engine/match/review.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/text.h"
+#include "engine/match/story.h"
+
+namespace borough {
+namespace {
+
+constexpr double kGradeStep = 0.05;
+
+class Reviewer {
+public:
+    Reviewer(const Match& match, const Lens& lens, Analyst& analyst, Effort effort,
+             const Execution& execution)
+        : match_(match),
+          game_(match.game()),
+          analyst_(analyst),
+          effort_(effort),
+          execution_{execution.threads, execution.stop},
+          now_(evaluate(match.node(kRoot).state)) {
+        review.seat = lens.seat;
+        review.model = analyst.model();
+        review.ledger.start = review.ledger.end = now_.chance;
+    }
+
+    void take(const std::string& title, const StoryEntry& entry) {
+        if (entry.actor == review.seat) {
+            take_own(title, entry);
+        } else {
+            Ledger& ledger = review.ledger;
+            arrive(entry.nodes.back(), now_.chance, entry.actor >= 0 ? ledger.rival : ledger.other);
+        }
+    }
+
+    SeatReview review;
+
+private:
+    Evaluation evaluate(const AnyState& state) const {
+        return analyst_.evaluate(state, effort_, execution_);
+    }
+
+    /// Moves on to a node, and books the change from `expected` to the account that caused it.
+    void arrive(NodeId id, double expected, double& cause) {
+        const AnyState& state = match_.node(id).state;
+        const Evaluation next = evaluate(state);
+        Ledger& ledger = review.ledger;
+        const bool over = game_.actor(state) == kNobody;
+        const bool played = match_.node(id).step.kind == Step::Kind::Play;
+        const double before_ending = played ? next.before_ending : next.chance;
+        // A change of method moves the figure by itself.
+        (next.exact == now_.exact ? cause : ledger.other) += before_ending - expected;
+        if (played) ledger.turn_count += (over ? next.odds_now : next.chance) - before_ending;
+        if (played && over) ledger.set_up += next.chance - next.odds_now;
+        ledger.end = next.chance;
+        now_ = next;
+    }
+
+    void take_own(const std::string& title, const StoryEntry& entry) {
+        GradedMove graded;
+        graded.from = match_.node(entry.nodes.front()).parent;
+        graded.to = entry.nodes.back();
+        graded.title = title;
+        graded.played = entry.brief;
+        graded.chance = now_.chance;
+        for (const NodeId id : entry.nodes) {
+            const Node& node = match_.node(id);
+            const MoveValue value = *now_.find(node.step.move);
+            const double loss = now_.chance - value.chance;
+            graded.loss += loss;
+            if (loss > 0) graded.margin = std::hypot(graded.margin, value.margin_to_best);
+            graded.exact = graded.exact && now_.exact;
+            const bool learns = !game_.finding(match_.node(node.parent).state, value.move).empty();
+            arrive(id, value.chance, learns ? review.ledger.set_up : review.ledger.other);
+        }
+        review.ledger.skill -= graded.loss;
+        graded.grade = grade_of(graded.loss, graded.margin);
+        // A better run of moves is slow to find, so only a flagged one gets it.
+        if (entry.nodes.size() == 1 ? graded.loss > kSameChance : graded.grade != Grade::Fine)
+            name_better(graded, entry.nodes.size());
+        review.moves.push_back(std::move(graded));
+    }
+
+    void name_better(GradedMove& graded, std::size_t moves) const {
+        AnyState state = match_.node(graded.from).state;
+        while (graded.better_moves.size() < moves) {
+            graded.better_moves.push_back(evaluate(state).best()->move);
+            state = game_.after(state, graded.better_moves.back());
+        }
+        graded.better = moves == 1 ? game_.words(graded.better_moves[0]).brief
+                                   : game_.summary(graded.better_moves);
+    }
+
+    const Match& match_;
+    const AnyGame& game_;
+    Analyst& analyst_;
+    Effort effort_;
+    Execution execution_;
+    Evaluation now_;
+};
+
+}  // namespace
+
+Analyst& Analysts::of(const Lens& lens) {
+    const GameKind& kind = game_->kind();
+    if (kind.make_analyst == nullptr) throw InputError(kind.title + " has no analysis");
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [known, analyst] : analysts_) {
+        if (known == lens) return *analyst;
+    }
+    return *analysts_.emplace_back(lens, kind.make_analyst(*game_, lens)).second;
+}
+
+Lens own_lens(const Match& match, std::span<const NodeId> path, Seat seat) {
+    const AnyGame& game = match.game();
+    Lens lens{.seat = seat};
+    std::optional<std::string> player;
+    for (const NodeId id : path.subspan(1)) {
+        const Step& step = match.node(id).step;
+        const bool sets_up = game.turn(match.node(match.node(id).parent).state) == kSetUp;
+        if (!sets_up || step.actor < 0 || step.actor == seat) continue;
+        if (step.by_hand || step.player != player.value_or(step.player)) return lens;
+        player = step.player;
+    }
+    try {
+        const PlayerSpec rival = player ? PlayerSpec::parse(game.kind(), *player)
+                                        : match.setup().players[(seat + 1) % game.seats()];
+        if (rival.bot(game.kind()) == nullptr) return lens;
+        make_player(game, rival, (seat + 1) % game.seats());
+        lens.assume = {rival.name, rival.options};
+    } catch (const InputError&) {
+        return lens;  // a bot that this program lacks, or whose options no longer fit the rules
+    }
+    return lens;
+}
+
+Grade grade_of(double loss, double margin) {
+    if (loss <= margin) return Grade::Fine;
+    // A loss of exactly five points must not slip under by a rounding.
+    return static_cast<Grade>(std::min(3, static_cast<int>((loss + 1e-5) / kGradeStep)));
+}
+
+int SeatReview::count(Grade grade) const {
+    return static_cast<int>(std::ranges::count(moves, grade, &GradedMove::grade));
+}
+
+std::vector<LedgerLine> ledger_lines(const Ledger& ledger) {
+    return {
+        {"At the start", ledger.start, "The win chance with best play, before any move."},
+        {"Skill: own moves", ledger.skill, "What its moves lost beside the best ones."},
+        {"Luck: other side's moves", ledger.rival,
+         "How much kinder the other side's moves were than random ones are on average. Against a "
+         "player who thinks, its skill shows here too."},
+        {"Luck: hidden set-up", ledger.set_up,
+         "How much kinder the secrets were than the model expected."},
+        {"Luck: turn count", ledger.turn_count, "What it gained by the game ending when it did."},
+        {"Sampling and edits", ledger.other,
+         "Steps between sampled estimates, from them to exact values, and any edits."},
+        {"At the end", ledger.end, "The result, or the win chance if the game goes on."}};
+}
+
+std::string flagged_words(const SeatReview& review) {
+    Names parts;
+    for (const Grade grade : {Grade::Blunder, Grade::Mistake, Grade::Inaccuracy}) {
+        const int count = review.count(grade);
+        if (count == 0) continue;
+        parts.push_back(grade == Grade::Inaccuracy && count > 1
+                            ? std::to_string(count) + " inaccuracies"
+                            : counted(count, kGradeNames[static_cast<int>(grade)]));
+    }
+    return parts.empty() ? "no move is flagged" : join(parts);
+}
+
+SeatReview review_seat(const Match& match, std::span<const NodeId> path, const Lens& lens,
+                       Analysts& analysts, Effort effort, const Execution& execution) {
+    Reviewer reviewer(match, lens, analysts.of(lens), effort, execution);
+    const std::vector<StoryRow> rows = tell_story(match, path, kAllSeeing);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (const StoryEntry& entry : rows[row].entries) reviewer.take(rows[row].title, entry);
+        if (execution.progress) execution.progress(row + 1, rows.size());
+    }
+    return std::move(reviewer.review);
+}
+
+}  // namespace borough

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "engine/core/analysis.h"
+#include "engine/match/match.h"
+
+// Grading a match's moves, and parting skill from luck.
+
+namespace borough {
+
+/// The analysts of one game, one for each lens. Whatever shares them agrees on every figure.
+/// Threads may share it.
+class Analysts {
+public:
+    explicit Analysts(std::shared_ptr<const AnyGame> game) : game_(std::move(game)) {}
+
+    const std::shared_ptr<const AnyGame>& game() const { return game_; }
+    /// Throws an InputError if the game has no analysis, or the lens does not fit it.
+    Analyst& of(const Lens& lens);
+
+private:
+    std::shared_ptr<const AnyGame> game_;
+    std::mutex mutex_;
+    std::vector<std::pair<Lens, std::unique_ptr<Analyst>>> analysts_;
+};
+
+/// What the seat knew, with a model of whoever really made the other seat's set-up on that path.
+Lens own_lens(const Match& match, std::span<const NodeId> path, Seat seat);
+
+enum class Grade : std::uint8_t { Fine, Inaccuracy, Mistake, Blunder };
+inline const Names kGradeNames{"fine", "inaccuracy", "mistake", "blunder"};
+
+/// Chances that differ by less are the same, as far as a solver can tell.
+inline constexpr double kSameChance = 2e-4;
+
+/// By the win chance lost. A loss within its sampling margin is fine.
+Grade grade_of(double loss, double margin);
+
+/// A move, or a seat's whole run of set-up moves.
+struct GradedMove {
+    /// The position in which it was chosen, and the one that it led to.
+    NodeId from = kNoNode;
+    NodeId to = kNoNode;
+    /// "Placement", or the turn's number.
+    std::string title;
+    std::string played;
+    /// Empty if the move lost nothing, and for a run of moves that is fine.
+    std::string better;
+    std::vector<Move> better_moves;
+    /// The win chance with the best move.
+    double chance = 0;
+    double loss = 0;
+    double margin = 0;
+    bool exact = true;
+    Grade grade = Grade::Fine;
+};
+
+/// How a seat's win chance went from `start` to `end`. The other figures add up to the difference.
+struct Ledger {
+    double start = 0;
+    /// What its own moves lost, so never above 0.
+    double skill = 0;
+    /// The other side's moves or rolls, beside what the model expected of them.
+    double rival = 0;
+    /// What the secrets turned out to be.
+    double set_up = 0;
+    double turn_count = 0;
+    /// Edits, and the steps between estimates that were sampled.
+    double other = 0;
+    double end = 0;
+
+    double luck() const { return rival + set_up + turn_count; }
+};
+
+struct LedgerLine {
+    std::string label;
+    double amount = 0;
+    std::string help;
+};
+/// From `start` to `end`, in words.
+std::vector<LedgerLine> ledger_lines(const Ledger& ledger);
+
+struct SeatReview {
+    Seat seat = kNobody;
+    std::string model;
+    std::vector<GradedMove> moves;
+    Ledger ledger;
+
+    int count(Grade grade) const;
+};
+
+/// "1 blunder, 2 inaccuracies"
+std::string flagged_words(const SeatReview& review);
+
+/// Reviews one seat's moves on a path from the root. It reads no node past the path's end, and
+/// shows no secret that the lens does not.
+SeatReview review_seat(const Match& match, std::span<const NodeId> path, const Lens& lens,
+                       Analysts& analysts, Effort effort, const Execution& execution = {});
+
+}  // namespace borough

@@ -1,0 +1,66 @@
+#include "tools/cli/lens_flags.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "engine/core/text.h"
+#include "tools/cli/output.h"
+
+namespace borough::cli {
+namespace {
+
+BotChoice read_assumed(const AnyGame& game, const std::string& text, Seat seat) {
+    if (lower_case(trimmed(text)) == kBroadModel) return {kBroadModel, {}};
+    const PlayerSpec player = PlayerSpec::parse(game.kind(), text);
+    if (player.bot(game.kind()) == nullptr) return {kBroadModel, {}};
+    make_player(game, player, seat);
+    return {player.name, player.options};
+}
+
+}  // namespace
+
+Flags lens_flags(const std::string& default_sight, const std::string& default_assume) {
+    return {
+        {"--sight", "all|own",
+         "With everything revealed, or with what the seat knew; " + default_sight + " by default"},
+        {"--opponent", "random|perfect", "How the other seat plays on; perfect needs --sight all"},
+        {"--assume", "BOT",
+         "With --sight own: whose opening and base the other seat has, or broad; " +
+             default_assume + " by default"},
+        {"--budget-seconds", "N",
+         fmt::format("Sample any job estimated to take longer; {} by default", Budget{}.seconds)},
+        {"--budget-mib", "N",
+         fmt::format("Sample any job that needs more memory; {} by default", Budget{}.mebibytes)},
+        threads_flag()};
+}
+
+Lens read_lens(const Arguments& arguments, const AnyGame& game, Lens lens) {
+    if (const auto sight = arguments.text("--sight"))
+        lens.sight = static_cast<Sight>(find_name("--sight", *sight, kSightNames));
+    if (const auto opponent = arguments.text("--opponent"))
+        lens.opposition =
+            static_cast<Opposition>(find_name("--opponent", *opponent, kOppositionNames));
+    if (lens.sight == Sight::Own && lens.opposition == Opposition::Perfect) {
+        throw InputError(
+            "--opponent perfect needs --sight all: with secrets, perfect play would bluff. "
+            "--sight own takes --opponent random");
+    }
+    if (const auto assume = arguments.text("--assume")) {
+        if (lens.sight == Sight::All) throw InputError("--assume goes with --sight own");
+        lens.assume = with_context("--assume", [&] {
+            return read_assumed(game, *assume, (lens.seat + 1) % game.seats());
+        });
+    }
+    if (const auto seconds = arguments.integer("--budget-seconds", 0, 86'400))
+        lens.budget.seconds = static_cast<double>(*seconds);
+    if (const auto memory = arguments.integer("--budget-mib", 0, 1'000'000))
+        lens.budget.mebibytes = static_cast<std::size_t>(*memory);
+    return lens;
+}
+
+double rounded(double chance) {
+    return std::round(chance * 1e6) / 1e6 + 0.0;  // the sum turns -0 into 0
+}
+
+}  // namespace borough::cli
