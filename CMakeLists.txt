@@ -25,6 +25,13 @@ endif()
 
 include(third_party/libraries.cmake)
 
+# Parsing these again for every file would take half of a cold build.
+function(borough_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex> <optional>
+    <span> <stop_token> <string> <thread> <variant> <vector> <fmt/format.h> ${ARGN})
+endfunction()
+
 add_subdirectory(engine)
 add_subdirectory(tools/cli)
 add_custom_target(programs DEPENDS borough-cli)

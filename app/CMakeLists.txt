@@ -1,13 +1,18 @@
-# All but the window, so that tests can drive it with no display.
+# All but the window and the speaker, so that tests can drive it with no display.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/app/(main|platform/window)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/app/(main|platform/(speaker|window))\\.cpp$")
 add_library(borough_ui STATIC ${sources})
 target_compile_definitions(borough_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 target_link_libraries(borough_ui PUBLIC borough_flags imgui::imgui implot::implot PRIVATE PNG::PNG)
+borough_precompile(borough_ui <imgui.h> <imgui_internal.h>)
+# A frame's time goes in ImGui and the driver, so optimising this code harder only slows the build.
+if(NOT MSVC)
+  target_compile_options(borough_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 borough_embed_font(borough_ui kRegularFont Ubuntu-R.ttf)
 borough_embed_font(borough_ui kBoldFont Ubuntu-M.ttf)
 borough_embed_font(borough_ui kCodeFont SourceCodePro-Regular.ttf)
 
-add_executable(borough main.cpp platform/window.cpp)
+add_executable(borough main.cpp platform/speaker.cpp platform/window.cpp)
 target_compile_definitions(borough PRIVATE GLFW_INCLUDE_NONE)
-target_link_libraries(borough PRIVATE borough_ui glfw glad::glad)
+target_link_libraries(borough PRIVATE borough_ui glfw glad::glad SDL2::SDL2)

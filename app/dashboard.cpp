@@ -26,8 +26,11 @@ constexpr float kTopBarHeight = 44;
 
 }  // namespace
 
-Dashboard::Dashboard(Workers& workers, Match match, int turns, Preferences preferences)
-    : preferences_(std::move(preferences)), session_(workers, std::move(match), turns) {}
+Dashboard::Dashboard(Workers& workers, Match match, int turns, Preferences preferences,
+                     std::optional<std::filesystem::path> data_folder)
+    : preferences_(std::move(preferences)),
+      session_(workers, std::move(match), turns),
+      play_(workers, mixer_, session_.game().kind(), std::move(data_folder)) {}
 
 void Dashboard::update(double now) {
     if (rules_watch_ && rules_watch_->take_change()) {
@@ -35,6 +38,27 @@ void Dashboard::update(double now) {
     }
     session_.update(now);
     balance_.follow(session_);
+    now_ = now;
+    drawn_ = workspace_;
+    preferences_.in_play = drawn_ == Workspace::Play;
+    play_.update(now, preferences_.play, preferences_.in_play);
+    if (std::string trouble = play_.take_trouble(); !trouble.empty())
+        report_trouble(std::move(trouble));
+}
+
+std::optional<double> Dashboard::next_update() const {
+    constexpr double kFrameSeconds = 1.0 / 60;
+    if (drawn_ != workspace_) return 0;
+    std::optional<double> due = session_.next_update();
+    const auto no_later_than = [&](double time) { due = std::min(due.value_or(time), time); };
+    if (const std::optional<double> play = play_.next_update()) no_later_than(*play);
+    if (sandbox_.lively() || play_.lively()) no_later_than(now_ + kFrameSeconds);
+    return due;
+}
+
+Session& Dashboard::session_on_show() {
+    return drawn_ == Workspace::Play && play_.sitting() != nullptr ? play_.sitting()->session()
+                                                                   : session_;
 }
 
 std::optional<Capture> Dashboard::take_capture() {
@@ -63,10 +87,11 @@ void Dashboard::open_file(const std::filesystem::path& path) {
     if (is_replay_file(path)) {
         session_.open(load_replay(path));
         rules_watch_.reset();
-        workspace_ = 0;
+        workspace_ = Workspace::Sandbox;
     } else {
         load_rules(path);
         watch_rules(path);
+        if (workspace_ == Workspace::Play) workspace_ = Workspace::Sandbox;
     }
     preferences_.note_recent(path);
 }
@@ -106,26 +131,34 @@ void Dashboard::read_keys() {
         help_open_ = false;
     }
     if (hotkey(ImGuiMod_Ctrl | ImGuiKey_O)) ask_to_open();
-    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_S)) ask_to_save(workspace_ != 0);
-    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_B)) workspace_ = 1 - workspace_;
-    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Z, true)) session_.undo();
-    const bool shifted = hotkey(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z, true);
-    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Y, true) || shifted) session_.redo();
+    const auto switch_to = [&](Workspace other) {
+        workspace_ = workspace_ == other ? Workspace::Sandbox : other;
+    };
+    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_B)) switch_to(Workspace::Balance);
+    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_P)) switch_to(Workspace::Play);
+    if (drawn_ != Workspace::Play) {
+        if (hotkey(ImGuiMod_Ctrl | ImGuiKey_S)) ask_to_save(drawn_ == Workspace::Balance);
+        if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Z, true)) session_.undo();
+        const bool shifted = hotkey(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z, true);
+        if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Y, true) || shifted) session_.redo();
+    }
     if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Equal)) zoom(1);
     if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Minus)) zoom(-1);
     if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q)) quitting_ = true;
     if (!ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
-        session_.dismiss_notice();
+        session_on_show().dismiss_notice();
+        trouble_.reset();
         ImGui::SetNavCursorVisible(false);
     }
 }
 
 void Dashboard::draw_game_picker() {
-    const GameKind& current = session_.game().kind();
+    const GameKind& current = drawn_ == Workspace::Play ? play_.kind() : session_.game().kind();
     if (!begin_dropdown("Game", current.title, {}, Look::Quiet, {kText, kTitle})) return;
     for (const GameKind& kind : catalog()) {
-        if (menu_item(kind.title, &kind == &current) && &kind != &current)
-            session_.set_rules(kind, {}, "");
+        if (!menu_item(kind.title, &kind == &current)) continue;
+        if (&kind != &session_.game().kind()) session_.set_rules(kind, {}, "");
+        play_.choose_game(kind);
     }
     ImGui::EndCombo();
 }
@@ -180,22 +213,28 @@ void Dashboard::draw_top_bar(Box bar) {
     ImGui::SetCursorScreenPos({bar.Min.x + px(kGap + 2), top});
     draw_game_picker();
     ImGui::SetCursorScreenPos({bar.Min.x + px(228), bar.Min.y});
-    tabs(kWorkspaces, workspace_, bar.GetHeight(), px(32));
+    Names titles;
+    for (const std::string& name : kWorkspaceNames) titles.push_back(capitalised(name));
+    int tab = static_cast<int>(workspace_);
+    tabs(titles, tab, bar.GetHeight(), px(32));
+    workspace_ = static_cast<Workspace>(tab);
 
     // The menus keep to the right, by their width in the last frame.
     ImGui::SetCursorScreenPos({bar.Max.x - px(kGap) - menus_width_, top});
     ImGui::BeginGroup();
-    if (workspace_ == 0) {
+    if (drawn_ == Workspace::Sandbox) {
         draw_see_as();
         ImGui::SameLine(0, px(24));
     }
-    if (button("Open", {"Open a replay or a rules file, or drop one on the window. Ctrl+O"},
-               Look::Quiet)) {
-        ask_to_open();
+    if (drawn_ != Workspace::Play) {
+        if (button("Open", {"Open a replay or a rules file, or drop one on the window. Ctrl+O"},
+                   Look::Quiet)) {
+            ask_to_open();
+        }
+        ImGui::SameLine(0, 0);
+        draw_save_menu();
+        ImGui::SameLine(0, 0);
     }
-    ImGui::SameLine(0, 0);
-    draw_save_menu();
-    ImGui::SameLine(0, 0);
     draw_view_menu();
     ImGui::SameLine(0, 0);
     if (button("Help", {"The rules and the keys. F1"}, Look::Quiet)) help_open_ = true;
@@ -204,13 +243,15 @@ void Dashboard::draw_top_bar(Box bar) {
 }
 
 void Dashboard::draw_notice() {
-    if (!session_.notice()) return;
-    const Notice notice = *session_.notice();
+    Session& session = session_on_show();
+    if (!session.notice() && !trouble_) return;
+    const Notice notice = trouble_ ? *trouble_ : *session.notice();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const bool is_error = notice.kind == Notice::Kind::Error;
     const float buttons = px(notice.kind == Notice::Kind::Undoable ? 104 : 40);
     const float text_width = std::min(measure(notice.text).x + px(12), screen.x * 0.6F);
-    ImGui::SetNextWindowPos({screen.x / 2, screen.y - px(20)}, ImGuiCond_Always, {0.5F, 1});
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y - px(drawn_ == Workspace::Play ? 124 : 20)},
+                            ImGuiCond_Always, {0.5F, 1});
     ImGui::SetNextWindowSize({text_width + buttons + px(2 * kPadding), 0});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, blend(kRaised, kDanger, is_error ? 0.14F : 0));
     ImGui::PushStyleColor(ImGuiCol_Border, is_error ? kDanger : kMuted);
@@ -225,8 +266,29 @@ void Dashboard::draw_notice() {
         if (button("Undo", {"Ctrl+Z"}, Look::Primary)) session_.undo();
         ImGui::SameLine();
     }
-    if (icon_button("Dismiss", Icon::Cross)) session_.dismiss_notice();
+    if (icon_button("Dismiss", Icon::Cross)) {
+        if (!trouble_) session.dismiss_notice();
+        trouble_.reset();
+    }
     ImGui::End();
+}
+
+void Dashboard::draw_workspace(const Box& space) {
+    if (drawn_ == Workspace::Sandbox) {
+        sandbox_.draw(session_, preferences_, space);
+        return;
+    }
+    sandbox_.pause(session_);
+    if (drawn_ == Workspace::Balance) {
+        if (balance_.draw(session_, preferences_.layout, files_, space))
+            workspace_ = Workspace::Sandbox;
+    } else if (const std::optional<Play::Export> wanted = play_.draw(preferences_.play, space)) {
+        session_.open(wanted->match);
+        session_.see_as(wanted->reviewed);
+        rules_watch_.reset();
+        if (wanted->reviewed >= 0) sandbox_.show_review(wanted->reviewed);
+        workspace_ = Workspace::Sandbox;
+    }
 }
 
 void Dashboard::draw() {
@@ -242,14 +304,12 @@ void Dashboard::draw() {
     ImGui::PopStyleVar(3);
     read_keys();
     draw_top_bar(cut_top(space, std::round(px(kTopBarHeight))));
-    space = inset(space, px(kGap), px(kGap));
-    if (workspace_ != 0) sandbox_.pause(session_);
-    if (workspace_ == 0) {
-        sandbox_.draw(session_, preferences_, space);
-    } else if (balance_.draw(session_, preferences_.layout, files_, space)) {
-        workspace_ = 0;
+    draw_workspace(inset(space, px(kGap), px(kGap)));
+    if (drawn_ != Workspace::Play) {
+        draw_help(help_open_, session_.game(), sandbox_.board(session_), false);
+    } else if (help_open_ || ImGui::IsPopupOpen("help")) {
+        draw_help(help_open_, *play_.game(), play_.board(), true);
     }
-    draw_help(help_open_, session_.game(), sandbox_.board(session_));
     files_.draw(preferences_.recent_files);
     ImGui::End();
     draw_notice();

@@ -6,22 +6,26 @@
 #include "app/balance/balance.h"
 #include "app/file_watch.h"
 #include "app/panels/file_chooser.h"
+#include "app/play/play.h"
 #include "app/preferences.h"
 #include "app/sandbox.h"
 #include "app/session.h"
+#include "app/workspace.h"
 
 namespace borough::ui {
-
-inline const Names kWorkspaces{"Sandbox", "Balance"};
 
 /// All that the window shows. It knows nothing of GLFW or OpenGL, so tests drive it with no
 /// display.
 class Dashboard {
 public:
-    Dashboard(Workers& workers, Match match, int turns, Preferences preferences);
+    /// Play keeps its games in `data_folder`, or with none keeps nothing.
+    Dashboard(Workers& workers, Match match, int turns, Preferences preferences,
+              std::optional<std::filesystem::path> data_folder = {});
 
     /// Call between frames, also while nothing is being drawn. `now` is in seconds.
     void update(double now);
+    /// When it next has something to do or to draw of its own accord.
+    std::optional<double> next_update() const;
     /// The scale for a window of that size: the user's, or the monitor's, lowered until all fits.
     float scale_for(ImVec2 pixels, float monitor_scale) const;
     void draw();
@@ -31,11 +35,15 @@ public:
 
     /// Reads the rules from that file again whenever it is saved.
     void watch_rules(const std::filesystem::path& path);
-    void show_workspace(int workspace) { workspace_ = workspace; }
+    void show_workspace(Workspace workspace) { workspace_ = workspace; }
+    Workspace workspace() const { return workspace_; }
+    void report_trouble(std::string text) { trouble_ = {Notice::Kind::Error, std::move(text)}; }
     /// What the user has asked to save as a picture, once no dialog is in the way.
     std::optional<Capture> take_capture();
 
     Session& session() { return session_; }
+    Play& play() { return play_; }
+    Mixer& mixer() { return mixer_; }
     Preferences& preferences() { return preferences_; }
     bool wants_to_quit() const { return quitting_; }
 
@@ -47,6 +55,9 @@ private:
     void draw_save_menu();
     void draw_view_menu();
     void draw_see_as();
+    void draw_workspace(const Box& space);
+    /// The one whose notices are shown.
+    Session& session_on_show();
     void draw_notice();
     void ask_to_open();
     void ask_to_save(bool rules);
@@ -56,11 +67,18 @@ private:
     Session session_;
     Sandbox sandbox_;
     Balance balance_;
+    Mixer mixer_;
+    Play play_;
     FileChooser files_;
     std::optional<FileWatch> rules_watch_;
+    /// A failure to read or write what the user keeps. It stays until it is dismissed.
+    std::optional<Notice> trouble_;
     bool help_open_ = false;
     bool quitting_ = false;
-    int workspace_ = 0;
+    Workspace workspace_ = Workspace::Sandbox;
+    /// The one that was on show at the last update, which is the one that is drawn.
+    Workspace drawn_ = Workspace::Sandbox;
+    double now_ = 0;
     float menus_width_ = 0;
 };
 

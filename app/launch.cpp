@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "app/boards/board.h"
+#include "app/play/terms.h"
 #include "engine/core/text.h"
 #include "engine/match/advance.h"
 #include "engine/match/replay.h"
@@ -20,7 +21,7 @@ cli::Usage usage() {
             cli::Flags{{"FILE", "", "A replay or a rules file to open"}} + cli::setup_flags() +
                 cli::Flags{
                     cli::index_flag(),
-                    {"--workspace", "NAME", "The workspace to open: sandbox or balance"},
+                    {"--workspace", "NAME", "The workspace to open: sandbox, balance or play"},
                     {"--steps", "N", "Play N turns first"},
                     {"--size", "WxH", "The window's size in pixels"},
                     {"--scale", "F", "The size of everything; 2 is 200%"},
@@ -65,6 +66,19 @@ Match open_replay(const std::string& path, const cli::Arguments& arguments) {
     return match;
 }
 
+/// The game's default bot plays the first turns in a person's place.
+SavedGame game_to_play(Match match, const cli::Arguments& arguments, int turns) {
+    const std::vector<PlayerSpec> players = match.setup().players;
+    for (Seat seat = 0; turns > 0 && seat < match.game().seats(); ++seat) {
+        if (players[seat].is_human()) match.set_player(seat, {match.game().kind().default_bot});
+    }
+    if (turns > 0) advance(match, make_lineup(match.setup()), {.turn = turns});
+    for (Seat seat = 0; seat < match.game().seats(); ++seat) match.set_player(seat, players[seat]);
+    const bool knows_secrets =
+        arguments.has("--seed") || arguments.has("--turns") || match.cursor() != kRoot;
+    return adopt(std::move(match), knows_secrets);
+}
+
 }  // namespace
 
 std::optional<Launch> read_launch(std::span<const std::string> words, std::ostream& out) {
@@ -78,11 +92,13 @@ std::optional<Launch> read_launch(std::span<const std::string> words, std::ostre
     if (const auto scale = arguments->text("--scale")) launch.scale = parse_scale(*scale);
     if (const auto workspace = arguments->text("--workspace"))
         launch.workspace =
-            static_cast<int>(find_name("--workspace", *workspace, Names{"sandbox", "balance"}));
+            static_cast<Workspace>(find_name("--workspace", *workspace, kWorkspaceNames));
 
     if (launch.file && is_replay_file(*launch.file)) {
         launch.replay = open_replay(*launch.file, *arguments);
         launch.setup = launch.replay->setup();
+        if (launch.workspace == Workspace::Play)
+            launch.play = game_to_play(*launch.replay, *arguments, launch.steps);
         return launch;
     }
     if (launch.file) {
@@ -98,6 +114,11 @@ std::optional<Launch> read_launch(std::span<const std::string> words, std::ostre
                      std::ranges::none_of(cli::setup_flags(), [&](const cli::Flag& flag) {
                          return arguments->has(flag.name);
                      });
+    const bool sets_up = std::ranges::any_of(
+        Names{"--rules", "--set", "--player", "--seed", "--index", "--turns", "--steps"},
+        [&](const std::string& flag) { return arguments->has(flag); });
+    if (launch.workspace == Workspace::Play && sets_up)
+        launch.play = game_to_play(Match(launch.setup), *arguments, launch.steps);
     if (launch.resumes) {
         const GameKind& kind = launch.setup.game->kind();
         launch.setup.players.clear();

@@ -5,7 +5,9 @@
 #include <span>
 #include <string>
 
+#include "app/play/store.h"
 #include "app/preferences.h"
+#include "app/workspace.h"
 #include "engine/match/match.h"
 
 namespace borough::ui {
@@ -17,7 +19,9 @@ struct Launch {
     std::optional<Match> replay = {};
     /// No flag says what to play, so the last match may come back.
     bool resumes = false;
-    int workspace = 0;
+    /// A game for Play, if the flags or the file set one up.
+    std::optional<SavedGame> play = {};
+    std::optional<Workspace> workspace = {};
     int steps = 0;
     std::optional<std::pair<int, int>> size = {};
     std::optional<float> scale = {};

@@ -5,7 +5,9 @@
 
 #include "app/dashboard.h"
 #include "app/launch.h"
+#include "app/platform/speaker.h"
 #include "app/platform/window.h"
+#include "app/user_folders.h"
 #include "tools/cli/command.h"
 #include "tools/cli/interrupts.h"
 
@@ -32,6 +34,7 @@ void take_screenshot(Window& window, Dashboard& dashboard, const Workers& worker
         Window::wait(0);
         dashboard.update(Window::now());
         draw_frame(window, dashboard);
+        if (dashboard.next_update()) settled = -1;
         for (; workers.busy(); settled = -1) {
             if (interrupt.stop_requested()) throw Cancelled();
             workers.wait(std::chrono::milliseconds(50));
@@ -63,7 +66,7 @@ void save_capture(Window& window, Dashboard& dashboard, const Capture& capture) 
 /// Draws only while something is happening, and otherwise sleeps until an event or a worker wakes
 /// it.
 void run_until_closed(Window& window, Dashboard& dashboard, const Workers& workers,
-                      const std::stop_token& interrupt) {
+                      const std::stop_token& interrupt, const std::function<void()>& after_frame) {
     const std::stop_callback on_interrupt(interrupt, Window::wake);
     double lively_until = 0;
     int frames_owed = kFramesToSettle;
@@ -80,15 +83,17 @@ void run_until_closed(Window& window, Dashboard& dashboard, const Workers& worke
             save_capture(window, dashboard, *capture);
         }
         if (!window.minimised()) draw_frame(window, dashboard);
+        after_frame();
 
         double wait = -1;
-        if (const auto due = dashboard.session().next_update())
-            wait = std::max(0.0, *due - Window::now());
+        if (const auto due = dashboard.next_update()) wait = std::max(0.0, *due - Window::now());
         const auto no_later_than = [&](double frame) {
             const double left = std::max(0.0, began + frame - Window::now());
             wait = wait < 0 ? left : std::min(wait, left);
         };
-        if (workers.busy()) no_later_than(kProgressFrame);
+        // Play shows no progress, and a worker wakes the window when it ends.
+        if (workers.busy() && dashboard.workspace() != Workspace::Play)
+            no_later_than(kProgressFrame);
         if (!window.minimised() && (--frames_owed > 0 || began < lively_until)) {
             no_later_than(kLivelyFrame);
         } else if (!was_busy) {
@@ -98,11 +103,22 @@ void run_until_closed(Window& window, Dashboard& dashboard, const Workers& worke
     }
 }
 
+void open_workspace(const Launch& launch, Dashboard& dashboard) {
+    const bool was_playing = launch.resumes && !launch.file && dashboard.preferences().in_play;
+    dashboard.show_workspace(
+        launch.workspace.value_or(was_playing ? Workspace::Play : Workspace::Sandbox));
+    if (launch.play) {
+        dashboard.play().start(*launch.play);
+    } else if (dashboard.workspace() == Workspace::Play) {
+        dashboard.play().resume(!launch.resumes);
+    }
+}
+
 int run(std::span<const std::string> words) {
     std::optional<Launch> launch = read_launch(words, std::cout);
     if (!launch) return cli::kSuccess;
     const cli::Interrupts interrupts;
-    UserFiles files(UserFiles::usual_folder());
+    UserFiles files(settings_folder());
     Preferences preferences = launch->screenshot ? Preferences{} : files.load_preferences();
     if (launch->resumes && !launch->screenshot) launch->replay = files.load_last_match();
     if (launch->file) preferences.note_recent(*launch->file);
@@ -114,23 +130,39 @@ int run(std::span<const std::string> words) {
         launch->size.value_or(std::pair(preferences.window_width, preferences.window_height));
     Window window(width, height, launch->size || launch->screenshot);
     Workers workers(Window::wake);
+    if (launch->screenshot) preferences.play.reduced_motion = true;
     Dashboard dashboard(workers, launch->replay.value_or(Match(launch->setup)),
-                        launch->replay && launch->steps == 0 ? kSetUp : launch->steps, preferences);
-    dashboard.show_workspace(launch->workspace);
+                        launch->replay && launch->steps == 0 ? kSetUp : launch->steps, preferences,
+                        launch->screenshot ? std::nullopt : std::optional(data_folder()));
+    open_workspace(*launch, dashboard);
     if (launch->rules_file) dashboard.watch_rules(*launch->rules_file);
-    if (!files.trouble().empty()) dashboard.session().tell(Notice::Kind::Error, files.trouble());
+    if (!files.trouble().empty()) dashboard.report_trouble(files.trouble());
     if (launch->screenshot) {
         take_screenshot(window, dashboard, workers, interrupts.token(), *launch->screenshot);
         return cli::kSuccess;
     }
-    run_until_closed(window, dashboard, workers, interrupts.token());
 
-    preferences = dashboard.preferences();
-    if (preferences.scale == launch->scale) preferences.scale = stored_scale;
-    preferences.window_width = static_cast<int>(window.size().x);
-    preferences.window_height = static_cast<int>(window.size().y);
+    const auto current_preferences = [&] {
+        Preferences current = dashboard.preferences();
+        if (current.scale == launch->scale) current.scale = stored_scale;
+        current.window_width = static_cast<int>(window.size().x);
+        current.window_height = static_cast<int>(window.size().y);
+        return current;
+    };
+    Speaker speaker(dashboard.mixer());
+    run_until_closed(window, dashboard, workers, interrupts.token(), [&] {
+        speaker.update();
+        // These must outlast a kill, as Play's game does.
+        const Preferences& now = dashboard.preferences();
+        if (now.play == preferences.play && now.in_play == preferences.in_play) return;
+        try {
+            files.save(preferences = current_preferences());
+        } catch (const InputError& error) {
+            dashboard.report_trouble(error.what());
+        }
+    });
     try {
-        files.save(preferences, dashboard.session().match());
+        files.save(current_preferences(), dashboard.session().match());
     } catch (const InputError& error) {
         std::cerr << "borough: " << error.what() << '\n';
     }

@@ -4,8 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "app/user_folders.h"
+#include "engine/files/file_lock.h"
 #include "engine/files/text_file.h"
 #include "engine/match/replay.h"
 
@@ -26,6 +27,10 @@ void read_number(const Json& json, const char* key, double min, double max, Numb
     }
 }
 
+void read_flag(const Json& json, const char* key, bool& flag) {
+    if (const Json* value = optional_member(json, key)) flag = as_flag(*value, key);
+}
+
 Preferences parse_preferences(std::string_view text) {
     const Json json = parse_json(text);
     if (as_integer(member(json, "version"), "version") > kSettingsVersion) {
@@ -39,8 +44,13 @@ Preferences parse_preferences(std::string_view text) {
     read_number(json, "right_width", 0, 4000, preferences.layout.right_width);
     read_number(json, "board_share", 0, 1, preferences.layout.board_share);
     read_number(json, "reasoning_share", 0, 1, preferences.layout.reasoning_share);
-    if (const Json* analysis = optional_member(json, "analysis"))
-        preferences.analysis = as_flag(*analysis, "analysis");
+    read_number(json, "volume", 0, 100, preferences.play.volume);
+    read_flag(json, "analysis", preferences.analysis);
+    read_flag(json, "in_play", preferences.in_play);
+    read_flag(json, "muted", preferences.play.muted);
+    read_flag(json, "tune", preferences.play.tune);
+    read_flag(json, "reduced_motion", preferences.play.reduced_motion);
+    read_flag(json, "always_teach", preferences.play.always_teach);
     if (const Json* recent = optional_member(json, "recent_files")) {
         for (const Json& path : as_array(*recent, "recent_files")) {
             preferences.recent_files.push_back(as_text(path, "a recent file"));
@@ -49,10 +59,23 @@ Preferences parse_preferences(std::string_view text) {
     return preferences;
 }
 
-std::optional<fs::path> from_environment(const char* name) {
-    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
-    if (value == nullptr || *value == '\0') return std::nullopt;
-    return value;
+Json preferences_json(const Preferences& preferences) {
+    return {{"version", kSettingsVersion},
+            {"window_width", preferences.window_width},
+            {"window_height", preferences.window_height},
+            {"scale", preferences.scale},
+            {"left_width", preferences.layout.left_width},
+            {"right_width", preferences.layout.right_width},
+            {"board_share", preferences.layout.board_share},
+            {"reasoning_share", preferences.layout.reasoning_share},
+            {"recent_files", preferences.recent_files},
+            {"analysis", preferences.analysis},
+            {"in_play", preferences.in_play},
+            {"volume", preferences.play.volume},
+            {"muted", preferences.play.muted},
+            {"tune", preferences.play.tune},
+            {"reduced_motion", preferences.play.reduced_motion},
+            {"always_teach", preferences.play.always_teach}};
 }
 
 }  // namespace
@@ -65,35 +88,15 @@ void Preferences::note_recent(const fs::path& path) {
     recent_files.resize(std::min(recent_files.size(), kMostRecent));
 }
 
-fs::path UserFiles::usual_folder() {
-    const fs::path home = from_environment("HOME").value_or(".");
-#if defined(__APPLE__)
-    return home / "Library/Application Support/borough-sandbox";
-#else
-    return from_environment("XDG_CONFIG_HOME").value_or(home / ".config") / "borough-sandbox";
-#endif
-}
-
-void UserFiles::set_aside(const fs::path& path, const std::string& cause) {
-    std::error_code error;
-    fs::path aside;
-    for (int copy = 1; aside.empty() || fs::exists(aside, error); ++copy) {
-        aside = fmt::format("{}.unreadable-{}", path.string(), copy);
-    }
-    fs::rename(path, aside, error);
-    trouble_ =
-        error ? cause : fmt::format("{}. It is kept as {}.", cause, aside.filename().string());
-}
-
 Preferences UserFiles::load_preferences() {
     const fs::path path = folder_ / kSettingsFile;
     std::error_code error;
     if (!fs::exists(path, error)) return {};
     try {
         const std::string text = read_text_file(path, kMebibyte);
-        return with_context(path.string(), [&] { return parse_preferences(text); });
+        return known_ = with_context(path.string(), [&] { return parse_preferences(text); });
     } catch (const InputError& failure) {
-        set_aside(path, failure.what());
+        trouble_ = set_aside(path, failure.what());
         return {};
     }
 }
@@ -105,25 +108,27 @@ std::optional<Match> UserFiles::load_last_match() {
     try {
         return load_replay(path);
     } catch (const InputError& failure) {
-        set_aside(path, failure.what());
+        trouble_ = set_aside(path, failure.what());
         return std::nullopt;
     }
 }
 
-void UserFiles::save(const Preferences& preferences, const Match& match) const {
+void UserFiles::save(const Preferences& preferences) {
     std::error_code error;
     fs::create_directories(folder_, error);
-    const Json json{{"version", kSettingsVersion},
-                    {"window_width", preferences.window_width},
-                    {"window_height", preferences.window_height},
-                    {"scale", preferences.scale},
-                    {"left_width", preferences.layout.left_width},
-                    {"right_width", preferences.layout.right_width},
-                    {"board_share", preferences.layout.board_share},
-                    {"reasoning_share", preferences.layout.reasoning_share},
-                    {"analysis", preferences.analysis},
-                    {"recent_files", preferences.recent_files}};
-    write_file_atomically(folder_ / kSettingsFile, json_text(json, 2) + '\n');
+    const FileLock lock(folder_ / "settings.lock", FileLock::Patience::Wait);
+    const Json before = preferences_json(known_);
+    const Json mine = preferences_json(preferences);
+    Json merged = preferences_json(UserFiles(folder_).load_preferences());
+    for (const auto& [key, value] : mine.items()) {
+        if (value != before[key]) merged[key] = value;
+    }
+    write_file_atomically(folder_ / kSettingsFile, json_text(merged, 2) + '\n');
+    known_ = preferences;
+}
+
+void UserFiles::save(const Preferences& preferences, const Match& match) {
+    save(preferences);
     save_replay(match, folder_ / kLastMatchFile);
 }
 

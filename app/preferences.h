@@ -19,6 +19,17 @@ struct Layout {
     bool operator==(const Layout&) const = default;
 };
 
+struct PlaySettings {
+    /// In per cent.
+    int volume = 70;
+    bool muted = false;
+    bool tune = true;
+    bool reduced_motion = false;
+    bool always_teach = false;
+
+    bool operator==(const PlaySettings&) const = default;
+};
+
 struct Preferences {
     int window_width = 1440;
     int window_height = 900;
@@ -28,6 +39,9 @@ struct Preferences {
     std::vector<std::string> recent_files;
     /// Whether Sandbox works out win chances.
     bool analysis = true;
+    PlaySettings play = {};
+    /// Whether Play was the workspace on show.
+    bool in_play = false;
 
     void note_recent(const std::filesystem::path& path);
     bool operator==(const Preferences&) const = default;
@@ -41,21 +55,20 @@ inline constexpr float kLargestScale = 4;
 class UserFiles {
 public:
     explicit UserFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}
-    /// The platform's folder for a user's settings.
-    static std::filesystem::path usual_folder();
 
     Preferences load_preferences();
     std::optional<Match> load_last_match();
-    /// Throws an InputError if it cannot write.
-    void save(const Preferences& preferences, const Match& match) const;
+    /// Writes only what has changed since the last load or save, so that two windows keep each
+    /// other's changes. These throw an InputError if they cannot write.
+    void save(const Preferences& preferences);
+    void save(const Preferences& preferences, const Match& match);
 
     /// What went wrong in loading, in words. Empty if nothing did.
     const std::string& trouble() const { return trouble_; }
 
 private:
-    void set_aside(const std::filesystem::path& path, const std::string& cause);
-
     std::filesystem::path folder_;
+    Preferences known_;
     std::string trouble_;
 };
 

@@ -97,17 +97,25 @@ void Sandbox::draw_centre(Session& session, Preferences& preferences, Box space)
     {
         const Pane pane("board", upper, kNoScrolling);
         const AnyState& shown = session.shown_state();
-        board(session).draw(session, analysis_.at(shown, session.game().actor(shown)));
+        Scene scene{.now = ImGui::GetTime(),
+                    .still = preferences.play.reduced_motion,
+                    .values = analysis_.at(shown, session.game().actor(shown))};
+        for (Seat seat = 0; seat < session.game().seats(); ++seat)
+            scene.names.push_back(session.game().seat_name(seat));
+        board(session).draw(session, scene);
+        lively_ = scene.lively;
     }
     draw_lower(session, preferences.analysis, space);
 }
 
 void Sandbox::show_review(Seat seat) {
     lower_tab_ = "Review";
+    lower_enlarged_ = true;
     review_.show_seat(seat);
 }
 
 void Sandbox::pause(const Session& session) {
+    lively_ = false;
     analysis_.follow(session, false);
     review_.pause();
 }
@@ -127,6 +135,7 @@ void Sandbox::draw_tabbed_side(Session& session, const Box& box) {
 
 void Sandbox::draw(Session& session, Preferences& preferences, Box space) {
     Layout& layout = preferences.layout;
+    lively_ = false;
     analysis_.follow(session, preferences.analysis);
     search_.update(session);
     read_transport_keys(session);

@@ -19,6 +19,8 @@ namespace borough::ui {
 class Sandbox {
 public:
     void draw(Session& session, Preferences& preferences, Box space);
+    /// Whether the board was in motion in the last frame.
+    bool lively() const { return lively_; }
     /// Opens the review of that seat.
     void show_review(Seat seat);
     /// Stops the work that only this workspace shows.
@@ -47,6 +49,7 @@ private:
     int side_tab_ = 0;
     std::string lower_tab_ = "Score";
     bool lower_enlarged_ = false;
+    bool lively_ = false;
 };
 
 }  // namespace borough::ui

@@ -51,6 +51,7 @@ std::vector<Reading> Session::truth_at(NodeId id) const {
 
 bool Session::can_move() const {
     const Seat actor = match_.actor();
+    if (people_only && actor >= 0 && !match_.setup().players[actor].is_human()) return false;
     return actor >= 0 && (sees_all() || viewer_ == actor) && !previewing() && !thinking() &&
            !running_;
 }
@@ -186,6 +187,10 @@ void Session::step_to_end() {
     step([] { return Goal{}; });
 }
 
+void Session::play_on(Goal goal) {
+    if (!thinking()) then_ = goal;
+}
+
 void Session::set_running(bool running) {
     attempt([this, running] {
         halt();
@@ -226,7 +231,7 @@ void Session::play(std::vector<Move> moves) {
         // The bots answer a person at once. A move made for a bot is an experiment, so nothing
         // follows.
         const bool person = actor >= 0 && match.setup().players[actor].is_human();
-        if (person) then_ = Goal{.repeat_people = false};
+        if (person && !people_only) then_ = Goal{.repeat_people = false};
     });
 }
 

@@ -64,6 +64,8 @@ public:
     void step_move();
     void step_turn();
     void step_to_end();
+    /// Lets the bots and the dice go that far.
+    void play_on(Goal goal);
     void set_running(bool running);
     void back_move();
     void back_turn();
@@ -95,6 +97,8 @@ public:
     void tell(Notice::Kind kind, std::string text) { notice_ = {kind, std::move(text)}; }
     void dismiss_notice() { notice_.reset(); }
 
+    /// As in Play: the user moves only for people, and the bots wait for `play_on`.
+    bool people_only = false;
     /// 0 runs flat out.
     double turns_per_second = 2;
     /// The condition on which a run stops. Blank for none.

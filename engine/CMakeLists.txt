@@ -4,9 +4,10 @@ target_include_directories(borough_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(borough_engine
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE hwy::hwy reproc++ tomlplusplus::tomlplusplus)
-set_source_files_properties(core/version.cpp PROPERTIES
+borough_precompile(borough_engine)
+set_source_files_properties(core/version.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   COMPILE_DEFINITIONS BOROUGH_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)
-  set_source_files_properties(games/borough/adapter.cpp PROPERTIES
+  set_source_files_properties(games/borough/adapter.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 endif()

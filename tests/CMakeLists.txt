@@ -14,6 +14,7 @@ function(borough_add_tests name library)
   add_executable(${name} ${sources})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   target_link_libraries(${name} PRIVATE borough_test_main ${library})
+  borough_precompile(${name} <doctest/doctest.h> <nlohmann/json.hpp>)
   list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
   foreach(source IN LISTS sources)
     string(REPLACE "_test.cpp" "" test "${source}")
@@ -26,9 +27,11 @@ borough_add_tests(engine-tests borough_commands engine tools)
 
 if(BOROUGH_DASHBOARD)
   borough_add_tests(dashboard-tests borough_ui app)
-  add_test(NAME app/real_window
-           COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/real_window_test.sh" "$<TARGET_FILE_DIR:borough>")
-  set_tests_properties(app/real_window PROPERTIES SKIP_RETURN_CODE 77)
+  foreach(test real_window real_play_mouse real_play_keys)
+    add_test(NAME app/${test}
+             COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/${test}_test.sh" "$<TARGET_FILE_DIR:borough>")
+    set_tests_properties(app/${test} PROPERTIES SKIP_RETURN_CODE 77)
+  endforeach()
 endif()
 
 add_test(NAME tools/parallel_recipe

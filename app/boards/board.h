@@ -1,34 +1,90 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "app/session.h"
+#include "app/sound/cue.h"
+#include "app/ui/paint.h"
 #include "engine/core/analysis.h"
 
 namespace borough::ui {
 
+/// What a workspace tells a board for one frame, and what the board tells it back.
+struct Scene {
+    /// In seconds.
+    double now = 0;
+    /// The user wants reduced motion.
+    bool still = false;
+    /// In Play, and not in Sandbox.
+    bool playing = false;
+    /// The player is new, and wants a line of guidance.
+    bool teaching = false;
+    /// What to call each seat: "You", "Computer" or its own name.
+    Names names = {};
+    /// Of the seat to move, if they are known.
+    const Evaluation* values = nullptr;
+    /// The moves to point out.
+    std::span<const Move> hint = {};
+
+    /// Something is moving, so another frame is needed.
+    bool lively = false;
+    /// The game is over, but the board is still telling how.
+    bool telling = false;
+    std::vector<Cue> cues = {};
+
+    /// How far a motion has come, from 0 to 1. It asks for frames until the motion has ended, and
+    /// with reduced motion it jumps to the end as soon as it begins.
+    float progress(double began, double seconds) {
+        if (now >= began + (still ? 0 : seconds)) return 1;
+        lively = true;
+        return static_cast<float>(std::max(0.0, now - began) / seconds);
+    }
+};
+
 /// What only one game shows. A board draws from the viewer's view alone, so it cannot leak a
-/// secret.
+/// secret. Play makes a new one whenever the screen changes hands.
 class Board {
 public:
     virtual ~Board() = default;
 
-    /// Fills the current window with the shown position, and takes a person's moves. `values`
-    /// are those of the seat to move there, if they are known.
-    virtual void draw(Session& session, const Evaluation* values) = 0;
+    /// Fills the current window with the shown position, and takes a person's moves.
+    virtual void draw(Session& session, Scene& scene) = 0;
     /// The rules in force, in words, for the help page.
     virtual void draw_rules(const AnyGame& game) const = 0;
     /// Keys and gestures, each with what it does.
     virtual std::vector<std::pair<std::string, std::string>> keys() const = 0;
 };
 
+template <class Kind>
+std::unique_ptr<Board> make_board() {
+    return std::make_unique<Kind>();
+}
+
+/// A difficulty of Play.
+struct Level {
+    std::string name;
+    /// The bot in every seat that has no person. It must be a fair one.
+    std::string player;
+    std::string help;
+};
+
 struct BoardKind {
     std::string game;
     std::unique_ptr<Board> (*make)();
     /// Who plays when the dashboard first opens with no flags.
-    std::vector<std::string> first_players;
+    Names first_players;
+
+    // For Play and its start screen.
+    std::unique_ptr<Board> (*make_for_play)();
+    void (*paint_poster)(const Box&);
+    std::string tagline;
+    Names presets;
+    /// Empty for a game with one seat.
+    std::vector<Level> levels;
 };
 
 const BoardKind& board_for(const GameKind& kind);

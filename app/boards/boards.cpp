@@ -8,7 +8,7 @@ namespace borough::ui {
 
 const BoardKind& board_for(const GameKind& kind) {
     static const std::vector<BoardKind> boards{
-        {"borough", make_borough_board, {"greedy", "classic"}},
+        borough_boards(),
     };
     const auto found = std::ranges::find(boards, kind.name, &BoardKind::game);
     assert(found != boards.end());

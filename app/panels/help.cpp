@@ -16,8 +16,19 @@ Keys workbench_keys() {
             {"R", "Run or pause"},
             {"Ctrl+R, Ctrl+N", "Restart, or reseed"},
             {"Ctrl+Z, Ctrl+Y", "Undo or redo"},
-            {"Ctrl+O, Ctrl+S", "Open a file, or save the match"},
-            {"Ctrl+B", "Switch between Sandbox and Balance"},
+            {"Ctrl+O, Ctrl+S", "Open a file, or save the match"}};
+}
+
+Keys play_keys() {
+    return {{"Arrows, Enter", "Choose a game and start it"},
+            {"Space", "Take the screen over, or skip the ending"},
+            {"H, U, P", "A hint, undo a move, or a ninja peek"},
+            {"R, A, V", "Afterwards: rematch, same seed again, or review"},
+            {"X, O, Q", "Open in Sandbox, settings, or the menu"}};
+}
+
+Keys window_keys() {
+    return {{"Ctrl+B, Ctrl+P", "Go to Balance or Play, and back to Sandbox"},
             {"Ctrl+plus, minus", "Make everything larger or smaller"},
             {"Tab", "Move among the controls; Esc leaves them"},
             {"F1, Ctrl+Q", "This page, or quit"}};
@@ -35,7 +46,7 @@ void draw_keys(const Keys& keys) {
 
 }  // namespace
 
-void draw_help(bool& open, const AnyGame& game, const Board& board) {
+void draw_help(bool& open, const AnyGame& game, const Board& board, bool in_play) {
     if (!begin_dialog("help", game.kind().title, open, {940, 600})) return;
     {
         const Scroller rules("rules", {free_space().GetWidth() * 0.55F, 0});
@@ -47,8 +58,10 @@ void draw_help(bool& open, const AnyGame& game, const Board& board) {
         const Scroller keys("keys");
         heading("On the board");
         draw_keys(board.keys());
+        heading(in_play ? "In Play" : "In Sandbox");
+        draw_keys(in_play ? play_keys() : workbench_keys());
         heading("Anywhere");
-        draw_keys(workbench_keys());
+        draw_keys(window_keys());
     }
     ImGui::EndPopup();
 }

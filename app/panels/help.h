@@ -5,6 +5,6 @@
 namespace borough::ui {
 
 /// The dialog of rules and keys.
-void draw_help(bool& open, const AnyGame& game, const Board& board);
+void draw_help(bool& open, const AnyGame& game, const Board& board, bool in_play);
 
 }  // namespace borough::ui

@@ -74,15 +74,24 @@ void draw_ledger(const Ledger& ledger) {
 
 void ReviewPanel::pause() {
     job_.reset();
-    last_state_ = {};
+    line_.clear();
 }
 
 void ReviewPanel::follow(const Session& session, LiveAnalysis& analysis) {
     const Match& match = session.match();
     const std::vector<NodeId> line = session.visible_line();
     const Lens lens = own_lens(match, line, seat_);
-    if (last_state_ == match.node(line.back()).state && lens_ == lens) return;
-    last_state_ = match.node(line.back()).state;
+    // Going back as a seat keeps the review of the line that it has already been shown.
+    const AnyState& last = match.node(line.back()).state;
+    const bool stepped_back = !session.sees_all() && viewer_ == session.viewer() &&
+                              lens_.seat == seat_ && std::ranges::count(line_, last) > 0 &&
+                              last_node_ < std::ssize(match.nodes()) &&
+                              match.node(last_node_).state == line_.back();
+    if (stepped_back || (!line_.empty() && line_.back() == last && lens_ == lens)) return;
+    line_.clear();
+    for (const NodeId id : line) line_.push_back(match.node(id).state);
+    last_node_ = line.back();
+    viewer_ = session.viewer();
     lens_ = lens;
     job_.start(session.workers(), [match, line, lens, analysts = analysis.analysts(session)](
                                       const Job<Progress>::Port& port) {

@@ -28,7 +28,9 @@ private:
     Seat seat_ = 0;
     bool lists_all_ = false;
     /// What the job was started for.
-    AnyState last_state_;
+    std::vector<AnyState> line_;
+    NodeId last_node_ = kRoot;
+    Seat viewer_ = kAllSeeing;
     Lens lens_;
     Job<Progress> job_;
 };

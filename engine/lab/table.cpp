@@ -19,7 +19,7 @@ Cell numeric_cell(std::string shown, std::string stored) {
 std::string csv_field(const Cell& cell) {
     if (cell.numeric) return cell.stored;
     std::string text = cell.stored;
-    if (trimmed(text).find_first_of("=+-@") == 0) text.insert(0, "'");
+    if (trimmed(text).find_first_of("=+-@") == 0) text.insert(text.begin(), '\'');
     if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
     std::string quoted = "\"";
     for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);

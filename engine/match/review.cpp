@@ -55,6 +55,7 @@ private:
         if (played) ledger.turn_count += (over ? next.odds_now : next.chance) - before_ending;
         if (played && over) ledger.set_up += next.chance - next.odds_now;
         ledger.end = next.chance;
+        ledger.finished = over;
         now_ = next;
     }
 
@@ -64,33 +65,50 @@ private:
         graded.to = entry.nodes.back();
         graded.title = title;
         graded.played = entry.brief;
-        graded.chance = now_.chance;
-        for (const NodeId id : entry.nodes) {
-            const Node& node = match_.node(id);
-            const MoveValue value = *now_.find(node.step.move);
-            const double loss = now_.chance - value.chance;
-            graded.loss += loss;
-            if (loss > 0) graded.margin = std::hypot(graded.margin, value.margin_to_best);
-            graded.exact = graded.exact && now_.exact;
-            const bool learns = !game_.finding(match_.node(node.parent).state, value.move).empty();
-            arrive(id, value.chance, learns ? review.ledger.set_up : review.ledger.other);
+        const double expected = now_.chance;
+        if (entry.nodes.size() == 1) {
+            weigh_move(graded);
+        } else {
+            weigh_run(graded, entry.nodes.size());
         }
-        review.ledger.skill -= graded.loss;
         graded.grade = grade_of(graded.loss, graded.margin);
-        // A better run of moves is slow to find, so only a flagged one gets it.
-        if (entry.nodes.size() == 1 ? graded.loss > kSameChance : graded.grade != Grade::Fine)
-            name_better(graded, entry.nodes.size());
+        if (graded.loss <= kSameChance) graded.better_moves.clear();
+        if (const std::vector<Move>& better = graded.better_moves; !better.empty())
+            graded.better =
+                better.size() == 1 ? game_.words(better[0]).brief : game_.summary(better);
+
+        Ledger& ledger = review.ledger;
+        ledger.skill -= graded.loss;
+        ledger.other += graded.chance - expected;
+        const bool learns =
+            !game_.finding(match_.node(graded.from).state, match_.node(graded.to).step.move)
+                 .empty();
+        arrive(graded.to, graded.chance - graded.loss, learns ? ledger.set_up : ledger.other);
         review.moves.push_back(std::move(graded));
     }
 
-    void name_better(GradedMove& graded, std::size_t moves) const {
+    void weigh_move(GradedMove& graded) const {
+        const MoveValue& played = *now_.find(match_.node(graded.to).step.move);
+        graded.chance = now_.chance;
+        graded.loss = now_.chance - played.chance;
+        graded.margin = graded.loss > 0 ? played.margin_to_best : 0;
+        graded.exact = now_.exact;
+        graded.better_moves = {now_.best()->move};
+    }
+
+    /// Sets the whole run against the one that the hints would have made.
+    void weigh_run(GradedMove& graded, std::size_t moves) const {
         AnyState state = match_.node(graded.from).state;
         while (graded.better_moves.size() < moves) {
             graded.better_moves.push_back(evaluate(state).best()->move);
             state = game_.after(state, graded.better_moves.back());
         }
-        graded.better = moves == 1 ? game_.words(graded.better_moves[0]).brief
-                                   : game_.summary(graded.better_moves);
+        const Evaluation hinted = evaluate(state);
+        const Evaluation played = evaluate(match_.node(graded.to).state);
+        graded.chance = std::max(hinted.chance, played.chance);
+        graded.loss = graded.chance - played.chance;
+        graded.margin = graded.loss > 0 ? std::hypot(hinted.margin, played.margin) : 0;
+        graded.exact = false;
     }
 
     const Match& match_;
@@ -158,7 +176,8 @@ std::vector<LedgerLine> ledger_lines(const Ledger& ledger) {
         {"Luck: turn count", ledger.turn_count, "What it gained by the game ending when it did."},
         {"Sampling and edits", ledger.other,
          "Steps between sampled estimates, from them to exact values, and any edits."},
-        {"At the end", ledger.end, "The result, or the win chance if the game goes on."}};
+        {ledger.finished ? "At the end" : "Now, unfinished", ledger.end,
+         "The result, or the win chance if the game goes on."}};
 }
 
 std::string flagged_words(const SeatReview& review) {

@@ -34,8 +34,8 @@ Lens own_lens(const Match& match, std::span<const NodeId> path, Seat seat);
 enum class Grade : std::uint8_t { Fine, Inaccuracy, Mistake, Blunder };
 inline const Names kGradeNames{"fine", "inaccuracy", "mistake", "blunder"};
 
-/// Chances that differ by less are the same, as far as a solver can tell.
-inline constexpr double kSameChance = 2e-4;
+/// Chances that differ by less count as the same. It is above a solver's error.
+inline constexpr double kSameChance = 5e-4;
 
 /// By the win chance lost. A loss within its sampling margin is fine.
 Grade grade_of(double loss, double margin);
@@ -48,7 +48,7 @@ struct GradedMove {
     /// "Placement", or the turn's number.
     std::string title;
     std::string played;
-    /// Empty if the move lost nothing, and for a run of moves that is fine.
+    /// Empty if the move lost nothing.
     std::string better;
     std::vector<Move> better_moves;
     /// The win chance with the best move.
@@ -72,6 +72,7 @@ struct Ledger {
     /// Edits, and the steps between estimates that were sampled.
     double other = 0;
     double end = 0;
+    bool finished = false;
 
     double luck() const { return rival + set_up + turn_count; }
 };

@@ -93,8 +93,8 @@ Names Setup::player_texts() const {
     return texts;
 }
 
-bool Setup::has_human() const {
-    return std::ranges::any_of(players, &PlayerSpec::is_human);
+int Setup::people() const {
+    return static_cast<int>(std::ranges::count_if(players, &PlayerSpec::is_human));
 }
 
 bool Setup::same_batch(const Setup& other) const {

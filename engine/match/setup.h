@@ -54,7 +54,8 @@ struct Setup {
     /// fit the game.
     void complete();
     Names player_texts() const;
-    bool has_human() const;
+    int people() const;
+    bool has_human() const { return people() > 0; }
     /// Whether both are of one batch, whichever of its games they name.
     bool same_batch(const Setup& other) const;
 };

@@ -10,6 +10,16 @@ constexpr float kFrameTime = 1.0F / 30;
 }  // namespace
 
 Screen::Screen(const Match& match, int turns, ImVec2 size, float scale) {
+    open(match, turns, size, scale, std::nullopt);
+}
+
+Screen::Screen(const std::filesystem::path& data_folder, ImVec2 size) {
+    open(Match(setup_of({}, 1)), 0, size, 1, data_folder);
+    press(ImGuiMod_Ctrl | ImGuiKey_P);
+}
+
+void Screen::open(const Match& match, int turns, ImVec2 size, float scale,
+                  std::optional<std::filesystem::path> data_folder) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = size;
     io.BackendFlags |=
@@ -20,7 +30,8 @@ Screen::Screen(const Match& match, int turns, ImVec2 size, float scale) {
     // Every step waits for background work, so only the tests of analysis turn it on.
     ui::Preferences preferences;
     preferences.analysis = false;
-    dashboard_ = std::make_unique<ui::Dashboard>(workers_, match, turns, preferences);
+    dashboard_ = std::make_unique<ui::Dashboard>(workers_, match, turns, preferences,
+                                                 std::move(data_folder));
     ui::apply_theme(dashboard_->scale_for(size, scale));
     settle();
 }

@@ -14,6 +14,8 @@ namespace borough::test {
 class Screen {
 public:
     explicit Screen(const Match& match, int turns = 0, ImVec2 size = {1440, 900}, float scale = 1);
+    /// Opens in Play, which keeps its games in that folder.
+    explicit Screen(const std::filesystem::path& data_folder, ImVec2 size = {1280, 720});
     explicit Screen(const Setup& setup, int turns = 0, ImVec2 size = {1440, 900}, float scale = 1)
         : Screen(Match(setup), turns, size, scale) {}
     ~Screen();
@@ -55,6 +57,8 @@ public:
     bool patient = true;
 
 private:
+    void open(const Match& match, int turns, ImVec2 size, float scale,
+              std::optional<std::filesystem::path> data_folder);
     const ui::Probe::Widget& find(const std::string& label, int nth) const;
 
     ui::UiContext context_;

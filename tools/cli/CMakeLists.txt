@@ -9,6 +9,13 @@ endif()
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 add_library(borough_commands STATIC command.cpp lens_flags.cpp output.cpp positions_file.cpp terminal_seat.cpp ${commands})
 target_link_libraries(borough_commands PUBLIC borough_flags)
+borough_precompile(borough_commands <nlohmann/json.hpp>)
+if(NOT MSVC)
+  target_compile_options(borough_commands PRIVATE $<$<CONFIG:Release>:-O1>)
+  # Its yardstick must be built as the engine is.
+  set_source_files_properties(commands/bench.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+endif()
 
 add_executable(borough-cli main.cpp)
 target_link_libraries(borough-cli PRIVATE borough_commands)

@@ -12,8 +12,11 @@ namespace {
 
 BotChoice read_assumed(const AnyGame& game, const std::string& text, Seat seat) {
     if (lower_case(trimmed(text)) == kBroadModel) return {kBroadModel, {}};
+    Names models = names_of(game.kind().bots, &BotKind::name);
+    models.emplace_back(kBroadModel);
+    find_name("model", text.substr(0, text.find(':')), models);
     const PlayerSpec player = PlayerSpec::parse(game.kind(), text);
-    if (player.bot(game.kind()) == nullptr) return {kBroadModel, {}};
+
     make_player(game, player, seat);
     return {player.name, player.options};
 }

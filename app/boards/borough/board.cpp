@@ -8,6 +8,8 @@
 #include "app/boards/borough/card.h"
 #include "app/boards/borough/editor.h"
 #include "app/boards/borough/gesture.h"
+#include "app/boards/borough/play/play_board.h"
+#include "app/boards/borough/play/scenery.h"
 #include "app/boards/borough/rules_page.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
@@ -131,7 +133,7 @@ int rows_for(int cards, ImVec2 space) {
 
 class BoroughBoard final : public Board {
 public:
-    void draw(Session& session, const Evaluation* values) override {
+    void draw(Session& session, Scene& scene) override {
         const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
         View view =
             game.view(StateRef(session.shown_state()).as<BoroughBattle>(), session.viewer());
@@ -152,7 +154,7 @@ public:
         cut_bottom(space, px(low ? 3 : 6));
         ImGui::SetCursorScreenPos(space.Min);
         const Scroller cards("cards", ImMax(space.GetSize(), {1, 1}));
-        draw_cards(session, game.rules(), view, gesture_.has_draft() ? nullptr : values);
+        draw_cards(session, game.rules(), view, gesture_.has_draft() ? nullptr : scene.values);
     }
 
     void draw_rules(const AnyGame& game) const override {
@@ -160,12 +162,9 @@ public:
     }
 
     std::vector<std::pair<std::string, std::string>> keys() const override {
-        return {{"1 to 9, 0", "Pick a borough, as a click does"},
-                {"Shift + number", "Take an opening soldier back, as a right-click does"},
-                {"Backspace", "Take the last opening soldier back"},
-                {"Enter", "Confirm the opening"},
-                {"S, M", "Scout or march, where the rules allow"},
-                {"E", "Edit soldiers and bases in place"}};
+        auto keys = Gesture::keys();
+        keys.emplace_back("E", "Edit soldiers and bases in place");
+        return keys;
     }
 
 private:
@@ -206,9 +205,7 @@ private:
                             gesture_.marches_from(borough),
                             values,
                             make_move(gesture_.verb_in(view.phase), borough)};
-            if (gesture_.active() && clicked) gesture_.pick(borough);
-            if (gesture_.active() && ImGui::IsItemClicked(ImGuiMouseButton_Right))
-                gesture_.take_back(borough);
+            gesture_.take_clicks(borough, clicked);
             tooltip(card_story(card));
             paint_card(card, box);
             if (editing_ && clicked) ImGui::OpenPopup("editor");
@@ -264,8 +261,19 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Board> make_borough_board() {
-    return std::make_unique<BoroughBoard>();
+BoardKind borough_boards() {
+    return {
+        .game = "borough",
+        .make = make_board<BoroughBoard>,
+        .first_players = {"greedy", "classic"},
+        .make_for_play = make_borough_play_board,
+        .paint_poster = paint_borough_poster,
+        .tagline = "Five villages, a secret army, and a battle that may come at any moment.",
+        .presets = {"classic", "fair", "tactics"},
+        .levels = {
+            {"Easy", "classic", "The original computer. It leaves much to chance."},
+            {"Normal", "greedy", "It takes whatever scores most right now. It never peeks."},
+            {"Hard", "expert", "It plans ahead, and guesses at your secrets. It never peeks."}}};
 }
 
 }  // namespace borough::ui

@@ -4,6 +4,6 @@
 
 namespace borough::ui {
 
-std::unique_ptr<Board> make_borough_board();
+BoardKind borough_boards();
 
 }  // namespace borough::ui

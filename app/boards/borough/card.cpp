@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/boards/borough/troops.h"
 #include "app/ui/chance.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
@@ -14,46 +15,6 @@ namespace borough::ui {
 namespace {
 
 using namespace battle;
-
-/// One seat's soldiers in the borough.
-struct Troops {
-    int opening = 0;
-    int added = 0;
-    /// Found by a scout or given away by a march, and of unknown origin.
-    int inferred = 0;
-    /// There may be more.
-    bool uncertain = false;
-    bool base = false;
-    /// The seat's last move brought a soldier here.
-    bool latest = false;
-
-    int known() const { return opening + added + inferred; }
-};
-
-Troops troops_of(const Card& card, Seat seat) {
-    const View& view = card.view;
-    const Side& side = view.side(seat);
-    const int borough = card.borough;
-    Troops troops{.opening = side.opening[borough], .base = side.base == borough};
-    troops.added = side.army(borough) - troops.opening;
-    if (seat != view.seat) {
-        (view.reinforcements_hidden ? troops.inferred : troops.opening) +=
-            view.least_hidden(borough);
-        troops.uncertain = view.most_hidden(borough) > view.least_hidden(borough);
-    }
-    // Marching out takes the reinforcements first.
-    for (int* part : {&troops.inferred, &troops.opening}) {
-        const int taken = std::clamp(-troops.added, 0, *part);
-        *part -= taken;
-        troops.added += taken;
-    }
-    troops.added = std::max(troops.added, 0);
-    const Verb verb = verb_of(side.last);
-    troops.latest = view.phase == Phase::Building &&
-                    ((verb == Verb::Reinforce && target_of(side.last) == borough) ||
-                     (verb == Verb::March && destination_of(side.last) == borough));
-    return troops;
-}
 
 struct Score {
     Seat holder = kNobody;
@@ -66,7 +27,7 @@ Score score_of(const Card& card) {
     const View& view = card.view;
     const int borough = card.borough;
     const Seat rival = rival_of(view.seat);
-    const Troops enemy = troops_of(card, rival);
+    const Troops enemy = troops_of(card.view, rival, card.borough);
     if (enemy.uncertain) {
         const int lead = view.own.army(borough) - enemy.known();
         if (lead <= 0) {
@@ -165,8 +126,7 @@ struct Metrics {
 };
 
 void paint_army(const Troops& troops, Seat seat, Box area, const Metrics& metrics) {
-    std::string count = std::to_string(troops.known());
-    if (troops.uncertain) count = troops.known() == 0 ? "?" : count + " + ?";
+    const std::string count = troops.text();
     const Font font{Face::Bold, metrics.count_size};
     Box row = cut_top(area, px(font.size + 4));
     if (troops.base) paint_base_badge(seat, row, measure(count, font).x, metrics.zoom);
@@ -204,7 +164,7 @@ int largest_army(const Card& card) {
     int largest = 1;
     for (int borough = 0; borough < card.rules.count; ++borough) {
         for (const Seat seat : {kFirst, kSecond}) {
-            const Troops troops = troops_of({card.rules, card.view, borough}, seat);
+            const Troops troops = troops_of(card.view, seat, borough);
             largest = std::max(largest, troops.known() + (troops.uncertain ? 1 : 0));
         }
     }
@@ -212,7 +172,7 @@ int largest_army(const Card& card) {
 }
 
 std::string army_story(const Card& card, Seat seat) {
-    const Troops troops = troops_of(card, seat);
+    const Troops troops = troops_of(card.view, seat, card.borough);
     const Side& side = card.view.side(seat);
     const int borough = card.borough;
     const bool hidden = seat != card.view.seat && card.view.hidden_soldiers() > 0;
@@ -298,10 +258,12 @@ void paint_card(const Card& card, const Box& box) {
     const Box soldiers{{0, 0}, {inside.GetWidth(), army_height - px(metrics.count_size + 4)}};
     metrics.pitch = fitting_pitch(soldiers, largest_army(card), px(22) * zoom);
 
-    paint_army(troops_of(card, kSecond), kSecond, cut_top(inside, army_height), metrics);
+    paint_army(troops_of(card.view, kSecond, card.borough), kSecond, cut_top(inside, army_height),
+               metrics);
     paint_score(score, inset(cut_top(inside, score_height), -px(3) * zoom, 0), zoom);
     cut_top(inside, gap);
-    paint_army(troops_of(card, kFirst), kFirst, cut_top(inside, army_height), metrics);
+    paint_army(troops_of(card.view, kFirst, card.borough), kFirst, cut_top(inside, army_height),
+               metrics);
 }
 
 std::string card_story(const Card& card) {

@@ -76,6 +76,29 @@ void Gesture::take_back(int borough) {
     session_->dismiss_notice();
 }
 
+void Gesture::take_clicks(int borough, bool pressed) {
+    if (active_ && pressed) pick(borough);
+    if (active_ && ImGui::IsItemClicked(ImGuiMouseButton_Right)) take_back(borough);
+}
+
+void Gesture::spread_the_rest() {
+    View view = view_;
+    show_in(view);
+    const auto opening = std::span(view.own.opening).first(game_->rules().count);
+    while (soldiers_left() > 0) {
+        const auto thinnest = std::ranges::min_element(opening);
+        ++*thinnest;
+        placed_.push_back(static_cast<int>(thinnest - opening.begin()));
+    }
+    session_->dismiss_notice();
+}
+
+void Gesture::draft(std::span<const Move> moves) {
+    if (!active_ || moves.empty() || verb_of(moves[0]) != Verb::Place) return;
+    placed_.clear();
+    for (const Move move : moves) placed_.push_back(target_of(move));
+}
+
 void Gesture::confirm() {
     if (soldiers_left() > 0) {
         session_->tell(Notice::Kind::Error, fmt::format("The opening needs {} more.",
@@ -100,6 +123,7 @@ void Gesture::read_keys() {
     }
     if (view_.phase == Phase::Placement) {
         if (hotkey(ImGuiKey_Backspace, true) && !placed_.empty()) take_back(placed_.back());
+        if (hotkey(ImGuiKey_F)) spread_the_rest();
         if (board_key(ImGuiKey_Enter) || board_key(ImGuiKey_KeypadEnter)) confirm();
     } else if (view_.phase == Phase::Building) {
         const auto toggle = [&](Verb verb) { choose_verb(verb_ == verb ? Verb::Reinforce : verb); };
@@ -108,8 +132,21 @@ void Gesture::read_keys() {
     }
 }
 
+std::vector<std::pair<std::string, std::string>> Gesture::keys() {
+    return {{"1 to 9, 0", "Pick a borough, as a click does"},
+            {"Shift + number", "Take an opening soldier back, as a right-click does"},
+            {"Backspace", "Take the last opening soldier back"},
+            {"F", "Fill the opening up evenly"},
+            {"Enter", "Confirm the opening"},
+            {"S, M", "Scout or march, where the rules allow"}};
+}
+
+bool Gesture::is_taken(int borough) const {
+    return active_ && view_.phase == Phase::Bases && borough == view_.other.base;
+}
+
 std::string Gesture::hint(int borough) const {
-    if (active_ && view_.phase == Phase::Bases && borough == view_.other.base) return "taken";
+    if (is_taken(borough)) return "taken";
     if (marches_from(borough)) return "from here";
     return borough < 10 ? fmt::format("key {}", (borough + 1) % 10) : "";
 }
@@ -125,6 +162,10 @@ void Gesture::draw_placement_buttons() {
     }
     ImGui::SameLine();
     const int left = soldiers_left();
+    if (button("Fill evenly", {"Puts the rest where you have fewest. Key F.",
+                               left == 0 ? "Every soldier is placed." : ""}))
+        spread_the_rest();
+    ImGui::SameLine();
     if (button("Confirm", {"Enter", left > 0 ? fmt::format("Place {} more first.", left) : ""},
                left > 0 ? Look::Plain : Look::Primary)) {
         confirm();
@@ -160,30 +201,33 @@ void Gesture::draw_building_buttons() {
     }
 }
 
-void Gesture::draw_prompt() {
-    const PlayerSpec& player = session_->match().setup().players[view_.seat];
-    std::string task = "reinforce a borough";
-    if (view_.phase == Phase::Placement) {
-        task = soldiers_left() > 0 ? fmt::format("place {}", counted(soldiers_left(), "soldier"))
+std::string Gesture::task(const std::string& place) const {
+    if (view_.phase == Phase::Placement)
+        return soldiers_left() > 0 ? "place " + counted(soldiers_left(), "soldier")
                                    : "confirm the opening";
-    } else if (view_.phase == Phase::Bases) {
-        task = "pick a base";
-    } else if (verb_ != Verb::Reinforce) {
-        task = verb_ == Verb::Scout ? "scout where?" : "march from where?";
-        if (from_ != kNoBorough) task = "march to where?";
-    }
-    if (player.is_human() || !placed_.empty() || verb_ != Verb::Reinforce) {
-        caption(fmt::format("{}: {}", seat_title(view_.seat), task), seat_colour(view_.seat),
-                kStrong);
+    if (view_.phase == Phase::Bases) return "pick a base";
+    if (from_ != kNoBorough) return "march to where?";
+    if (verb_ == Verb::Reinforce) return "reinforce a " + place;
+    return verb_ == Verb::Scout ? "scout where?" : "march from where?";
+}
+
+void Gesture::draw_buttons() {
+    if (view_.phase == Phase::Placement) draw_placement_buttons();
+    if (view_.phase == Phase::Building) draw_building_buttons();
+}
+
+void Gesture::draw_prompt() {
+    const bool person = session_->match().setup().players[view_.seat].is_human();
+    const bool begun = person || !placed_.empty() || verb_ != Verb::Reinforce;
+    if (begun) {
+        caption(fmt::format("{}: {}", seat_title(view_.seat), task("borough")),
+                seat_colour(view_.seat), kStrong);
     } else {
         caption(fmt::format("{} to move: step, or click a borough", seat_title(view_.seat)), kDim,
                 kSmall);
         tooltip("A click makes the move in the bot's place.");
     }
-    if (view_.phase == Phase::Placement && (player.is_human() || !placed_.empty())) {
-        draw_placement_buttons();
-    }
-    if (view_.phase == Phase::Building) draw_building_buttons();
+    if (begun || view_.phase != Phase::Placement) draw_buttons();
 }
 
 }  // namespace borough::ui

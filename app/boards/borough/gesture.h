@@ -23,15 +23,27 @@ public:
     battle::Verb verb_in(battle::Phase phase) const;
     bool marches_from(int borough) const { return from_ == borough; }
 
-    void pick(int borough);
-    void take_back(int borough);
+    /// Whether a base is being picked, and the other seat has that one.
+    bool is_taken(int borough) const;
+
+    /// Call just after a borough's hot spot, with whether it was pressed.
+    void take_clicks(int borough, bool pressed);
     void read_keys();
+    static std::vector<std::pair<std::string, std::string>> keys();
+    /// Makes those the unconfirmed soldiers, if they are an opening.
+    void draft(std::span<const Move> moves);
     /// What a click on that borough would do.
     std::string hint(int borough) const;
-    /// The instruction and its buttons, on the current line.
+    /// "place 3 soldiers". `place` is the board's word for a borough.
+    std::string task(const std::string& place) const;
+    /// These two continue the current line. The prompt is the task with its buttons.
+    void draw_buttons();
     void draw_prompt();
 
 private:
+    void pick(int borough);
+    void take_back(int borough);
+    void spread_the_rest();
     int soldiers_left() const;
     void draw_placement_buttons();
     void draw_building_buttons();

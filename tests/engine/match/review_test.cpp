@@ -92,6 +92,25 @@ TEST_CASE("a bad opening is graded as one decision, and a whole better one is na
     CHECK(opening.better_moves.size() == 4);
 }
 
+TEST_CASE("an opening never loses more than there was, and a good one is not flagged") {
+    const auto opening_of = [](const std::string& player) {
+        Setup setup =
+            setup_of({player, "random"}, 5,
+                     {R"(boroughs=["A","B","C","D"])", "weights=[1,2,3,4]", "opening_soldiers=24",
+                      "turns_min=0", "turns_max=0", "scoring=majority", "base_multiplier=1"});
+        const Match match = played(setup);
+        Analysts analysts(setup.game);
+        return review_seat(match, match.line(), own_lens(match, match.line(), 0), analysts,
+                           Effort::Full)
+            .moves[0];
+    };
+    const GradedMove bad = opening_of("pattern:opening=24+0+0+0");
+    CHECK(bad.chance > 0.95);
+    CHECK(bad.loss > 0.9);
+    CHECK(bad.loss <= bad.chance);
+    CHECK(opening_of("pattern:opening=0+0+12+12").grade == Grade::Fine);
+}
+
 TEST_CASE("each kind of luck averages to nothing when the model is the truth") {
     const Names rules{"boroughs=[\"A\",\"B\",\"C\"]", "turns_min=1", "turns_max=3",
                       "opening_soldiers=2"};

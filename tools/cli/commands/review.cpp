@@ -50,7 +50,8 @@ Json seat_json(const Match& match, const SeatReview& review) {
               {"set_up", rounded(ledger.set_up)},
               {"turn_count", rounded(ledger.turn_count)}}},
             {"other", rounded(ledger.other)},
-            {"end", rounded(ledger.end)}};
+            {"end", rounded(ledger.end)},
+            {"finished", ledger.finished}};
 }
 
 Table moves_table(const SeatReview& review) {

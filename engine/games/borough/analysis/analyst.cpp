@@ -62,15 +62,15 @@ View evidence_in(const View& view) {
 
 std::string excess(const JobSize& size, const Budget& budget) {
     const auto about = [](double amount) {
-        return amount < 1e5 ? fmt::format("{:.{}f}", amount, amount < 10 ? 1 : 0)
-                            : fmt::format("{:.0e}", amount);
+        return amount < 1e6 ? fmt::format("about {:.{}f}", amount, amount < 10 ? 1 : 0)
+                            : "over a million";
     };
     if (size.seconds > budget.seconds) {
-        return fmt::format("solving would take about {} s, and the budget is {} s",
-                           about(size.seconds), budget.seconds);
+        return fmt::format("solving would take {} s, and the budget is {} s", about(size.seconds),
+                           budget.seconds);
     }
     if (size.bytes <= static_cast<double>(budget.mebibytes) * kMebibyteBytes) return "";
-    return fmt::format("solving would take about {} MiB, and the budget is {} MiB",
+    return fmt::format("solving would take {} MiB, and the budget is {} MiB",
                        about(size.bytes / kMebibyteBytes), budget.mebibytes);
 }
 
@@ -113,9 +113,9 @@ public:
                                   : rival_uses_tactics() && rules_.scouts + rules_.marches > 0
                                       ? "picks any legal move at random"
                                       : "reinforces at random";
-        const bool hides = !sees_all() && rules_.setup == SetUp::Secret;
+        if (rules_.turns_max == 0) return fmt::format("{} {}.", rival, model_.words());
         return fmt::format("{} {}{}. The turn count is {}.", rival,
-                           hides ? model_.words() + ", then " : "", plays,
+                           sees_all() ? "" : model_.words() + ", then ", plays,
                            lens_.count_known ? "known" : "hidden");
     }
 

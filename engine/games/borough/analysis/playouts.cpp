@@ -37,6 +37,12 @@ public:
         double so_far = 0;
         for (const Secret& secret : sampling.secrets.cases)
             shares_.push_back(so_far += secret.chance);
+        for (int borough = 0; unplaced_ > 0 && borough <= rules_.count; ++borough) {
+            const bool moved = borough < rules_.count;
+            openings_.push_back(policy_.choose_opening(
+                moved ? with_soldier(view_.own.opening, borough) : view_.own.opening,
+                unplaced_ - (moved ? 1 : 0), army_of(view_.other)));
+        }
         if (sampling.strong_rival) rival_policy_.emplace(rules_, rival_outlook());
         if (view_.actor == view_.seat && view_.phase == Phase::Building &&
             view_.own.scouts_left > 0 && sampling.secrets.cases.size() > 1) {
@@ -45,7 +51,7 @@ public:
     }
 
     int games(int moves) const {
-        const double length = unplaced_ + turns_.highest - view_.turn + 1;
+        const double length = turns_.highest - view_.turn + 1;
         // A large opening is asked about soldier by soldier.
         const double askings =
             unplaced_ > 0 ? std::max(1, rules_.opening_size[view_.seat] / 10) : 1;
@@ -150,12 +156,9 @@ private:
         Side& own = state.sides[view_.seat];
         Side& other = state.sides[rival_];
         const Army seen = army_of(view_.other);
-        for (int soldier = 0; soldier < unplaced_; ++soldier) {
-            const Move next = move != kNoMove
-                                  ? std::exchange(move, kNoMove)
-                                  : policy_.choose(own.opening, seen, kNoBorough, -1, 0);
-            ++own.opening[target_of(next)];
-        }
+        if (unplaced_ > 0)
+            own.opening =
+                openings_[move == kNoMove ? rules_.count : target_of(std::exchange(move, kNoMove))];
         if (rules_.has_bases && own.base == kNoBorough) {
             own.base = move != kNoMove
                            ? target_of(move)
@@ -209,6 +212,8 @@ private:
     /// The secrets' chances, summed up to each.
     std::vector<double> shares_;
     Policy policy_;
+    /// The seat's whole opening after a soldier in each borough, and last after none.
+    std::vector<Army> openings_;
     Secret nothing_hidden_;
     std::optional<Policy> rival_policy_;
     std::map<std::tuple<int, int, bool>, Policy> informed_;

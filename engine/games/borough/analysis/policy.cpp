@@ -12,6 +12,9 @@ constexpr int kMostCells = 400'000;
 constexpr int kMostCounts = 16;
 /// Keeps a battle that is nearly settled from looking certain, in squared points.
 constexpr float kLeastVariance = 0.25F;
+/// A run of soldiers to one borough is weighed at a discount, since the battle may cut it short.
+constexpr int kLongestRun = 3;
+constexpr float kLaterWorth = 0.8F;
 /// A march can wait, so it must gain this many times what a soldier does.
 constexpr float kCostOfHaste = 2;
 
@@ -132,10 +135,18 @@ Move Policy::choose(const Army& mine, const Army& theirs, int base, int turn,
     const auto gain = [&](int borough, int more) {
         return scale.gain(with(borough, 0), with(borough, more));
     };
+    // A soldier that gains nothing alone may be the first of a few that do.
+    const int reach = std::min(kLongestRun, turns_.highest - turn);
+    const auto soldier_gain = [&](int borough) {
+        float most = gain(borough, 1);
+        for (int run = 2; run <= reach; ++run)
+            most = std::max(most, kLaterWorth * gain(borough, run) / static_cast<float>(run));
+        return most;
+    };
     int chosen = 0;
-    float best = gain(0, 1);
+    float best = soldier_gain(0);
     for (int borough = 1; borough < rules_.count; ++borough) {
-        const float here = gain(borough, 1);
+        const float here = soldier_gain(borough);
         chosen = here > best ? borough : chosen;
         best = std::max(best, here);
     }
@@ -157,16 +168,49 @@ Move Policy::choose(const Army& mine, const Army& theirs, int base, int turn,
     return move;
 }
 
+float Policy::prospects(const Army& mine, const Army& theirs, int base) const {
+    Scale scale;
+    for (int borough = 0; borough < rules_.count; ++borough)
+        scale.count(at(borough, borough == base, levels_ - 1, mine[borough], theirs[borough]));
+    return scale.ratio();
+}
+
+// One soldier at a time would never climb a step, so this moves any number between two boroughs.
+Army Policy::choose_opening(const Army& placed, int more, const Army& theirs) const {
+    Army opening = placed;
+    for (; more > 0; --more) {
+        int thinnest = 0;
+        for (int borough = 1; borough < rules_.count; ++borough) {
+            if ((opening[borough] + 1) * rules_.weights[thinnest] <
+                (opening[thinnest] + 1) * rules_.weights[borough])
+                thinnest = borough;
+        }
+        ++opening[thinnest];
+    }
+    const int base = rules_.has_bases ? choose_base(opening, theirs, kNoBorough) : kNoBorough;
+    float best = prospects(opening, theirs, base);
+    for (Army before{}; before != opening;) {
+        before = opening;
+        for (int pair = 0; pair < rules_.count * rules_.count; ++pair) {
+            const int from = pair / rules_.count;
+            const int to = pair % rules_.count;
+            for (Army tried = opening; from != to && tried[from] > placed[from];) {
+                --tried[from];
+                ++tried[to];
+                const float value = prospects(tried, theirs, base);
+                if (value > best) opening = tried;
+                best = std::max(best, value);
+            }
+        }
+    }
+    return opening;
+}
+
 int Policy::choose_base(const Army& mine, const Army& theirs, int taken) const {
-    int chosen = kNoBorough;
-    float best = 0;
-    for (int base = 0; base < rules_.count; ++base) {
-        Scale scale;
-        for (int borough = 0; borough < rules_.count; ++borough)
-            scale.count(at(borough, borough == base, levels_ - 1, mine[borough], theirs[borough]));
-        if (base == taken || (chosen != kNoBorough && scale.ratio() <= best)) continue;
-        chosen = base;
-        best = scale.ratio();
+    int chosen = taken == 0 ? 1 : 0;
+    for (int base = chosen + 1; base < rules_.count; ++base) {
+        if (base != taken && prospects(mine, theirs, base) > prospects(mine, theirs, chosen))
+            chosen = base;
     }
     return chosen;
 }

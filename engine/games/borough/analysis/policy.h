@@ -33,6 +33,8 @@ public:
 
     /// A reinforcement or a march for the turn after `turn`. `theirs` leaves the secrets out.
     Move choose(const Army& mine, const Army& theirs, int base, int turn, int marches_left) const;
+    /// The best opening that it can find, with those soldiers and `more`.
+    Army choose_opening(const Army& placed, int more, const Army& theirs) const;
     int choose_base(const Army& mine, const Army& theirs, int taken) const;
 
 private:
@@ -48,6 +50,8 @@ private:
 
     Sheet battle_now(int borough, int base, std::span<const Secret> secrets) const;
     void look_ahead(Sheet& sheet) const;
+    /// The total mean over the total spread, before any turn is played.
+    float prospects(const Army& mine, const Army& theirs, int base) const;
     const Moments& at(int borough, bool is_base, int level, int mine, int theirs) const;
 
     const Rules& rules_;

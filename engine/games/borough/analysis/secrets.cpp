@@ -188,9 +188,14 @@ Army SetUpModel::draw_opening(Kind kind, int soldiers, Rng& rng) const {
 }
 
 std::vector<int> SetUpModel::bases(const View& view, Kind kind) const {
-    if (!rules_.has_bases || view.other.base != kNoBorough) return {view.other.base};
     const bool fixed = kind == Kind::Fixed && fixed_base_ != kNoBorough;
-    const int its_choice = (fixed_base_ + (fixed_base_ == view.own.base ? 1 : 0)) % rules_.count;
+    const bool is_taken = modelled_ == kSecond && fixed_base_ == view.own.base;
+    const int its_choice = (fixed_base_ + (is_taken ? 1 : 0)) % rules_.count;
+    if (!rules_.has_bases) return {kNoBorough};
+    if (view.other.base != kNoBorough) {
+        const bool belied = fixed && view.hidden_opening() > 0 && view.other.base != its_choice;
+        return belied ? std::vector<int>{} : std::vector{view.other.base};
+    }
     std::vector<int> possible;
     for (int borough = 0; borough < rules_.count; ++borough) {
         if (view.may_be_base(borough) && (!fixed || borough == its_choice))

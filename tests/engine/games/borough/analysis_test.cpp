@@ -250,7 +250,7 @@ TEST_CASE("a job past the budget is sampled, says why, and comes near the true v
     }
     const Evaluation vast = evaluation(after_turns(0, {"turns_max=200"}), kRevealed);
     CHECK_FALSE(vast.exact);
-    CHECK_SAYS(vast.method, "solving would take about");
+    CHECK_SAYS(vast.method, "solving would take over a million s");
 }
 
 TEST_CASE("rules that the solver does not model are sampled, and never called exact") {
@@ -304,4 +304,11 @@ TEST_CASE("a scout's finding narrows the secrets, and a model that it rules out 
     const Cases truth{{StateRef(match.state()).as<BoroughBattle>(), 1}};
     CHECK(informed.chance == doctest::Approx(BruteForce(game, kOwn, 10, 25).value(truth)));
     CHECK_SAYS(evaluation(match, {.assume = {"even", {}}}).method, "rules the model out");
+
+    // Second sees first's base, which is not the assumed one.
+    Match seen = after_turns(22, {}, 1);
+    play_on(seen, {.steps = 1});
+    const std::string other = field_of(seen, "first.base") == "leaf" ? "sand" : "leaf";
+    CHECK_SAYS(evaluation(seen, {.assume = {"pattern", {{"base", other}}}}).method,
+               "rules the model out");
 }

@@ -1,0 +1,265 @@
+#include "app/boards/borough/play/play_board.h"
+
+#include <fmt/format.h>
+
+#include "app/boards/borough/gesture.h"
+#include "app/boards/borough/play/finale.h"
+#include "app/boards/borough/play/heading.h"
+#include "app/boards/borough/play/narration.h"
+#include "app/boards/borough/play/village_panel.h"
+#include "app/boards/borough/rules_page.h"
+#include "app/ui/art.h"
+#include "app/ui/widgets.h"
+#include "engine/core/game_adapter.h"
+#include "engine/core/text.h"
+
+namespace borough::ui {
+namespace {
+
+using namespace battle;
+
+/// All that a frame knows of the game.
+struct Sight {
+    const Rules& rules;
+    /// During the battle, it is the view of the moment before.
+    View view;
+    /// Only from the battle on.
+    std::optional<View> revealed;
+};
+
+std::string announcement(const Rules& rules, Move move, int borough) {
+    const Verb verb = verb_of(move);
+    if (move == kNoMove || verb == Verb::Place) return "";
+    if (verb == Verb::March && destination_of(move) == borough)
+        return fmt::format("+{} from {}", soldiers_of(move), rules.short_name(target_of(move)));
+    if (target_of(move) != borough) return "";
+    if (verb == Verb::March) return fmt::format("−{} marched out", soldiers_of(move));
+    return verb == Verb::Scout ? "Scouted you" : "+1 here";
+}
+
+std::string hint_note(Move move, int borough) {
+    const Verb verb = verb_of(move);
+    if (verb == Verb::March && destination_of(move) == borough) return "Hint: to here";
+    if (verb == Verb::Place || target_of(move) != borough) return "";
+    if (verb == Verb::March) return fmt::format("Hint: march {}", soldiers_of(move));
+    return verb == Verb::Scout ? "Hint: scout" : "Hint";
+}
+
+std::string army_story(const Troops& troops, const std::string& name) {
+    return fmt::format("{}: {}{}{}.", name, counted(troops.known(), "soldier"),
+                       troops.uncertain ? " that you know of, and perhaps more in secret" : "",
+                       troops.base ? "; the base" : "");
+}
+
+class PlayBoard final : public Board {
+public:
+    void draw(Session& session, Scene& scene) override {
+        const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
+        if (session.viewer() >= 0) near_ = session.viewer();
+        State state = StateRef(session.match().state()).as<BoroughBattle>();
+        Sight sight{game.rules(), {}, {}};
+        if (state.phase == Phase::Battle) {
+            sight.revealed = game.view(state, near_);
+            state.phase = Phase::Building;
+        }
+        sight.view = game.view(state, session.viewer());
+        gesture_.follow(session, game, true);
+        if (scene.hint.data() != std::exchange(hint_seen_, scene.hint.data()))
+            gesture_.draft(scene.hint);
+        gesture_.read_keys();
+        gesture_.show_in(sight.view);
+        const bool was_done = finale_.done();
+        const bool was_begun = finale_.begun();
+        finale_.follow(sight.revealed.has_value(), sight.rules.count, scene);
+        if (finale_.done() && !was_done && was_begun)
+            scene.cues.push_back(won(sight, scene) ? Cue::Victory : Cue::Defeat);
+
+        const Box whole = free_space();
+        Box space = whole;
+        const Box heading = cut_top(space, px(52));
+        const Box foot = cut_bottom(space, px(66));
+        cut_top(space, px(20));
+        cut_bottom(space, px(6));
+        draw_villages(sight, scene, space);
+        paint_heading(sight.rules, finale_.done() ? *sight.revealed : sight.view, near_,
+                      points_so_far(sight), scene, heading);
+        draw_foot(sight, scene, foot);
+        finale_.paint_call(space, scene);
+        if (finale_.done() && won(sight, scene))
+            paint_confetti(whole, scene.progress(finale_.done_at(), 3));
+        arrivals_.begin();
+    }
+
+    void draw_rules(const AnyGame& game) const override {
+        draw_borough_rules(typed_game<BoroughBattle>(game).rules());
+    }
+    std::vector<std::pair<std::string, std::string>> keys() const override {
+        return Gesture::keys();
+    }
+
+private:
+    static Battle battle_of(const Sight& sight) {
+        return fight(sight.rules, sight.revealed->side(kFirst), sight.revealed->side(kSecond));
+    }
+
+    /// With two people, one of them has.
+    bool won(const Sight& sight, const Scene& scene) const {
+        const Seat winner = battle_of(sight).winner;
+        return winner == near_ || (winner >= 0 && scene.names[near_] == seat_title(near_));
+    }
+
+    std::optional<std::array<int, 2>> points_so_far(const Sight& sight) const {
+        if (!sight.revealed) return std::nullopt;
+        std::array<int, 2> points{};
+        for (int borough = 0; borough < finale_.revealed(); ++borough) {
+            const Clash result = clash(sight.rules, borough, sight.revealed->side(kFirst),
+                                       sight.revealed->side(kSecond));
+            if (result.holder >= 0) points[result.holder] += result.points;
+        }
+        return points;
+    }
+
+    VillagePanel panel_of(const Sight& sight, int borough, Scene& scene) {
+        const bool decided = borough < finale_.revealed();
+        const View& view = decided ? *sight.revealed : sight.view;
+        VillagePanel panel{sight.rules,
+                           borough,
+                           near_,
+                           {troops_of(view, kFirst, borough), troops_of(view, kSecond, borough)}};
+        const Seat far = rival_of(near_);
+        // An opening that is still to be made is unknown too.
+        if (view.opening_hidden && view.phase == Phase::Placement &&
+            sight.rules.opening_size[far] > 0)
+            panel.troops[far].uncertain = true;
+        for (const Seat seat : {kFirst, kSecond}) {
+            const Cue cue = seat == near_ ? Cue::Place : Cue::Answer;
+            if (arrivals_.note(seat, borough, panel.troops[seat].known(), scene.now) && !decided &&
+                std::ranges::count(scene.cues, cue) == 0) {
+                scene.cues.push_back(cue);
+            }
+        }
+        if (decided) {
+            const Side& first = view.side(kFirst);
+            const Side& second = view.side(kSecond);
+            const Clash result = clash(sight.rules, borough, first, second);
+            panel.decided = true;
+            panel.decided_at = finale_.time_of(borough) + 0.2;
+            panel.holder = result.holder;
+            panel.points = result.holder == kNobody ? "Tied" : fmt::format("+{}", result.points);
+            panel.sum = clash_sum(sight.rules, borough, first, second);
+            if (finale_.just_revealed() == borough)
+                scene.cues.push_back(result.holder == kNobody ? Cue::Level
+                                     : result.holder == near_ ? Cue::Gain
+                                                              : Cue::Loss);
+        } else if (!sight.revealed) {
+            panel.announcement = announcement(sight.rules, view.side(far).last, borough);
+            panel.announced_at = announced_at_;
+            if (!scene.hint.empty()) panel.note = hint_note(scene.hint[0], borough);
+            if (gesture_.marches_from(borough)) panel.note = "From here";
+            panel.lit = !panel.note.empty();
+            if (gesture_.is_taken(borough)) panel.note = "Taken";
+        }
+        return panel;
+    }
+
+    void note_news(const Sight& sight, Scene& scene) {
+        const Side& far = sight.view.side(rival_of(near_));
+        const int moves = far.reinforcements - far.scouts_left - far.marches_left;
+        if (std::exchange(far_moves_, moves) != moves) announced_at_ = scene.now;
+        const bool has_base = sight.view.side(near_).base != kNoBorough;
+        if (has_base && had_base_ == false) scene.cues.push_back(Cue::Flag);
+        had_base_ = has_base;
+    }
+
+    void draw_villages(const Sight& sight, Scene& scene, const Box& space) {
+        const Rules& rules = sight.rules;
+        note_news(sight, scene);
+        std::vector<VillagePanel> panels;
+        int most = 0;
+        for (int borough = 0; borough < rules.count; ++borough) {
+            for (const Troops& troops : panels.emplace_back(panel_of(sight, borough, scene)).troops)
+                most = std::max(most, troops.known() + (troops.uncertain ? 1 : 0));
+        }
+        const int rows = rules.count > 8 ? 2 : 1;
+        const int columns = (rules.count + rows - 1) / rows;
+        const ImVec2 gap{px(12), px(18)};
+        const ImVec2 pitch =
+            (space.GetSize() + gap) / ImVec2{static_cast<float>(columns), static_cast<float>(rows)};
+        for (VillagePanel& panel : panels) {
+            const int row = panel.borough / columns;
+            const ImVec2 corner =
+                space.Min + pitch * ImVec2{static_cast<float>(panel.borough % columns),
+                                           static_cast<float>(row)};
+            const Box box{ImFloor(corner), ImFloor(corner + pitch - gap)};
+            const IdScope scope(panel.borough);
+            gesture_.take_clicks(panel.borough, hot_spot(rules.boroughs[panel.borough], box));
+            panel.hovered = gesture_.active() && ImGui::IsItemHovered();
+            panel.most_figures = most;
+            // A player who is clicking away has no use for a tooltip under the mouse.
+            if (mouse_is_live() && !scene.telling) tooltip(story_of(sight, panel, scene));
+            paint_village(panel, box, arrivals_, scene);
+        }
+    }
+
+    static std::string story_of(const Sight& sight, const VillagePanel& panel, const Scene& scene) {
+        if (panel.decided)
+            return clash_story(sight.rules, panel.borough, sight.revealed->side(kFirst),
+                               sight.revealed->side(kSecond));
+        const Seat far = rival_of(panel.near);
+        return army_story(panel.troops[panel.near], scene.names[panel.near]) + "\n" +
+               army_story(panel.troops[far], scene.names[far]);
+    }
+
+    void draw_foot(const Sight& sight, const Scene& scene, Box foot) {
+        const Box line = cut_top(foot, px(40));
+        if (finale_.done()) {
+            const Battle battle = battle_of(sight);
+            paint_text(line, headline(battle, scene.names),
+                       {seat_colour(battle.winner), {Face::Bold, 34}, Align::Centre});
+            paint_text(foot, reason(sight.rules, battle, sight.view.turn),
+                       {kText, {Face::Regular, 17}, Align::Centre});
+            return;
+        }
+        if (scene.teaching) {
+            paint_text(foot, guidance(sight.rules, sight.revealed.value_or(sight.view), near_),
+                       {kForced, kBody, Align::Centre});
+        }
+        if (!gesture_.active()) {
+            std::string words = sight.revealed ? "Click to skip" : "";
+            if (!sight.revealed && sight.view.actor == rival_of(near_))
+                words = scene.names[sight.view.actor] + " to move";
+            paint_text(line, words, {kDim, {Face::Regular, 18}, Align::Centre});
+            return;
+        }
+        const Font font{Face::Bold, 21};
+        const std::string task = capitalised(gesture_.task("village"));
+        const float width = std::ceil(measure(task, font).x);
+        // The buttons are placed by their width in the last frame.
+        Box row = centred(line, {width + px(16) + buttons_width_, ImGui::GetFrameHeight()});
+        paint_text(cut_left(row, width), task, {kText, font});
+        ImGui::SetCursorScreenPos(row.Min + ImVec2{px(10), 0});
+        ImGui::BeginGroup();
+        ImGui::Dummy({0, row.GetHeight()});
+        gesture_.draw_buttons();
+        ImGui::EndGroup();
+        buttons_width_ = ImGui::GetItemRectSize().x;
+    }
+
+    Seat near_ = kFirst;
+    Gesture gesture_;
+    Arrivals arrivals_;
+    Finale finale_;
+    const Move* hint_seen_ = nullptr;
+    std::optional<bool> had_base_;
+    int far_moves_ = 0;
+    double announced_at_ = 0;
+    float buttons_width_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Board> make_borough_play_board() {
+    return std::make_unique<PlayBoard>();
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,251 @@
+#include "app/play/play.h"
+
+#include <fmt/format.h>
+
+#include "app/play/dialogs.h"
+#include "app/ui/art.h"
+#include "app/ui/panes.h"
+#include "app/ui/widgets.h"
+#include "engine/core/text.h"
+
+namespace borough::ui {
+namespace {
+
+/// Past this, a board only stretches.
+constexpr ImVec2 kLargestTable{1560, 940};
+
+constexpr float kWidestButtons = 310;
+
+/// A button with a key that does the same.
+bool action(const char* label, ImGuiKey key, Control control, Look look = Look::Plain) {
+    control.help += fmt::format(" Key {}.", ImGui::GetKeyName(key));
+    const bool pressed = button(label, control, look);
+    ImGui::SameLine();
+    return pressed || (control.why_not.empty() && hotkey(key));
+}
+
+}  // namespace
+
+Play::Play(Workers& workers, Mixer& mixer, const GameKind& kind,
+           std::optional<std::filesystem::path> folder)
+    : workers_(workers), mixer_(mixer), kind_(&kind), store_(std::move(folder)) {}
+
+void Play::leave_game() {
+    board_.reset();
+    sitting_.reset();
+    store_.release();
+    start_screen_.refresh(store_);
+}
+
+void Play::choose_game(const GameKind& kind) {
+    if (&kind == kind_) return;
+    pending_ = [this, &kind] {
+        kind_ = &kind;
+        leave_game();
+    };
+}
+
+void Play::start(SavedGame game) {
+    board_.reset();
+    sitting_.reset();
+    kind_ = &game.match.game().kind();
+    teaching_ = !store_.read_record().tallies.contains(kind_->name);
+    game_words_ = game_words(game.match, game.level);
+    sitting_ = std::make_unique<Sitting>(workers_, store_, std::move(game));
+}
+
+void Play::resume(bool only_this_kind) {
+    for (const SavedGame& saved : store_.unfinished()) {
+        if (only_this_kind && &saved.match.game().kind() != kind_) continue;
+        if (std::optional<SavedGame> game = store_.claim(saved.id)) start(std::move(*game));
+        return;
+    }
+}
+
+void Play::update(double now, const PlaySettings& settings, bool shown) {
+    now_ = now;
+    lively_ = false;
+    const bool audible = shown && !settings.muted;
+    mixer_.set(audible ? static_cast<float>(settings.volume) / 100 : 0, settings.tune);
+    try {
+        if (pending_) std::exchange(pending_, nullptr)();
+    } catch (const InputError& error) {
+        trouble_ = error.what();
+    }
+    if (std::exchange(shown_, shown) != shown && shown) {
+        if (sitting_) sitting_->cover();
+        if (!sitting_) start_screen_.refresh(store_);
+    }
+    if (!sitting_) return;
+    sitting_->update(now, settings.reduced_motion);
+    if (sitting_->handing_over()) board_.reset();
+}
+
+std::optional<double> Play::next_update() const {
+    if (pending_) return 0;
+    return sitting_ ? sitting_->next_update() : std::nullopt;
+}
+
+std::shared_ptr<const AnyGame> Play::game() const {
+    return sitting_ ? sitting_->match().setup().game
+                    : game_for(*kind_, start_screen_.terms_for(*kind_));
+}
+
+Board& Play::board() {
+    if (!board_) board_ = board_for(*kind_).make_for_play();
+    return *board_;
+}
+
+std::string Play::take_trouble() {
+    return trouble_.empty() ? store_.take_trouble() : std::exchange(trouble_, "");
+}
+
+void Play::draw_start_screen(const Box& space) {
+    using Kind = StartScreen::Choice::Kind;
+    const StartScreen::Choice choice = start_screen_.draw(*kind_, store_.record(), space);
+    if (choice.kind == Kind::Settings) settings_open_ = true;
+    if (choice.kind == Kind::Start) {
+        pending_ = [this] {
+            start(new_game(*kind_, start_screen_.terms_for(*kind_)));
+            start_screen_.forget_seed();
+        };
+    }
+    if (choice.kind != Kind::Continue && choice.kind != Kind::Discard) return;
+    pending_ = [this, choice] {
+        std::optional<SavedGame> game = store_.claim(choice.id);
+        if (game && choice.kind == Kind::Continue) {
+            start(std::move(*game));
+            return;
+        }
+        store_.discard();
+        start_screen_.refresh(store_);
+    };
+}
+
+void Play::listen_for_ninja() {
+    constexpr std::string_view kWord = "ninja";
+    for (const ImWchar letter : ImGui::GetIO().InputQueueCharacters) {
+        typed_ += static_cast<char>(letter);
+        if (typed_.size() > kWord.size()) typed_.erase(0, 1);
+        if (lower_case(typed_) == kWord) sitting_->toggle_peek();
+    }
+}
+
+void Play::draw_aids() {
+    const std::string not_now = sitting_->my_move() ? "" : "It is not your move.";
+    const std::string cost = " It marks the game as assisted.";
+    if (action("Hint", ImGuiKey_H, {"Points out a good move." + cost, not_now}))
+        sitting_->ask_for_hint();
+    const bool can_go_back = sitting_->before_last_decision() != kNoNode;
+    if (action("Undo move", ImGuiKey_U,
+               {"Takes your last move back." + cost,
+                can_go_back ? "" : "There is no move to take back."}) ||
+        hotkey(ImGuiMod_Ctrl | ImGuiKey_Z)) {
+        sitting_->take_back();
+    }
+    if (action("Ninja peek", ImGuiKey_P,
+               {"Shows every secret until your next move." + cost, not_now},
+               sitting_->peeking() ? Look::Primary : Look::Plain)) {
+        sitting_->toggle_peek();
+    }
+    listen_for_ninja();
+}
+
+void Play::draw_ending() {
+    const auto again = [this](bool same_seed) {
+        pending_ = [this, same_seed] { start(rematch(sitting_->match(), same_seed)); };
+    };
+    if (action("Rematch", ImGuiKey_R, {"The same again, with new luck."}, Look::Primary) ||
+        board_key(ImGuiKey_Enter))
+        again(false);
+    if (action("Same seed again", ImGuiKey_A, {"The same luck again. It counts as assisted."}))
+        again(true);
+    if (action("Review", ImGuiKey_V, {"Opens the game in Sandbox, to go through it move by move."}))
+        export_ = {sitting_->match(), sitting_->seat()};
+}
+
+void Play::draw_exits(Box row, bool has_ended) {
+    ImGui::SetCursorScreenPos(row.Min);
+    if (!sitting_->match().over() &&
+        action("Open in Sandbox", ImGuiKey_X, {"Shows this game with every secret. It asks first."},
+               Look::Quiet)) {
+        asking_ = true;
+    }
+    if (action("Settings", ImGuiKey_O, {"Sound and motion."}, Look::Quiet)) settings_open_ = true;
+    if (action("Menu", ImGuiKey_Q,
+               {has_ended ? "Back to the start screen."
+                          : "Back to the start screen. The game is kept."},
+               Look::Quiet))
+        pending_ = [this] { leave_game(); };
+    ImGui::NewLine();
+}
+
+void Play::paint_status(const Box& box, bool has_ended) const {
+    if (sitting_->seeking_hint() || !sitting_->hint().words.empty()) {
+        const std::string words = sitting_->seeking_hint() ? "Looking for the best move…"
+                                                           : "Hint: " + sitting_->hint().words;
+        paint_text(box, words, {kGood, {Face::Regular, 15}, Align::Centre});
+        tooltip(box, words);
+        return;
+    }
+    const Names& aids = sitting_->aids();
+    std::string words = game_words_;
+    // The seed gives every secret away.
+    if (has_ended) words += fmt::format(" · seed {}", sitting_->match().setup().seed);
+    if (!aids.empty()) words += " · Assisted";
+    paint_text(box, words, {aids.empty() ? kDim : kForced, kSmall, Align::Centre});
+    if (!aids.empty()) tooltip(box, "Assisted by " + join(aids) + ".");
+}
+
+void Play::draw_game(const PlaySettings& settings, const Box& space) {
+    const Pane pane("table", space, kNoScrolling);
+    Box table = free_space();
+    table = centred(table, ImMin(table.GetSize(), kLargestTable * px(1)));
+    Box row = cut_bottom(table, ImGui::GetFrameHeight());
+    cut_bottom(table, px(4));
+    Scene scene{.now = now_,
+                .still = settings.reduced_motion,
+                .playing = true,
+                .teaching = teaching_ || settings.always_teach,
+                .names = seat_names(sitting_->match(), sitting_->level()),
+                .hint = sitting_->hint().moves};
+    if (sitting_->handing_over()) {
+        if (draw_hand_over(sitting_->seat(), scene.names[sitting_->seat()], table))
+            sitting_->take_over();
+    } else {
+        ImGui::SetCursorScreenPos(table.Min);
+        ImGui::BeginChild("board", table.GetSize(), ImGuiChildFlags_NavFlattened, kNoScrolling);
+        board().draw(sitting_->session(), scene);
+        ImGui::EndChild();
+    }
+    lively_ = scene.lively;
+    for (const Cue cue : scene.cues) mixer_.play(cue);
+
+    const bool over = sitting_->match().over();
+    const bool has_ended = over && !scene.telling;
+    ImGui::SetCursorScreenPos(row.Min);
+    if (has_ended) draw_ending();
+    if (!over && !sitting_->handing_over()) draw_aids();
+    const float exits = button_width("Settings") + button_width("Menu") + px(6) +
+                        (over ? 0 : button_width("Open in Sandbox") + px(6));
+    paint_status(inset(row, px(kWidestButtons), 0), has_ended);
+    draw_exits(cut_right(row, exits), has_ended);
+}
+
+std::optional<Play::Export> Play::draw(PlaySettings& settings, Box space) {
+    if (sitting_) {
+        draw_game(settings, space);
+    } else {
+        draw_start_screen(space);
+    }
+    const int volume = settings.volume;
+    draw_play_settings(settings_open_, settings);
+    if (settings.volume != volume) mixer_.play(Cue::Flag);
+    if (confirm_sandbox(asking_) && sitting_) {
+        sitting_->mark_assisted(kSandboxAid);
+        export_ = {sitting_->match(), kAllSeeing};
+    }
+    return std::exchange(export_, std::nullopt);
+}
+
+}  // namespace borough::ui

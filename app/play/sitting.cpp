@@ -1,0 +1,182 @@
+#include "app/play/sitting.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/lab/table.h"
+
+namespace borough::ui {
+namespace {
+
+/// Long enough to see one move land before the next, or before the screen is covered.
+constexpr double kBotPause = 0.2;
+constexpr double kHandOverPause = 0.55;
+
+bool is_person(const Match& match, Seat seat) {
+    return seat >= 0 && match.setup().players[seat].is_human();
+}
+
+/// Whether both states belong to one seat's run of set-up moves, such as an opening.
+bool in_one_run(const AnyGame& game, const AnyState& one, const AnyState& other) {
+    return game.turn(one) == kSetUp && game.turn(other) == kSetUp &&
+           game.actor(one) == game.actor(other) && game.slot(one).phase == game.slot(other).phase;
+}
+
+/// The best moves on what the seat knows: those that the review would not flag.
+Sitting::Hint best_moves(const Match& match, Analysts& analysts, const std::stop_token& stop) {
+    const AnyGame& game = match.game();
+    Analyst& analyst = analysts.of(own_lens(match, match.path(match.cursor()), match.actor()));
+    Sitting::Hint hint;
+    double chance = 0;
+    for (AnyState state = match.state();
+         hint.moves.empty() || in_one_run(game, match.state(), state);) {
+        const Evaluation values = analyst.evaluate(state, Effort::Full, {0, stop});
+        hint.moves.push_back(values.best()->move);
+        chance = values.chance;
+        state = game.after(state, hint.moves.back());
+    }
+    hint.words = fmt::format(
+        "{}. That wins about {} against random play.",
+        hint.moves.size() > 1 ? game.summary(hint.moves) : game.words(hint.moves[0]).brief,
+        percent(chance, 0));
+    return hint;
+}
+
+Sitting::Hint bots_move(const Match& match, const std::stop_token& stop) {
+    const PlayerSpec bot{match.game().kind().default_bot};
+    const Step step =
+        ask(match, match.cursor(), *make_player(match.game(), bot, match.actor()), bot.name, stop);
+    return {{step.move}, match.game().words(step.move).brief + ". " + step.why->note};
+}
+
+}  // namespace
+
+Sitting::Sitting(Workers& workers, PlayStore& store, SavedGame game)
+    : store_(store),
+      game_(std::move(game)),
+      session_(workers, game_.match, kSetUp),
+      analysts_(std::make_shared<Analysts>(game_.match.setup().game)) {
+    session_.people_only = true;
+    while (!is_person(match(), seat_)) ++seat_;
+    if (is_person(match(), match().actor())) seat_ = match().actor();
+    session_.see_as(seat_);
+    session_.update(0);
+    cover();
+}
+
+void Sitting::cover() {
+    handing_over_ = match().setup().people() > 1 && !match().over();
+    if (handing_over_) session_.see_as(seat_);
+}
+
+void Sitting::save() {
+    const bool begun = std::ranges::any_of(
+        match().nodes(), [](const Node& node) { return node.step.player == PlayerSpec::kHuman; });
+    if (counted_ || !begun) return;
+    game_.match = match();
+    counted_ = match().over();
+    if (counted_) {
+        store_.finish(game_, seat_);
+    } else {
+        store_.save(game_);
+    }
+}
+
+void Sitting::note_move(double now) {
+    noted_ = match().cursor();
+    moved_at_ = now;
+    hint_.reset();
+    if (peeking()) session_.see_as(seat_);
+    save();
+}
+
+bool Sitting::has_secrets_from(Seat other) const {
+    const AnyGame& game = match().game();
+    // In the set-up, a secret may be about to be made.
+    return game.turn(match().state()) == kSetUp ||
+           game.read_all(match().state(), seat_) != game.read_all(match().state(), other);
+}
+
+void Sitting::move_on(double now, bool still) {
+    const Seat actor = match().actor();
+    // After a bot's failure, the next try waits until its message has been dismissed.
+    const bool stalled = session_.notice() && session_.notice()->kind == Notice::Kind::Error;
+    if (actor == kNobody || actor == seat_ || session_.thinking() || handing_over_) return;
+    if (stalled && !is_person(match(), actor)) return;
+    const bool sets_up = match().game().turn(match().state()) == kSetUp;
+    double pause = sets_up || actor == kChance ? 0 : kBotPause;
+    if (is_person(match(), actor)) pause = kHandOverPause;
+    if (!still && now < moved_at_ + pause) {
+        due_ = moved_at_ + pause;
+    } else if (is_person(match(), actor)) {
+        handing_over_ = has_secrets_from(actor);
+        session_.see_as(seat_ = actor);
+    } else {
+        session_.play_on(sets_up ? Goal{.turn = 0, .repeat_people = false}
+                                 : Goal{.steps = 1, .repeat_people = false});
+    }
+}
+
+void Sitting::update(double now, bool still) {
+    due_.reset();
+    session_.update(now);
+    if (std::exchange(taking_over_, false)) handing_over_ = false;
+    if (match().cursor() != noted_) note_move(now);
+    move_on(now, still);
+    hint_.poll();
+    if (!hint_.error().empty()) {
+        session_.tell(Notice::Kind::Error, hint_.error());
+        hint_.reset();
+    }
+}
+
+std::optional<double> Sitting::next_update() const {
+    if (taking_over_ || session_.next_update()) return 0;
+    return due_;
+}
+
+void Sitting::mark_assisted(const std::string& aid) {
+    if (match().over() || std::ranges::count(game_.aids, aid) > 0) return;
+    game_.aids.push_back(aid);
+    save();
+}
+
+void Sitting::ask_for_hint() {
+    if (!my_move() || hint_.running()) return;
+    mark_assisted(kHintAid);
+    hint_.start(session_.workers(),
+                [match = match(), analysts = analysts_](const Job<Hint>::Port& port) {
+                    const Hint found = match.game().kind().make_analyst != nullptr
+                                           ? best_moves(match, *analysts, port.stop)
+                                           : bots_move(match, port.stop);
+                    port.update([&](Hint& hint) { hint = found; });
+                });
+}
+
+NodeId Sitting::before_last_decision() const {
+    const Match& now = match();
+    NodeId id = now.cursor();
+    while (id != kRoot && now.node(id).step.player != PlayerSpec::kHuman) id = now.node(id).parent;
+    if (id == kRoot || now.over()) return kNoNode;
+    id = now.node(id).parent;
+    while (id != kRoot &&
+           in_one_run(now.game(), now.node(id).state, now.node(now.node(id).parent).state))
+        id = now.node(id).parent;
+    return id;
+}
+
+void Sitting::take_back() {
+    const NodeId target = before_last_decision();
+    if (target == kNoNode) return;
+    mark_assisted(kTakeBackAid);
+    session_.go_to(target);
+}
+
+void Sitting::toggle_peek() {
+    if (!peeking() && !my_move()) return;
+    mark_assisted(kPeekAid);
+    session_.see_as(peeking() ? seat_ : kAllSeeing);
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+
+#include "app/play/store.h"
+#include "app/session.h"
+#include "engine/match/review.h"
+
+namespace borough::ui {
+
+// The kinds of help, as they are stored and shown.
+inline constexpr const char* kHintAid = "hints";
+inline constexpr const char* kTakeBackAid = "a move taken back";
+inline constexpr const char* kPeekAid = "a peek";
+inline constexpr const char* kSeedAid = "a known seed";
+inline constexpr const char* kSandboxAid = "a look in Sandbox";
+
+/// One game in Play: whose eyes are on the screen, when the bots move, and what help was used. It
+/// saves the game after every move, and knows nothing of ImGui.
+class Sitting {
+public:
+    struct Hint {
+        std::vector<Move> moves;
+        std::string words;
+    };
+
+    Sitting(Workers& workers, PlayStore& store, SavedGame game);
+
+    /// With `still`, nothing waits for an animation.
+    void update(double now, bool still);
+    std::optional<double> next_update() const;
+
+    Session& session() { return session_; }
+    const Match& match() const { return session_.match(); }
+    const std::string& level() const { return game_.level; }
+    const Names& aids() const { return game_.aids; }
+
+    /// The person at the screen, or the one who is asked to come.
+    Seat seat() const { return seat_; }
+    /// While this holds, nothing of the game may be drawn.
+    bool handing_over() const { return handing_over_; }
+    void take_over() { taking_over_ = handing_over_; }
+    /// Hides the board until its player is back, if there is anyone to hide it from.
+    void cover();
+
+    bool my_move() const { return !handing_over_ && match().actor() == seat_; }
+    void ask_for_hint();
+    const Hint& hint() const { return hint_.result(); }
+    bool seeking_hint() const { return hint_.running(); }
+    /// Where taking back would lead, or kNoNode.
+    NodeId before_last_decision() const;
+    void take_back();
+    bool peeking() const { return session_.sees_all(); }
+    void toggle_peek();
+    void mark_assisted(const std::string& aid);
+
+private:
+    void note_move(double now);
+    void save();
+    bool has_secrets_from(Seat other) const;
+    void move_on(double now, bool still);
+
+    PlayStore& store_;
+    SavedGame game_;
+    Session session_;
+    std::shared_ptr<Analysts> analysts_;
+    Job<Hint> hint_;
+    Seat seat_ = 0;
+    NodeId noted_ = kNoNode;
+    double moved_at_ = 0;
+    std::optional<double> due_;
+    bool handing_over_ = false;
+    bool taking_over_ = false;
+    bool counted_ = false;
+};
+
+}  // namespace borough::ui

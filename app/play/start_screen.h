@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/play/terms.h"
+
+namespace borough::ui {
+
+/// The choice of a new game, beside the record and the games that are not finished.
+class StartScreen {
+public:
+    struct Choice {
+        enum class Kind : std::uint8_t { Nothing, Start, Continue, Discard, Settings };
+        Kind kind = Kind::Nothing;
+        /// Of a saved game.
+        std::string id = {};
+    };
+
+    /// Reads the record and the saved games again.
+    void refresh(PlayStore& store);
+    Choice draw(const GameKind& kind, const Record& record, const Box& space);
+    Terms terms_for(const GameKind& kind) const { return &kind == kind_ ? terms_ : Terms{}; }
+    void forget_seed() { terms_.seed.clear(); }
+
+private:
+    struct Unfinished {
+        std::string id;
+        const GameKind* kind;
+        std::string words;
+    };
+    struct Question {
+        std::string label;
+        Names answers;
+        int* chosen;
+        std::string help = {};
+    };
+
+    std::vector<Question> questions(const GameKind& kind, int& company);
+    void draw_question(const Question& question, bool has_keys, Box row);
+    void draw_terms(const GameKind& kind, Box box, Choice& choice);
+    void draw_unfinished(const GameKind& kind, Choice& choice);
+
+    const GameKind* kind_ = nullptr;
+    Terms terms_;
+    /// The question that the arrow keys answer.
+    int row_ = 0;
+    std::vector<Unfinished> unfinished_;
+    /// The saved game whose deletion waits for a second click.
+    std::string doomed_;
+};
+
+}  // namespace borough::ui

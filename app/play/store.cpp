@@ -1,0 +1,239 @@
+#include "app/play/store.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "app/user_folders.h"
+#include "engine/files/text_file.h"
+#include "engine/match/replay.h"
+#include "engine/match/result.h"
+
+namespace borough::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kVersion = 1;
+constexpr const char* kSaveFormat = "borough-save";
+constexpr const char* kRecordFormat = "borough-record";
+constexpr std::size_t kMostRemembered = 64;
+constexpr int kMostGames = 1'000'000'000;
+
+/// A later release's file is not damaged, and stays where it is.
+class NewerFile : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+Json read_versioned(const fs::path& path, const char* format, std::size_t limit) {
+    const std::string text = read_text_file(path, limit);
+    return with_context(path.string(), [&] {
+        Json json = parse_json(text);
+        if (as_text(member(json, "format"), "format") != format)
+            throw InputError(fmt::format("its format is not {}", format));
+        if (as_integer(member(json, "version"), "version", 1) > kVersion)
+            throw NewerFile(path.string() + " is from a newer program, and is left as it is.");
+        return json;
+    });
+}
+
+Names read_names(const Json& json, const char* key) {
+    Names names;
+    for (const Json& name : as_array(member(json, key), key)) names.push_back(as_text(name, key));
+    return names;
+}
+
+Record parse_record(const Json& json) {
+    Record record{.tallies = {}, .counted = read_names(json, "counted")};
+    for (const Json& line : as_array(member(json, "tallies"), "tallies")) {
+        const auto count = [&](const char* key) {
+            return static_cast<int>(as_integer(member(line, key), key, 0, kMostGames));
+        };
+        record.tallies[as_text(member(line, "game"), "game")]
+                      [as_text(member(line, "level"), "level")] = {
+            count("won"), count("lost"), count("drawn"), count("assisted")};
+    }
+    return record;
+}
+
+std::string record_text(const Record& record) {
+    Json lines = Json::array();
+    for (const auto& [game, levels] : record.tallies) {
+        for (const auto& [level, tally] : levels) {
+            lines.push_back({{"game", game},
+                             {"level", level},
+                             {"won", tally.won},
+                             {"lost", tally.lost},
+                             {"drawn", tally.drawn},
+                             {"assisted", tally.assisted}});
+        }
+    }
+    const Json json{{"format", kRecordFormat},
+                    {"version", kVersion},
+                    {"tallies", lines},
+                    {"counted", record.counted}};
+    return json_text(json, 2) + '\n';
+}
+
+void count_game(Record& record, const SavedGame& game, Seat seat) {
+    if (std::ranges::count(record.counted, game.id) > 0) return;
+    if (record.counted.size() >= kMostRemembered) record.counted.erase(record.counted.begin());
+    record.counted.push_back(game.id);
+    const Match& match = game.match;
+    Tally& tally = record.tallies[match.game().kind().name][game.level];
+    const Seat winner = outcome_at(match, match.cursor()).winner;
+    if (!game.aids.empty()) {
+        ++tally.assisted;
+    } else if (winner == seat) {
+        ++tally.won;
+    } else {
+        // A lost solo game has no winner.
+        ++(winner >= 0 || match.game().seats() == 1 ? tally.lost : tally.drawn);
+    }
+}
+
+}  // namespace
+
+Tally Record::tally(const std::string& game, const std::string& level) const {
+    const auto levels = tallies.find(game);
+    return levels != tallies.end() && levels->second.contains(level) ? levels->second.at(level)
+                                                                     : Tally{};
+}
+
+fs::path PlayStore::game_file(const std::string& id, const char* extension) const {
+    return *folder_ / "games" / (id + extension);
+}
+
+std::optional<SavedGame> PlayStore::load(const std::string& id) {
+    const fs::path path = game_file(id, ".json");
+    std::error_code error;
+    if (!fs::exists(path, error)) return std::nullopt;
+    try {
+        const Json json = read_versioned(path, kSaveFormat, 64 * kMebibyte);
+        return with_context(path.string(), [&] {
+            SavedGame game{parse_replay(json_text(member(json, "replay"))),
+                           as_text(member(json, "level"), "level"), read_names(json, "aids"), id};
+            if (!game.match.setup().has_human()) throw InputError("no person plays in it");
+            return game;
+        });
+    } catch (const NewerFile& failure) {
+        trouble_ = failure.what();
+    } catch (const InputError& failure) {
+        trouble_ = set_aside(path, failure.what());
+    }
+    return std::nullopt;
+}
+
+std::vector<SavedGame> PlayStore::unfinished() {
+    if (!folder_) return {};
+    std::error_code error;
+    std::vector<std::pair<fs::file_time_type, std::string>> files;
+    for (const fs::directory_entry& entry : fs::directory_iterator(*folder_ / "games", error)) {
+        if (entry.path().extension() == ".json")
+            files.emplace_back(entry.last_write_time(error), entry.path().stem().string());
+    }
+    std::ranges::sort(files, std::greater{});
+    std::vector<SavedGame> games;
+    for (const auto& [time, id] : files) {
+        const FileLock lock(game_file(id, ".lock"), FileLock::Patience::GiveUp);
+        if (!lock.held()) continue;
+        if (std::optional<SavedGame> game = load(id)) games.push_back(std::move(*game));
+    }
+    return games;
+}
+
+std::optional<SavedGame> PlayStore::claim(const std::string& id) {
+    release();
+    if (!folder_) return std::nullopt;
+    auto lock = std::make_unique<FileLock>(game_file(id, ".lock"), FileLock::Patience::GiveUp);
+    std::optional<SavedGame> game = lock->held() ? load(id) : std::nullopt;
+    if (!game) {
+        if (trouble_.empty()) trouble_ = "Another window has taken that game.";
+        return std::nullopt;
+    }
+    open_id_ = id;
+    open_lock_ = std::move(lock);
+    return game;
+}
+
+void PlayStore::save(const SavedGame& game) {
+    if (!folder_) return;
+    std::error_code error;
+    fs::create_directories(*folder_ / "games", error);
+    if (open_id_ != game.id) {
+        open_id_ = game.id;
+        open_lock_ =
+            std::make_unique<FileLock>(game_file(game.id, ".lock"), FileLock::Patience::Wait);
+    }
+    try {
+        write_file_atomically(
+            game_file(game.id, ".json"),
+            fmt::format(R"({{"format":"{}","version":{},"level":{},"aids":{},"replay":)"
+                        "\n{}}}\n",
+                        kSaveFormat, kVersion, json_text(game.level), json_text(game.aids),
+                        replay_text(game.match)));
+    } catch (const InputError& failure) {
+        trouble_ = std::string("The game goes on, but is not saved. ") + failure.what();
+    }
+}
+
+void PlayStore::release() {
+    open_id_.clear();
+    open_lock_.reset();
+}
+
+void PlayStore::discard() {
+    std::error_code error;
+    if (folder_ && !open_id_.empty()) {
+        for (const char* extension : {".json", ".lock"})
+            fs::remove(game_file(open_id_, extension), error);
+    }
+    release();
+}
+
+bool PlayStore::load_record() {
+    const fs::path path = *folder_ / "record.json";
+    std::error_code error;
+    record_ = {};
+    if (!fs::exists(path, error)) return true;
+    try {
+        const Json json = read_versioned(path, kRecordFormat, kMebibyte);
+        record_ = with_context(path.string(), [&] { return parse_record(json); });
+        return true;
+    } catch (const NewerFile& failure) {
+        trouble_ = failure.what();
+    } catch (const InputError& failure) {
+        trouble_ = set_aside(path, failure.what());
+    }
+    return !fs::exists(path, error);
+}
+
+const Record& PlayStore::read_record() {
+    if (folder_) {
+        const FileLock lock(*folder_ / "record.lock", FileLock::Patience::Wait);
+        load_record();
+    }
+    return record_;
+}
+
+void PlayStore::finish(const SavedGame& game, Seat seat) {
+    if (!folder_) {
+        count_game(record_, game, seat);
+        return;
+    }
+    // Saved first, so that a kill or a failure here leaves a game that is counted later.
+    save(game);
+    const FileLock lock(*folder_ / "record.lock", FileLock::Patience::Wait);
+    if (!load_record()) return;
+    count_game(record_, game, seat);
+    try {
+        write_file_atomically(*folder_ / "record.json", record_text(record_));
+        discard();
+    } catch (const InputError& failure) {
+        trouble_ = std::string("The result is not in the record. ") + failure.what();
+    }
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/files/file_lock.h"
+#include "engine/match/match.h"
+
+namespace borough::ui {
+
+/// A game of the Play workspace, as it is kept.
+struct SavedGame {
+    Match match;
+    /// The line of the record that it counts towards: a difficulty, or empty for none.
+    std::string level = {};
+    /// The kinds of help that were used. Any marks the game as assisted.
+    Names aids = {};
+    std::string id = std::to_string(fresh_seed());
+};
+
+/// Assisted games count apart, however they end.
+struct Tally {
+    int won = 0;
+    int lost = 0;
+    int drawn = 0;
+    int assisted = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+struct Record {
+    /// By the game's name, then the level. Games with no level count under an empty name.
+    std::map<std::string, std::map<std::string, Tally>> tallies;
+    /// The latest games counted, so that one which comes back after a kill is not counted twice.
+    Names counted;
+
+    Tally tally(const std::string& game, const std::string& level) const;
+};
+
+/// The saved games and the record. Each game has a file of its own, locked while a window has it
+/// open, and the record is changed under a lock, so windows lose nothing of each other's.
+///
+/// No failure throws: play goes on, and `take_trouble` says what happened.
+class PlayStore {
+public:
+    /// With no folder nothing is read or written, and the record lasts as long as the store.
+    explicit PlayStore(std::optional<std::filesystem::path> folder) : folder_(std::move(folder)) {}
+
+    /// Those that no window has open, the latest first.
+    std::vector<SavedGame> unfinished();
+    /// Opens a game as it now stands. Empty if another window has taken or ended it.
+    std::optional<SavedGame> claim(const std::string& id);
+    /// Saves the game, which becomes the open one.
+    void save(const SavedGame& game);
+    /// Leaves the open game for any window to take.
+    void release();
+    /// Deletes the open game.
+    void discard();
+    /// Counts the game, then deletes its save. `seat` is the person's.
+    void finish(const SavedGame& game, Seat seat);
+
+    const Record& read_record();
+    const Record& record() const { return record_; }
+    std::string take_trouble() { return std::exchange(trouble_, ""); }
+
+private:
+    std::filesystem::path game_file(const std::string& id, const char* extension) const;
+    std::optional<SavedGame> load(const std::string& id);
+    /// Returns false if the file is there but must be left alone.
+    bool load_record();
+
+    std::optional<std::filesystem::path> folder_;
+    std::string open_id_;
+    std::unique_ptr<FileLock> open_lock_;
+    Record record_;
+    std::string trouble_;
+};
+
+}  // namespace borough::ui

@@ -1,0 +1,93 @@
+#include "app/ui/art.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/random.h"
+
+namespace borough::ui {
+namespace {
+
+ImDrawList& canvas() {
+    return *ImGui::GetWindowDrawList();
+}
+
+}  // namespace
+
+void Sketch::shape(std::span<const ImVec2> points, Colour colour) const {
+    // ImGui smooths the edges only of a polygon that runs clockwise.
+    float area = 0;
+    for (std::size_t corner = 0; corner < points.size(); ++corner) {
+        const ImVec2 from = at(points[corner]) - origin_;
+        const ImVec2 to = at(points[(corner + 1) % points.size()]) - origin_;
+        area += from.x * to.y - from.y * to.x;
+    }
+    for (std::size_t corner = 0; corner < points.size(); ++corner)
+        canvas().PathLineTo(at(points[area >= 0 ? corner : points.size() - 1 - corner]));
+    canvas().PathFillConcave(colour);
+}
+
+void Sketch::disc(ImVec2 centre, float radius, Colour colour) const {
+    canvas().AddCircleFilled(at(centre), radius * unit_.y, colour);
+}
+
+void Sketch::oval(ImVec2 centre, ImVec2 radii, Colour colour) const {
+    canvas().AddEllipseFilled(at(centre), radii * unit_.y, colour);
+}
+
+void Sketch::ring(ImVec2 centre, float radius, Colour colour, float weight) const {
+    canvas().AddCircle(at(centre), radius * unit_.y, colour, 0, std::max(1.0F, weight * unit_.y));
+}
+
+void Sketch::block(ImVec2 low, ImVec2 high, Colour colour, float rounding) const {
+    canvas().AddRectFilled(ImMin(at(low), at(high)), ImMax(at(low), at(high)), colour,
+                           rounding * unit_.y);
+}
+
+void Sketch::line(std::span<const ImVec2> points, Colour colour, float weight) const {
+    for (const ImVec2 point : points) canvas().PathLineTo(at(point));
+    canvas().PathStroke(colour, 0, std::max(1.0F, weight * unit_.y));
+}
+
+void fill_gradient(const Box& box, Colour top, Colour bottom, float rounding) {
+    const int first = canvas().VtxBuffer.Size;
+    canvas().AddRectFilled(box.Min, box.Max, top, rounding);
+    ImGui::ShadeVertsLinearColorGradientKeepAlpha(&canvas(), first, canvas().VtxBuffer.Size,
+                                                  box.Min, box.GetBL(), top, bottom);
+}
+
+Box centred(const Box& in, ImVec2 size) {
+    const ImVec2 corner = ImFloor(in.GetCenter() - size / 2);
+    return {corner, corner + size};
+}
+
+Box paint_tag(ImVec2 centre, std::string_view text, Colour face, Colour ink, Font font) {
+    const Box pill = centred({centre, centre}, measure(text, font) + ImVec2{px(16), px(7)});
+    fill(pill, face, pill.GetHeight() / 2);
+    paint_text(pill, text, {ink, font, Align::Centre});
+    return pill;
+}
+
+float ease_out(float progress) {
+    const float left = 1 - std::clamp(progress, 0.0F, 1.0F);
+    return 1 - left * left * left;
+}
+
+float speckle(int index, int aspect) {
+    return static_cast<float>(Luck(index, aspect).stream(kChance, {}).fraction());
+}
+
+void paint_confetti(const Box& box, float progress) {
+    constexpr int kPieces = 140;
+    const Clip clip(box);
+    for (int piece = 0; piece < kPieces && progress < 1; ++piece) {
+        const float fallen = progress * (1.7F + speckle(piece, 0)) - 0.65F * speckle(piece, 1);
+        const float spin = 20 * progress * (speckle(piece, 2) - 0.5F) + static_cast<float>(piece);
+        const ImVec2 place{speckle(piece, 3) + 0.012F * std::sin(spin), fallen};
+        const ImVec2 half{std::cos(spin), std::sin(spin)};
+        Sketch(box.Min + place * box.GetSize(), px(5))
+            .line({half, half * -1}, seat_colour(piece % kMaxSeats), 0.9F);
+    }
+}
+
+}  // namespace borough::ui

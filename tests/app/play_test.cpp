@@ -1,0 +1,317 @@
+#include <fmt/format.h>
+
+#include "app/play/terms.h"
+#include "engine/lab/batch.h"
+#include "tests/app/screen.h"
+
+using namespace borough;
+using namespace borough::test;
+
+namespace {
+
+ui::Sitting& sitting(Screen& screen) {
+    REQUIRE(screen.dashboard().play().sitting() != nullptr);
+    return *screen.dashboard().play().sitting();
+}
+
+std::string play_field(Screen& screen, const char* name) {
+    return field_of(sitting(screen).match(), name);
+}
+
+void start(Screen& screen, const Setup& setup) {
+    screen.dashboard().play().start(ui::adopt(Match(setup), false));
+    screen.settle();
+}
+
+/// Waits for the other side, and takes the screen over if it is asked to.
+void press_move(Screen& screen, ImGuiKeyChord key) {
+    screen.press(key);
+    screen.pass_time(0.6);
+    if (screen.has("Ready")) screen.press(ImGuiKey_Space);
+}
+
+void set_up(Screen& screen) {
+    screen.press(ImGuiKey_F);
+    press_move(screen, ImGuiKey_Enter);
+    press_move(screen, ImGuiKey_4);
+}
+
+void play_to_the_battle(Screen& screen) {
+    while (!sitting(screen).match().over()) press_move(screen, ImGuiKey_2);
+}
+
+Setup with_turns(Setup setup, int turns) {
+    setup.turns = turns;
+    return setup;
+}
+
+/// What is on the screen, also with the mouse resting on each thing that explains itself.
+std::vector<std::string> looks(Screen& screen) {
+    std::vector<std::string> seen{screen.text(), std::to_string(Screen::picture())};
+    for (const ImVec2 place :
+         {ImVec2{140, 300}, {1140, 300}, {640, 85}, {640, 690}, {1200, 80}, {40, 690}}) {
+        ImGui::GetIO().AddMousePosEvent(place.x, place.y);
+        screen.pass_time(0.5);
+        seen.insert(seen.end(), {screen.text(), std::to_string(Screen::picture())});
+    }
+    return seen;
+}
+
+}  // namespace
+
+TEST_CASE("the start screen sets the seat, the rules and the difficulty") {
+    const Scratch data;
+    Screen screen(data.path());
+    for (const char* choice : {"Tactics", "Second", "Hard", "Start"}) screen.click(choice);
+    const Setup& setup = sitting(screen).match().setup();
+    CHECK(setup.player_texts() == Names{"expert", "human"});
+    CHECK(rules_toml(*setup.game) == rules_toml(*game_with({"scouts=2", "marches=2"})));
+    CHECK_SAYS(screen.text(), "Tactics rules · Hard");
+    CHECK_SAYS(screen.text(), "Place 10 soldiers");
+    CHECK(sitting(screen).aids().empty());
+
+    screen.click("Menu");
+    screen.enter("Known seed", "soon");
+    CHECK_SAYS(screen.text(), "The seed");
+    screen.enter("Known seed", "77");
+    CHECK(sitting(screen).match().setup().seed == 77);
+    CHECK_SAYS(screen.text(), "Assisted");
+}
+
+TEST_CASE("every difficulty is a fair bot, and beats the one before it") {
+    const GameKind& kind = find_game("borough");
+    const std::vector<ui::Level>& levels = ui::board_for(kind).levels;
+    CHECK(levels[0].player == "classic");
+    for (std::size_t level = 1; level < levels.size(); ++level) {
+        CHECK_FALSE(PlayerSpec::parse(kind, levels[level].player).bot(kind)->cheats);
+        std::uint64_t wins = 0;
+        for (const Seat seat : {0, 1}) {
+            Names players{levels[level - 1].player, levels[level - 1].player};
+            players[seat] = levels[level].player;
+            wins += simulate({setup_of(players, 1), 100}, {}).wins[seat];
+        }
+        CHECK(wins >= 120);
+    }
+}
+
+TEST_CASE("the first game teaches each phase, and ends as an event that a click skips") {
+    const Scratch data;
+    Screen screen(data.path());
+    start(screen, setup_of({"human", "classic"}, 4335));
+    CHECK_SAYS(screen.text(), "Click villages to place them in secret");
+    screen.press(ImGuiKey_F);
+    press_move(screen, ImGuiKey_Enter);
+    CHECK_SAYS(screen.text(), "pick a village that you mean to win");
+    press_move(screen, ImGuiKey_4);
+    CHECK(std::ranges::count(screen.probe().texts, "0") == 0);
+    CHECK_SAYS(screen.text(), "No battle before turn 10 ends");
+    while (play_field(screen, "turn") != "13") press_move(screen, ImGuiKey_2);
+    CHECK_SAYS(screen.text(), "+1 here");
+    CHECK_SAYS(screen.text(), "Battle after this turn: 8%");
+    press_move(screen, ImGuiKey_2);
+
+    CHECK_SAYS(screen.text(), "To battle!");
+    const auto sums = [&] {
+        return std::ranges::count_if(screen.probe().texts, [](const std::string& text) {
+            return (text.find(" ÷ ") != std::string::npos && text.size() < 24) ||
+                   text == "no points";
+        });
+    };
+    screen.pass_time(1.6);
+    CHECK(sums() == 1);
+    screen.pass_time(1.1);
+    CHECK(sums() == 2);
+    CHECK_FALSE(screen.has("Rematch"));
+    screen.click_at({640, 300});
+    CHECK(sums() == 5);
+    CHECK_SAYS(screen.text(), "after 14 turns");
+    CHECK_SAYS(screen.text(), "seed 4335");
+    const ui::Tally tally = screen.dashboard().play().record().tally("borough", "Easy");
+    CHECK(tally.won + tally.lost == 1);
+    screen.pass_time(3.1);
+    CHECK_FALSE(screen.dashboard().next_update());
+
+    screen.click("Same seed again");
+    CHECK(sitting(screen).match().setup().seed == 4335);
+    CHECK(sitting(screen).aids() == Names{ui::kSeedAid});
+    CHECK(screen.text().find("Click villages") == std::string::npos);
+}
+
+TEST_CASE("a finished game opens for review, or starts a rematch") {
+    const Scratch data;
+    Screen screen(data.path());
+    start(screen,
+          setup_of({"human", "classic"}, 3, {"turns_min=2", "turns_max=2", "opening_soldiers=3"}));
+    set_up(screen);
+    play_to_the_battle(screen);
+    screen.pass_time(8);
+    screen.click("Review");
+    CHECK(screen.dashboard().workspace() == ui::Workspace::Sandbox);
+    CHECK(moves_of(screen.match()) == moves_of(sitting(screen).match()));
+    CHECK_SAYS(screen.text(), "Luck: turn count");
+    screen.click("Play");
+    screen.press(ImGuiKey_Enter);
+    CHECK(sitting(screen).match().cursor() == kRoot);
+    CHECK(sitting(screen).aids().empty());
+}
+
+TEST_CASE("each kind of help works, and marks the game as assisted") {
+    const Scratch data;
+    Screen screen(data.path());
+    start(screen, with_turns(setup_of({"human", "classic"}, 5,
+                                      {"turns_min=4", "turns_max=6", "opening_soldiers=4"}),
+                             6));
+    screen.click("Hint");
+    CHECK(screen.enabled("Confirm"));
+    press_move(screen, ImGuiKey_Enter);
+    screen.click("Undo move");
+    CHECK(sitting(screen).match().cursor() == kRoot);
+    set_up(screen);
+    press_move(screen, ImGuiKey_1);
+    screen.press(ImGuiKey_U);
+    CHECK(play_field(screen, "turn") + play_field(screen, "to_move") == "0first");
+
+    screen.type("ninja");
+    CHECK_SAYS(screen.text(), "The battle comes after turn 6");
+    CHECK(screen.text().find('?') == std::string::npos);
+    press_move(screen, ImGuiKey_1);
+    CHECK_SAYS(screen.text(), "4 in secret");
+
+    screen.click("Open in Sandbox");
+    screen.click("Keep playing");
+    CHECK(sitting(screen).aids() == Names{ui::kHintAid, ui::kTakeBackAid, ui::kPeekAid});
+    screen.click("Open in Sandbox");
+    screen.click("Open it anyway");
+    CHECK(moves_of(screen.match()) == moves_of(sitting(screen).match()));
+    CHECK(ui::PlayStore(data.path()).unfinished().empty());
+    screen.click("Play");
+    screen.click("Menu");
+    CHECK(ui::PlayStore(data.path()).unfinished().at(0).aids.back() == ui::kSandboxAid);
+}
+
+TEST_CASE("two games that differ only in secrets draw the same frames until the battle") {
+    for (const char* rule : {"reinforcements=announced", "reinforcements=simultaneous"}) {
+        std::vector<std::vector<std::string>> games;
+        for (const int variant : {0, 1}) {
+            const Scratch data;
+            Screen screen(data.path());
+            const char* secrets =
+                variant == 0 ? "opening=10+0+0+0+0,base=leaf" : "opening=0+1+2+3+4,base=mist";
+            start(screen, with_turns(setup_of({"human", fmt::format("pattern:{}", secrets)},
+                                              100 + variant, {rule, "turns_min=2"}),
+                                     4 + variant));
+            std::vector<std::string>& seen = games.emplace_back();
+            for (const ImGuiKey key :
+                 {ImGuiKey_F, ImGuiKey_Enter, ImGuiKey_4, ImGuiKey_1, ImGuiKey_2, ImGuiKey_3}) {
+                screen.press(key);
+                for (int frame = 0; frame < 24; ++frame) {
+                    screen.pass_time(0.01);
+                    if (frame > 8) seen.push_back(std::to_string(Screen::picture()));
+                }
+            }
+            for (const std::string& look : looks(screen)) seen.push_back(look);
+        }
+        CHECK(games[0] == games[1]);
+    }
+}
+
+TEST_CASE("two players hand over before every secret, and see nothing of each other's") {
+    std::vector<std::vector<std::string>> seconds;
+    for (const ImGuiKey secret : {ImGuiKey_1, ImGuiKey_5}) {
+        const Scratch data;
+        Screen screen(data.path());
+        start(screen, setup_of({"human", "human"}, secret));
+        std::vector<std::string>& seen = seconds.emplace_back();
+        const auto hand_over_to = [&](const std::string& name) {
+            screen.pass_time(0.7);
+            CHECK_SAYS(screen.text(), "Pass the screen to " + name);
+            CHECK_FALSE(screen.has("Leaf Village"));
+            seen.push_back(screen.text() + std::to_string(Screen::picture()));
+            screen.press(ImGuiKey_Space);
+            if (name == "First") return;
+            for (const std::string& look : looks(screen)) seen.push_back(look);
+        };
+        hand_over_to("First");
+        for (int soldier = 0; soldier < 10; ++soldier) screen.press(secret);
+        screen.press(ImGuiKey_Enter);
+        hand_over_to("Second");
+        screen.press(ImGuiKey_F);
+        screen.press(ImGuiKey_Enter);
+        for (const ImGuiKey key : {ImGuiKey_2, ImGuiKey_3}) {
+            hand_over_to("First");
+            screen.press(key);
+            hand_over_to("Second");
+            screen.press(ImGuiKey_4);
+        }
+        CHECK(play_field(screen, "turn") == "1");
+        hand_over_to("First");
+        screen.click("Sandbox");
+        screen.click("Play");
+        CHECK(screen.has("Ready"));
+    }
+    CHECK(seconds[0] == seconds[1]);
+}
+
+TEST_CASE("a game is saved after every move, and another window can go on with it") {
+    const Scratch data;
+    Names moves;
+    {
+        Screen screen(data.path());
+        screen.press(ImGuiKey_Enter);
+        set_up(screen);
+        press_move(screen, ImGuiKey_3);
+        moves = moves_of(sitting(screen).match());
+    }
+    Screen screen(data.path());
+    CHECK_SAYS(screen.text(), "Classic rules · Easy · turn 2");
+    screen.click("Continue");
+    CHECK(moves_of(sitting(screen).match()) == moves);
+    screen.click("Menu");
+    screen.click("Discard");
+    screen.click("Delete it for good");
+    CHECK_FALSE(screen.has("Continue"));
+    CHECK(std::filesystem::is_empty(data.path("games")));
+}
+
+TEST_CASE("sound follows the settings, and reduced motion asks for no frames") {
+    const Scratch data;
+    Screen screen(data.path());
+    const auto loudness = [&] {
+        std::vector<float> samples(12'000);
+        screen.dashboard().mixer().fill(samples);
+        return std::ranges::max(samples);
+    };
+    CHECK(loudness() > 0.01F);
+    screen.click("Sound and motion");
+    for (const char* setting : {"Play the tune", "Reduced motion", "Close", "Start"})
+        screen.click(setting);
+    CHECK(loudness() == 0);
+    screen.press(ImGuiKey_1);
+    CHECK_FALSE(screen.dashboard().next_update());
+    const float usual = loudness();
+    CHECK(usual > 0.05F);
+    screen.dashboard().preferences().play.volume = 20;
+    screen.press(ImGuiKey_1);
+    CHECK(loudness() < usual / 2);
+    for (const char* setting : {"Settings", "Mute", "Close"}) screen.click(setting);
+    screen.press(ImGuiKey_1);
+    CHECK(loudness() == 0);
+}
+
+TEST_CASE("no text is cut short, from the smallest window up, and F1 has the examples") {
+    for (const ImVec2 size : {ImVec2{960, 540}, {1280, 720}, {3840, 2160}}) {
+        const Scratch data;
+        Screen screen(data.path(), size);
+        screen.click("Tactics");
+        CHECK(join(screen.probe().shortened) == "");
+        screen.click("Start");
+        CHECK(join(screen.probe().shortened) == "");
+        set_up(screen);
+        for (int turn = 0; turn < 10; ++turn) {
+            CHECK(join(screen.probe().shortened) == "");
+            press_move(screen, ImGuiKey_5);
+        }
+        screen.press(ImGuiKey_F1);
+        CHECK_SAYS(screen.text(), "7 against 2 in First's base");
+    }
+}
