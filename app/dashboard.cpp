@@ -284,9 +284,10 @@ void Dashboard::draw_workspace(const Box& space) {
             workspace_ = Workspace::Sandbox;
     } else if (const std::optional<Play::Export> wanted = play_.draw(preferences_.play, space)) {
         session_.open(wanted->match);
-        session_.see_as(wanted->reviewed);
+        const bool grades = wanted->reviewed >= 0 && LiveAnalysis::offered(wanted->match.game());
+        session_.see_as(grades ? wanted->reviewed : kAllSeeing);
         rules_watch_.reset();
-        if (wanted->reviewed >= 0) sandbox_.show_review(wanted->reviewed);
+        if (grades) sandbox_.show_review(wanted->reviewed);
         workspace_ = Workspace::Sandbox;
     }
 }

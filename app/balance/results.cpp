@@ -12,6 +12,9 @@
 namespace borough::ui {
 namespace {
 
+/// A batch that nobody asked for stops by itself, since a million slow games would take hours.
+constexpr std::chrono::seconds kUnaskedRun{10};
+
 class ResultsView final : public LabView {
 public:
     void follow(const Setup& setup) override {
@@ -61,19 +64,30 @@ private:
     void start(Lab& lab) {
         played_ = lab.setup;
         if (pinned_) pinned_->seed = lab.setup.seed;
-        job_.start(lab.session.workers(), [batch = Batch{lab.setup, games_},
-                                           before = pinned_](const Job<Study>::Port& port) {
-            study_batch(batch, before, true, {0, port.stop}, [&](const Study& part) {
-                port.update([&](Study& study) { study += part; });
-            });
+        job_.start(lab.session.workers(), [batch = Batch{lab.setup, games_}, before = pinned_,
+                                           asked = std::exchange(asked_, false)](
+                                              const Job<Study>::Port& port) {
+            std::stop_source halt;
+            const std::stop_callback forward(port.stop, [&] { halt.request_stop(); });
+            const auto deadline = std::chrono::steady_clock::now() + kUnaskedRun;
+            try {
+                study_batch(batch, before, true, {0, halt.get_token()}, [&](const Study& part) {
+                    port.update([&](Study& study) { study += part; });
+                    if (!asked && std::chrono::steady_clock::now() > deadline) halt.request_stop();
+                });
+            } catch (const Cancelled&) {
+                if (port.stop.stop_requested()) throw;
+            }
         });
     }
 
     void draw_controls(Lab& lab) {
         bool restart = games_field(lab.session, "Games", games_, 0,
-                                   "How many games to play. Results sharpen as they arrive.");
+                                   "How many games to play. Results sharpen as they arrive. Until "
+                                   "you click Run, it stops after ten seconds.");
         ImGui::SameLine();
         restart = run_button("Run", job_) || restart;
+        asked_ = asked_ || restart;
         ImGui::SameLine(0, px(16));
         if (button(pinned_ ? "Unpin" : "Pin",
                    {"Keep these rules and bots as 'before'. Every figure then shows its change, on "
@@ -102,6 +116,7 @@ private:
         Box track = cut_bottom(row, px(10));
         const float whole = track.GetWidth();
         const float each = row.GetWidth() / static_cast<float>(chart.bars.size());
+        const bool crowded = each < px(240);
         for (const ChartBar& bar : chart.bars) {
             Box box = cut_left(row, each);
             if (hot_spot(bar.label + " wins", box) && bar.example != kNoGame)
@@ -115,11 +130,13 @@ private:
                        {kDim, kSmall});
             Box figure = cut_top(box, px(36));
             cut_left(figure, px(10) + paint_text(figure, percent(bar.estimate.value, 1),
-                                                 {seat_colour(bar.seat), {Face::Bold, 34}}));
-            paint_text(
-                figure,
-                percent(bar.estimate.interval.low) + " to " + percent(bar.estimate.interval.high),
-                {kDim, kSmall});
+                                                 {seat_colour(bar.seat),
+                                                  {Face::Bold, crowded ? 22.0F : 34.0F}}));
+            const Interval& interval = bar.estimate.interval;
+            paint_text(figure,
+                       crowded ? "± " + percent((interval.high - interval.low) / 2, 1)
+                               : percent(interval.low) + " to " + percent(interval.high),
+                       {kDim, kSmall});
             if (bar.change)
                 paint_text(cut_top(box, px(18)), change_text(*bar.change, true), {kForced, kSmall});
             fill(inset(cut_left(track, whole * static_cast<float>(bar.estimate.value)), px(1), 0),
@@ -169,6 +186,7 @@ private:
     }
 
     std::uint64_t games_ = 1'000'000;
+    bool asked_ = false;
     std::optional<Setup> played_;
     std::optional<Setup> pinned_;
     Job<Study> job_;

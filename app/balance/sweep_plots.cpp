@@ -59,7 +59,8 @@ void paint_ticks(const Grid& grid, const Axis& axis, bool upright, const Box& st
     }
 }
 
-void paint_heat_map(const Grid& grid, const std::vector<SweepCell>& cells, double reach) {
+void paint_heat_map(const Grid& grid, const std::vector<SweepCell>& cells, double even,
+                    double reach) {
     const ImVec2 size = grid.cell(0, 0).GetSize();
     const bool roomy = size.x > px(40) && size.y > px(18);
     for (std::size_t at = 0; at < cells.size(); ++at) {
@@ -71,7 +72,7 @@ void paint_heat_map(const Grid& grid, const std::vector<SweepCell>& cells, doubl
                 paint_text(box, "illegal", {kDim, kTick, Align::Centre});
             continue;
         }
-        const double lean = (first_wins(cells[at]) - 0.5) / reach;
+        const double lean = (first_wins(cells[at]) - even) / reach;
         fill(box,
              blend(kHovered, seat_colour(lean > 0 ? 0 : 1), static_cast<float>(std::abs(lean))), 0);
         if (roomy)
@@ -80,20 +81,23 @@ void paint_heat_map(const Grid& grid, const std::vector<SweepCell>& cells, doubl
     }
 }
 
-void paint_line(const Grid& grid, const std::vector<SweepCell>& cells, double reach,
+void paint_line(const Grid& grid, const std::vector<SweepCell>& cells, double even, double reach,
                 const Box& strip) {
-    reach = std::min(0.5, std::ceil(reach * 1.1 * 50) / 50);
+    reach = std::ceil(reach * 1.1 * 50) / 50;
+    // An axis that would pass 0 runs from 0 to 1 instead.
+    const double middle = reach > even ? 0.5 : even;
+    if (reach > even) reach = 0.5;
     const auto height_of = [&](double share) {
         return grid.area.GetCenter().y -
                grid.area.GetHeight() / 2 *
-                   static_cast<float>(std::clamp((share - 0.5) / reach, -1.0, 1.0));
+                   static_cast<float>(std::clamp((share - middle) / reach, -1.0, 1.0));
     };
     for (const double part : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
-        const float level = std::round(height_of(0.5 + part * reach));
+        const float level = std::round(height_of(middle + part * reach));
         fill({{grid.area.Min.x, level}, {grid.area.Max.x, level + px(1)}},
-             part == 0 ? kDim : kHovered, 0);
+             part == 0 && middle == even ? kDim : kHovered, 0);
         paint_text({{strip.Min.x, level - px(8)}, {strip.Max.x - px(6), level + px(8)}},
-                   percent(0.5 + part * reach, 0), {kDim, kTick, Align::Right});
+                   percent(middle + part * reach, 0), {kDim, kTick, Align::Right});
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();
     std::optional<std::array<ImVec2, 3>> last;
@@ -132,16 +136,17 @@ std::optional<std::size_t> draw_sweep(const Space& space, const std::vector<Swee
                                       const Box& box) {
     const std::vector<Axis>& axes = space.axes();
     const bool is_map = axes.size() > 1;
+    const double even = even_share(space.base().game->seats());
     double reach = 0.02;
     for (const SweepCell& cell : cells) {
-        if (cell.tally.games > 0) reach = std::max(reach, std::abs(first_wins(cell) - 0.5));
+        if (cell.tally.games > 0) reach = std::max(reach, std::abs(first_wins(cell) - even));
     }
     Box area = box;
     Box title = cut_top(area, px(26));
     const std::string seat = space.base().game->seat_name(0);
     if (is_map) {
         cut_right(title,
-                  paint_text(title, percent(0.5 + reach, 0), {kDim, kTick, Align::Right}) + px(6));
+                  paint_text(title, percent(even + reach, 0), {kDim, kTick, Align::Right}) + px(6));
         for (int step = 20; step >= -20; --step) {
             fill(inset(cut_right(title, px(3)), 0, px(8)),
                  blend(kHovered, seat_colour(step > 0 ? 0 : 1),
@@ -149,7 +154,7 @@ std::optional<std::size_t> draw_sweep(const Space& space, const std::vector<Swee
                  0);
         }
         cut_right(title, px(6));
-        paint_text(title, percent(0.5 - reach, 0), {kDim, kTick, Align::Right});
+        paint_text(title, percent(std::max(0.0, even - reach), 0), {kDim, kTick, Align::Right});
     }
     paint_text(title,
                fmt::format("{}'s win rate{}", seat,
@@ -166,9 +171,9 @@ std::optional<std::size_t> draw_sweep(const Space& space, const std::vector<Swee
     paint_ticks(grid, axes[0], false, below);
     if (is_map) {
         paint_ticks(grid, axes[1], true, beside);
-        paint_heat_map(grid, cells, reach);
+        paint_heat_map(grid, cells, even, reach);
     } else {
-        paint_line(grid, cells, reach, beside);
+        paint_line(grid, cells, even, reach, beside);
     }
     const bool clicked = hot_spot("Sweep plot", area);
     if (!ImGui::IsItemHovered() || !area.Contains(ImGui::GetMousePos())) return std::nullopt;

@@ -19,6 +19,8 @@ constexpr std::size_t kLeadersShown = 12;
 class TunerView final : public LabView {
 public:
     void follow(const Setup& setup) override {
+        const int seats = setup.game->seats();
+        if (std::exchange(seats_, seats) != seats) target_ = percent(even_share(seats), 0);
         if (tuning_ && !lies_in(tuning_->space, setup)) {
             tuning_.reset();
             job_.reset();
@@ -133,7 +135,8 @@ private:
     }
 
     AxesEditor axes_{6};
-    std::string target_ = "50%";
+    int seats_ = 0;
+    std::string target_;
     std::string limits_;
     bool of_decided_ = true;
     std::uint64_t games_ = 100'000;

@@ -21,18 +21,20 @@ bool is_decision(const Session& session, NodeId id) {
            (session.sees_all() || step.actor == session.viewer());
 }
 
-/// The latest decision that the viewer may see into. After a whole turn, one with candidates is
-/// preferred to a later one without.
+/// The latest decision that the viewer may see into. After a whole turn, that turn's last real
+/// choice is preferred to a later one with no alternative.
 NodeId decision_to_show(const Session& session) {
     const Match& match = session.match();
     NodeId latest = kNoNode;
-    int looked_at = 0;
+    const auto turn_of = [&](NodeId id) {
+        return match.game().turn(match.node(match.node(id).parent).state);
+    };
     for (NodeId id = session.shown(); id != kRoot; id = match.node(id).parent) {
         if (!is_decision(session, id)) continue;
+        if (latest != kNoNode && turn_of(id) != turn_of(latest)) break;
         const auto& why = match.node(id).step.why;
-        if (session.step_is_chosen() || (why && !why->candidates.empty())) return id;
+        if (session.step_is_chosen() || (why && why->candidates.size() > 1)) return id;
         if (latest == kNoNode) latest = id;
-        if (++looked_at == match.game().seats()) break;
     }
     return latest;
 }

@@ -15,12 +15,33 @@ namespace {
 constexpr float kRowHeight = 25;
 constexpr float kNumberWidth = 26;
 constexpr float kTitleWidth = 74;
+constexpr std::size_t kColumns = 3;
 
 /// The steps from that node on, following the line that was last taken, held ones included.
 int length_from(const Match& match, NodeId id) {
     int length = 0;
     for (; id != kNoNode; id = match.node(id).next) ++length;
     return length;
+}
+
+/// A turn of many moves takes several rows, and each seat's run of moves starts a new one.
+std::vector<StoryRow> wrapped(const std::vector<StoryRow>& story) {
+    std::vector<StoryRow> rows;
+    for (const StoryRow& row : story) {
+        if (row.entries.size() <= kColumns) {
+            rows.push_back(row);
+            continue;
+        }
+        rows.push_back({row.title, row.is_turn, {}});
+        for (const StoryEntry& entry : row.entries) {
+            const std::vector<StoryEntry>& line = rows.back().entries;
+            const bool new_seat =
+                !line.empty() && entry.actor >= 0 && entry.actor != line.back().actor;
+            if (line.size() == kColumns || new_seat) rows.push_back({"", row.is_turn, {}});
+            rows.back().entries.push_back(entry);
+        }
+    }
+    return rows;
 }
 
 bool holds(const StoryRow& row, NodeId id) {
@@ -55,7 +76,7 @@ void TimelinePanel::rebuild(const Session& session) {
     depths_.assign(match.nodes().size(), -1);
     for (int depth = 0; depth < std::ssize(line); ++depth) depths_[line[depth]] = depth;
 
-    std::vector<StoryRow> story = tell_story(match, line, session.viewer());
+    std::vector<StoryRow> story = wrapped(tell_story(match, line, session.viewer()));
     story.insert(story.begin(), {"", false, {tell_step(match, kRoot, kRoot, kAllSeeing)}});
     NodeId overridden_at =
         session.sees_all() && match.setup().turns ? match.turns_set_at() : kNoNode;
@@ -128,8 +149,9 @@ void TimelinePanel::draw_row(Session& session, const Row& row) const {
         paint_text(inset(title, wide ? px(6) : 0, 0), row.story.title,
                    {kDim, kSmall, wide ? Align::Left : Align::Right});
         if (row.story.is_turn) cut_left(box, px(6));
-        const auto columns = std::max<std::size_t>(row.story.entries.size(),
-                                                   row.story.is_turn ? session.game().seats() : 1);
+        const auto columns = std::max<std::size_t>(
+            row.story.entries.size(),
+            row.story.is_turn ? std::min<std::size_t>(session.game().seats(), kColumns) : 1);
         const float width = box.GetWidth() / static_cast<float>(columns);
         float cursor_edge = whole.Max.x;
         for (const StoryEntry& entry : row.story.entries) {

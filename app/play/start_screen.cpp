@@ -19,9 +19,10 @@ void draw_record(const GameKind& kind, const Record& record) {
     const auto line = [](const std::string& name, const Names& cells, const Ink& ink) {
         Box row = take_row(px(21));
         const float width = row.GetWidth() * 0.185F;
-        for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell)
-            paint_text(cut_right(row, width), *cell, {ink.colour, ink.font, Align::Right});
-        paint_text(row, name, ink);
+        paint_text(cut_left(row, row.GetWidth() - width * static_cast<float>(cells.size())), name,
+                   ink);
+        for (const std::string& cell : cells)
+            paint_text(cut_left(row, width), cell, {ink.colour, ink.font, Align::Right});
     };
     line("", {"Won", "Lost", "Drawn", "Assisted"}, {kDim, {Face::Regular, 13}});
     tooltip(

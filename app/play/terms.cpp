@@ -63,7 +63,7 @@ SavedGame rematch(const Match& match, bool same_seed) {
 
 SavedGame adopt(Match match, bool seed_is_known) {
     if (!match.setup().has_human()) match.set_player(0, {std::string(PlayerSpec::kHuman)});
-    std::string level = level_of(match.setup());
+    std::string level = match.over() ? "" : level_of(match.setup());
     return {std::move(match), std::move(level), seed_is_known ? Names{kSeedAid} : Names{}};
 }
 

@@ -164,7 +164,8 @@ public:
                 facts[at % families * (facts.size() / families) + at / families];
             const Field& field = game_.fields()[plan_.facts[fact]];
             if (kind.shape == Shape::Means) {
-                column(fact).add_bar(chart, field.path.back(), static_cast<Seat>(at % families), 0,
+                column(fact).add_bar(chart, field.path.back(),
+                                     families > 1 ? static_cast<Seat>(at % families) : kNobody, 0,
                                      0);
             } else if (field.labels.empty()) {
                 column(fact).add_number_bars(chart, field.min < 0);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include <numeric>
 #include "engine/core/text.h"
 #include "engine/lab/report.h"
 #include "engine/lab/statistics.h"
@@ -19,13 +20,17 @@ constexpr std::uint64_t kCheapFactor = 10;
 /// The search plays far along the batch, so that the findings' games are new to it.
 constexpr std::uint64_t kSearchIndex = 1'000'000'000;
 
-/// One bot against another, from each seat.
+/// One bot against another in all the other seats, from each seat.
 struct Duel {
     std::vector<Evidence> sides;
 
     std::uint64_t wins(Seat seat) const { return sides[seat].tally.wins[seat]; }
-    std::uint64_t wins() const { return wins(0) + wins(1); }
-    std::uint64_t games() const { return 2 * sides[0].tally.games; }
+    std::uint64_t wins() const {
+        std::uint64_t sum = 0;
+        for (Seat seat = 0; seat < std::ssize(sides); ++seat) sum += wins(seat);
+        return sum;
+    }
+    std::uint64_t games() const { return sides.size() * sides[0].tally.games; }
     double share() const { return rate(wins(), games()); }
     double share(Seat seat) const { return rate(wins(seat), sides[seat].tally.games); }
 };
@@ -41,6 +46,7 @@ public:
     Examiner(const Setup& setup, std::uint64_t games, const Execution& execution)
         : setup_(setup),
           game_(*setup.game),
+          seats_(game_.seats()),
           kit_(game_.kind().balance),
           strong_{kit_.strong_bot},
           games_(games),
@@ -54,34 +60,41 @@ public:
     }
 
     Finding seats() const {
-        const Evidence evidence = play(strong_, strong_, games_, 0);
+        const Evidence evidence = play(strong_, 0, strong_, games_, 0);
         const auto& wins = evidence.tally.wins;
-        const Seat ahead = wins[1] > wins[0] ? 1 : 0;
-        const std::uint64_t decided = wins[0] + wins[1];
+        const auto ahead = static_cast<Seat>(std::ranges::max_element(wins) - wins.begin());
+        const std::uint64_t decided = std::reduce(wins.begin(), wins.end());
+        const std::string count = seats_ == 2 ? "two" : std::to_string(seats_);
         if (decided == 0)
             return {"Seats",
-                    fmt::format("No game between two {} bots has a winner.", strong_.name),
+                    fmt::format("No game between {} {} bots has a winner.", count, strong_.name),
                     true,
                     {evidence}};
-        const bool unfair = wilson_interval(wins[ahead], decided).low > 0.5;
-        return {"Seats",
-                fmt::format(
-                    "{}: between two {} bots, {} wins {} of decided games.",
-                    unfair ? game_.seat_name(ahead) + " has the advantage" : "No advantage shows",
-                    strong_.name, game_.seat_name(ahead), with_interval(wins[ahead], decided)),
-                unfair,
-                {evidence}};
+        const bool unfair = wilson_interval(wins[ahead], decided).low > even_share(seats_);
+        return {
+            "Seats",
+            fmt::format(
+                "{}: between {} {} bots, {} wins {} of decided games.",
+                unfair ? game_.seat_name(ahead) + " has the advantage" : "No advantage shows",
+                count, strong_.name, game_.seat_name(ahead), with_interval(wins[ahead], decided)),
+            unfair,
+            {evidence}};
     }
 
     Finding skill() const {
-        const Duel result = duel(strong_, {"random"}, games_ / 2, 0);
-        const bool weak = result.share() < 0.7;
+        const Duel result =
+            duel(strong_, {"random"}, std::max<std::uint64_t>(games_ / seats_, 1), 0);
+        const bool weak = result.share() < even_share(seats_) + 0.2;
         return {"Skill",
-                fmt::format("{}: over both seats, {} beats random in {} of games.",
-                            weak ? "Luck outweighs skill" : "Skill matters", strong_.name,
+                fmt::format("{}: over {} seats, {} beats random in {} of games.",
+                            weak ? "Luck outweighs skill" : "Skill matters",
+                            seats_ == 2 ? "both" : "all", strong_.name,
                             with_interval(result.wins(), result.games())),
                 weak, result.sides};
     }
+
+    /// Simple strategies are tried head to head.
+    bool has_strategies() const { return seats_ == 2 && !strategies_.empty(); }
 
     Finding default_bot() const {
         const PlayerSpec usual{game_.kind().default_bot};
@@ -140,17 +153,21 @@ public:
     }
 
 private:
-    Evidence play(const PlayerSpec& first, const PlayerSpec& second, std::uint64_t games,
+    Evidence play(const PlayerSpec& one, Seat seat, const PlayerSpec& others, std::uint64_t games,
                   std::uint64_t index) const {
         Setup setup = setup_;
-        setup.players = {first, second};
+        setup.players.assign(seats_, others);
+        setup.players[seat] = one;
         setup.index = index;
         return {setup, simulate({setup, games}, execution_)};
     }
 
-    Duel duel(const PlayerSpec& one, const PlayerSpec& other, std::uint64_t games,
+    Duel duel(const PlayerSpec& one, const PlayerSpec& others, std::uint64_t games,
               std::uint64_t index) const {
-        return {{play(one, other, games, index), play(other, one, games, index)}};
+        Duel result;
+        for (Seat seat = 0; seat < seats_; ++seat)
+            result.sides.push_back(play(one, seat, others, games, index));
+        return result;
     }
 
     /// The `keep` strategies that do best against a rival.
@@ -168,6 +185,7 @@ private:
 
     const Setup& setup_;
     const AnyGame& game_;
+    int seats_;
     const BalanceKit& kit_;
     PlayerSpec strong_;
     std::uint64_t games_;
@@ -180,8 +198,8 @@ private:
 std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
                                    const Execution& execution,
                                    const std::function<void(const Finding&)>& on_finding) {
-    if (setup.game->kind().balance.strong_bot.empty() || setup.game->seats() != 2) {
-        throw InputError("a health report needs a game of two seats with a strong bot");
+    if (setup.game->kind().balance.strong_bot.empty() || setup.game->seats() < 2) {
+        throw InputError("a health report needs a game of two or more seats with a strong bot");
     }
     const Examiner examiner(setup, games, execution);
     std::vector<Finding> findings;
@@ -189,18 +207,20 @@ std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
         if (on_finding) on_finding(finding);
         findings.push_back(std::move(finding));
     };
-    report(examiner.default_bot());
+    if (examiner.has_strategies()) report(examiner.default_bot());
     report(examiner.seats());
     report(examiner.skill());
+    if (!examiner.has_strategies()) return findings;
     for (const PlayerSpec& strategy : examiner.challengers()) report(examiner.challenge(strategy));
     return findings;
 }
 
 std::string evidence_text(const Evidence& evidence) {
-    const Tally& tally = evidence.tally;
-    return fmt::format("{} against {}: {} to {}", evidence.setup.players[0].name,
-                       evidence.setup.players[1].name, with_commas(tally.wins[0]),
-                       with_commas(tally.wins[1]));
+    Names wins;
+    for (std::size_t seat = 0; seat < evidence.setup.players.size(); ++seat)
+        wins.push_back(with_commas(evidence.tally.wins[seat]));
+    return join(names_of(evidence.setup.players, &PlayerSpec::name), " against ") + ": " +
+           join(wins, " to ");
 }
 
 Json health_json(const Setup& setup, const std::vector<Finding>& findings) {
@@ -211,7 +231,7 @@ Json health_json(const Setup& setup, const std::vector<Finding>& findings) {
                   {"sentence", finding.sentence},
                   {"problem", finding.is_problem}};
         for (const Evidence& evidence : finding.evidence) {
-            item["evidence"].push_back(summary_json(evidence.tally, 2));
+            item["evidence"].push_back(summary_json(evidence.tally, setup.game->seats()));
             item["evidence"].back()["players"] = evidence.setup.player_texts();
         }
         json["findings"].push_back(std::move(item));

@@ -150,9 +150,18 @@ Setup Space::setup(std::size_t cell) const {
             assign(setup.players[seat].options, axes_[at], value(cell, at));
     }
     setup.game = base_.game->kind().make(settings);
-    setup.players.resize(std::min<std::size_t>(setup.players.size(), setup.game->seats()));
+    // A seat that the base lacks gets the last seat's player.
+    setup.players.resize(setup.game->seats(), PlayerSpec(setup.players.back()));
     setup.complete();
     return setup;
+}
+
+int Space::seats(std::size_t cell) const {
+    try {
+        return setup(cell).game->seats();
+    } catch (const InputError&) {
+        return base_.game->seats();
+    }
 }
 
 std::string Space::title(std::size_t cell) const {

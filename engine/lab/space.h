@@ -40,6 +40,8 @@ public:
     const Value& value(std::size_t cell, std::size_t axis) const;
     /// Throws an InputError if that combination makes no game.
     Setup setup(std::size_t cell) const;
+    /// A parameter may set it. A cell that makes no game has the base's.
+    int seats(std::size_t cell) const;
     /// "handicap=2, scoring=ratio"
     std::string title(std::size_t cell) const;
     Json set_json(std::size_t cell) const;

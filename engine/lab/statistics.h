@@ -13,6 +13,11 @@ struct Interval {
 /// The normal quantile behind every 95% interval.
 inline constexpr double kZ95 = 1.959963984540054;
 
+/// The win rate that balances a seat. For one who plays alone, it is a half.
+inline double even_share(int seats) {
+    return 1.0 / (seats > 1 ? seats : 2);
+}
+
 /// 0 when there are no trials.
 double rate(std::uint64_t hits, std::uint64_t trials);
 /// The 95% Wilson interval of a rate. With no trials it is 0 to 1.

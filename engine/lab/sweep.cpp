@@ -27,8 +27,7 @@ public:
     SweepCell play(std::size_t cell, std::uint64_t first, int count) {
         if (std::exchange(cell_, cell) != cell) enter();
         SweepCell part{{}, runner_ ? "" : illegal_};
-        if (runner_ && count > 0)
-            part.tally.add(runner_->play(first, count), space_.base().game->seats());
+        if (runner_ && count > 0) part.tally.add(runner_->play(first, count), seats_);
         return part;
     }
 
@@ -42,11 +41,13 @@ private:
             illegal_ = error.what();
             return;
         }
+        seats_ = setup.game->seats();
         runner_.emplace(Batch{setup, 0, use_kernel_}, stop_);
     }
 
     const Space& space_;
     bool use_kernel_;
+    int seats_ = 0;
     std::stop_token stop_;
     std::size_t cell_ = SIZE_MAX;
     std::optional<Runner> runner_;
@@ -100,7 +101,7 @@ void add_shard(Sweep& sweep, const Json& json, std::uint64_t games) {
     if (cells.size() != sweep.cells.size())
         throw InputError("it does not have one cell for each combination");
     for (std::size_t at = 0; at < cells.size(); ++at) {
-        const Tally tally = read_tally(cells[at], sweep.space.base().game->seats());
+        const Tally tally = read_tally(cells[at], sweep.space.seats(at));
         const Json* illegal = optional_member(cells[at], "illegal");
         if (illegal != nullptr) sweep.cells[at].illegal = as_text(*illegal, "illegal");
         if (illegal == nullptr && tally.games != games)
@@ -146,13 +147,12 @@ void play_sweep(Sweep& sweep, bool use_kernel, const Execution& execution) {
 }
 
 Json sweep_json(const Sweep& sweep) {
-    const int seats = sweep.space.base().game->seats();
     Json json = origin_json(sweep.space.base());
     if (sweep.shard)
         json["shard"] = {
             {"number", sweep.shard->number}, {"of", sweep.shard->of}, {"games", sweep.games}};
     if (sweep.space.axes().empty()) {
-        json.update(summary_json(sweep.cells[0].tally, seats));
+        json.update(summary_json(sweep.cells[0].tally, sweep.space.seats(0)));
         return json;
     }
     json["vary"] = sweep.space.texts();
@@ -160,7 +160,7 @@ Json sweep_json(const Sweep& sweep) {
     for (std::size_t at = 0; at < sweep.cells.size(); ++at) {
         Json cell{{"set", sweep.space.set_json(at)}};
         if (!sweep.cells[at].illegal.empty()) cell["illegal"] = sweep.cells[at].illegal;
-        cell.update(summary_json(sweep.cells[at].tally, seats));
+        cell.update(summary_json(sweep.cells[at].tally, sweep.space.seats(at)));
         cells.push_back(std::move(cell));
     }
     return json;

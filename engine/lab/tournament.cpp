@@ -180,7 +180,8 @@ void Crosstable::add(std::size_t entrants, std::size_t one, std::size_t other,
 void play_tournament(const Tournament& tournament, const Execution& execution,
                      const std::function<void(std::size_t, std::size_t, const Record&)>& on_games) {
     if (tournament.setup.game->seats() != 2)
-        throw InputError("a tournament needs a game of two seats");
+        throw InputError(fmt::format("a tournament needs rules with two seats, and these have {}",
+                                     tournament.setup.game->seats()));
     if (tournament.size() < 2) throw InputError("a tournament needs at least two entrants");
     const std::size_t pairs = tournament.size() * (tournament.size() - 1) / 2;
     for_each_block(pairs, tournament.games, execution, [&](const std::stop_token& stop) {

@@ -212,7 +212,7 @@ Json tuned_json(const Tuning& tuning, const Tuned& tuned) {
                  {"candidates", tuned.candidates},
                  {"games_spent", tuned.games_spent},
                  {"set", tuning.space.set_json(best.cell)},
-                 {"confirmed", summary_json(best.tally, tuning.space.base().game->seats())},
+                 {"confirmed", summary_json(best.tally, tuning.space.seats(best.cell))},
                  {"limits", Json::array()}});
     json["confirmed"]["seed"] = tuned.fresh_seed;
     for (std::size_t at = 0; at < tuning.limits.size(); ++at) {

@@ -28,9 +28,11 @@ void sum_up(const Match& match, NodeId now, Seat viewer, const std::string& titl
             told.push_back(node.step.move);
         }
     }
-    entry.brief = told.size() == entry.nodes.size()
-                      ? game.summary(told)
-                      : fmt::format("{} in secret", entry.nodes.size());
+    const std::size_t secret = entry.nodes.size() - told.size();
+    Names parts;
+    if (!told.empty()) parts.push_back(game.summary(told));
+    if (secret > 0) parts.push_back(fmt::format("{} in secret", secret));
+    entry.brief = join(parts);
     entry.sentence =
         fmt::format("{}'s {}: {}.", game.actor_name(entry.actor), lower_case(title), entry.brief);
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/boards/rules_page.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/scoring.h"
@@ -12,12 +13,6 @@ namespace borough::ui {
 namespace {
 
 using namespace battle;
-
-void section(const char* title, const std::string& text) {
-    paragraph(title, kText, kStrong);
-    paragraph(text, kDim);
-    ImGui::Spacing();
-}
 
 std::string placement(const Rules& rules) {
     const auto [first, second] = rules.opening_size;
@@ -83,18 +78,19 @@ std::string example(const Rules& rules, std::int16_t larger, std::int16_t smalle
 }  // namespace
 
 void draw_borough_rules(const Rules& rules) {
-    section("Placement", placement(rules));
+    rule_section("Placement", placement(rules));
     if (rules.has_bases) {
-        section("Bases", std::string("First picks a base, then Second picks another borough. ") +
-                             (rules.setup == SetUp::Open ? "Both are shown."
-                                                         : "First is not told Second's."));
+        rule_section(
+            "Bases",
+            std::string("First picks a base, then Second picks another borough. ") +
+                (rules.setup == SetUp::Open ? "Both are shown." : "First is not told Second's."));
     }
-    if (rules.turns_max > 0) section("Building", building(rules));
-    section("Final battle", scoring(rules));
-    section("Examples",
-            join(Names{example(rules, 10, 4, false), example(rules, 7, 2, rules.has_bases),
-                       example(rules, 3, 0, false)},
-                 "\n"));
+    if (rules.turns_max > 0) rule_section("Building", building(rules));
+    rule_section("Final battle", scoring(rules));
+    rule_section("Examples",
+                 join(Names{example(rules, 10, 4, false), example(rules, 7, 2, rules.has_bases),
+                            example(rules, 3, 0, false)},
+                      "\n"));
     paragraph("Borough Battle was designed by Rayyan Huda.", kDim, kSmall);
 }
 

@@ -31,10 +31,24 @@ PlayerSpec hasty(const BotKind& bot) {
     PlayerSpec spec{bot.name};
     for (const Parameter& option : bot.options) {
         if (option.kind == Parameter::Kind::Integer && option.max >= 1000) {
-            spec.options[option.key] = std::int64_t{std::max(option.min, 8)};
+            spec.options[option.key] = std::int64_t{std::max(option.min, 3)};
         }
     }
     return spec;
+}
+
+/// Each number alone at each end of its range, then all of them there together.
+std::vector<Settings> extreme_settings(const GameKind& kind) {
+    std::vector<Settings> list(2);
+    for (const Parameter& parameter : kind.parameters) {
+        if (parameter.kind != Parameter::Kind::Integer) continue;
+        for (const int end : {0, 1}) {
+            const std::int64_t value = end == 0 ? parameter.min : parameter.max;
+            list[end][parameter.key] = value;
+            list.push_back({{parameter.key, value}});
+        }
+    }
+    return list;
 }
 
 void check_position(const AnyGame& game, const AnyState& state) {
@@ -71,6 +85,30 @@ TEST_CASE("play ends, legal moves are just those allowed, and no decision shares
             if (game.actor(state) >= 0) check_position(game, state);
         }
     });
+}
+
+TEST_CASE("with any number at its least or its most, the rules are refused or the game ends") {
+    for (const GameKind& kind : catalog()) {
+        int accepted = 0;
+        for (const Settings& settings : extreme_settings(kind)) {
+            Setup setup;
+            const std::string refusal = error_of([&] { setup.game = kind.make(settings); });
+            if (!setup.game) {
+                CHECK(refusal.size() > 20);
+                continue;
+            }
+            INFO(rules_toml(*setup.game));
+            setup.seed = ++accepted;
+            for (const std::string& bot : {std::string("random"), kind.default_bot}) {
+                setup.players.assign(setup.game->seats(), {bot});
+                const Match match = played(setup);
+                REQUIRE(match.game().actor(match.state()) == kNobody);
+                const AnyState& halfway = match.node(match.cursor() / 2).state;
+                if (match.game().actor(halfway) >= 0) check_position(match.game(), halfway);
+            }
+        }
+        CHECK(accepted > std::ssize(kind.parameters) / 2);
+    }
 }
 
 TEST_CASE("every bot plays every rule set in every seat, and a batch plays the same game") {

@@ -6,6 +6,7 @@
 #include "engine/files/rules_file.h"
 #include "engine/files/text_file.h"
 #include "engine/lab/health.h"
+#include "engine/lab/statistics.h"
 #include "engine/lab/tuner.h"
 #include "tools/cli/output.h"
 
@@ -19,7 +20,8 @@ int run_tune(const Arguments& arguments, Console& console) {
     const Batch batch = read_batch(arguments, kTuningGames, 1);
     Tuning tuning{
         with_context("--vary", [&] { return Space(batch.setup, arguments.all("--vary")); }),
-        parse_share("--target", arguments.text("--target").value_or("0.5")),
+        arguments.has("--target") ? parse_share("--target", *arguments.text("--target"))
+                                  : even_share(batch.setup.game->seats()),
         arguments.has("--decided"),
         {},
         batch.games};
@@ -64,7 +66,7 @@ Command tune_command() {
              "borough-cli tune --vary handicap=-3..3 --vary base_multiplier=2..5 --target 50% "
              "--limit 'tie rule decides under 5%'",
              Flags{vary_flag(),
-                   {"--target", "RATE", "Seat 0's win rate; 50% by default"},
+                   {"--target", "RATE", "Seat 0's win rate; an even share by default"},
                    {"--decided", "", "Count only the games that have a winner"},
                    {"--limit", "TEXT", "'CONDITION under 2%' or 'CONDITION over 10%'; repeatable",
                     true},

@@ -18,7 +18,8 @@ std::string side_detail(const Rules& rules, const View& view, Seat seat, const S
     if (scene.names[seat] == "You") parts.push_back(std::string(seat_title(seat)) + " seat");
     if (seat != view.seat && view.hidden_soldiers() > 0)
         parts.push_back(fmt::format("{} in secret", view.hidden_soldiers()));
-    if (seat != view.seat && view.base_hidden) parts.emplace_back("base unknown");
+    const bool has_tactics = rules.scouts + rules.marches > 0;
+    if (seat != view.seat && view.base_hidden && !has_tactics) parts.emplace_back("base unknown");
     if (rules.scouts > 0) parts.push_back(counted(view.side(seat).scouts_left, "scout"));
     const int marches = view.side(seat).marches_left;
     if (rules.marches > 0)

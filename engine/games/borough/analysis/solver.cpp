@@ -72,7 +72,8 @@ SolverPlan plan_with(const Rules& rules, const Contest& contest, Cells cells) {
         const double rows = count_spreads(rules.count, level);
         const double bytes = row_stride(rules, contest, level) * cell_bytes;
         const double runs = count_spreads(rules.count - 1, contest.battle_level(level));
-        if ((so_far += rows * bytes) <= kKeptBytes || level == 1) {
+        so_far += rows * bytes;
+        if (so_far <= kKeptBytes || level == 1) {
             plan.kept_levels = level;
             plan.size.bytes += rows * bytes;
         }

@@ -1,0 +1,202 @@
+#include "app/boards/share_wars/board.h"
+
+#include <fmt/format.h>
+
+#include "app/boards/share_wars/city.h"
+#include "app/boards/share_wars/dialogs.h"
+#include "app/boards/share_wars/exchange.h"
+#include "app/boards/share_wars/logos.h"
+#include "app/boards/share_wars/words.h"
+#include "app/ui/panes.h"
+#include "app/ui/widgets.h"
+#include "engine/core/game_adapter.h"
+#include "engine/core/text.h"
+
+namespace borough::ui {
+namespace {
+
+using namespace shares;
+
+void read_keys(const Desk& desk) {
+    if (!desk.session.can_move()) return;
+    const auto hand = desk.view.hand(desk.holder());
+    for (int index = 0; index < kMaxHand; ++index) {
+        for (const ImGuiKey one : {ImGuiKey_1, ImGuiKey_Keypad1}) {
+            if (desk.market.phase == Phase::Trading && index < desk.rules.corporations &&
+                hotkey(ImGuiMod_Shift | (one + index)))
+                desk.play(make_move(Verb::Sell, index));
+            if (!hotkey(one + index)) continue;
+            if (desk.market.phase == Phase::Placing && index < hand.size())
+                desk.play(desk.move_for(hand[index]));
+            if (index >= desk.rules.corporations) continue;
+            if (desk.market.phase == Phase::Founding) desk.play(make_move(Verb::Found, index));
+            if (desk.market.phase == Phase::Trading) desk.play(make_move(Verb::Buy, index));
+        }
+    }
+}
+
+/// Returns the tile under the mouse, or kNoTile.
+int draw_hand(const Desk& desk, Box row) {
+    int hovered = kNoTile;
+    const float width = std::min(row.GetWidth() / static_cast<float>(desk.rules.hand), px(118));
+    int key = 0;
+    for (const int tile : desk.view.hand(desk.holder())) {
+        Box box = inset(cut_left(row, width), px(2), 0);
+        const Move move = desk.move_for(tile);
+        const std::string name = desk.rules.tile_name(tile);
+        if (hot_spot("Hand " + name, box) && desk.may(move)) desk.play(move);
+        if (ImGui::IsItemHovered()) hovered = tile;
+        tooltip(fmt::format("{}: {}.{} Key {}.", name, desk.game.effect_words(desk.market, tile),
+                            verb_of(move) == Verb::Discard ? " It can only be discarded." : "",
+                            ++key));
+        const bool live = desk.may(move);
+        fill(box, live && hovered == tile ? kHovered : kRaised);
+        if (live)
+            outline(inset(box, 1, 1),
+                    desk.hinted(move) ? kGood : faded(seat_colour(desk.holder()), 0.7F));
+        const Effect effect = effect_of(desk.rules, desk.market, tile);
+        const Names deeds{"alone", "founds", "grows", "merges", "discard", "discard"};
+        box = inset(box, px(5), px(3));
+        if (box.GetWidth() >= px(84)) {
+            paint_text(cut_left(box, px(10)), std::to_string(key), {kDim, {Face::Regular, 12}});
+            const Box logo = centred(cut_right(box, px(22)), {px(22), px(22)});
+            if (effect.touched.firms > 0 && effect.playable())
+                paint_firm_tile(effect.touched.buyer(), logo);
+        }
+        if (box.GetHeight() >= px(30)) {
+            const Colour colour = !effect.playable()                  ? kDanger
+                                  : effect.kind == Effect::Kind::Lone ? kDim
+                                                                      : kForced;
+            paint_text(cut_bottom(box, px(15)), deeds[static_cast<int>(effect.kind)],
+                       {colour, {Face::Regular, 12.5F}, Align::Centre});
+        }
+        paint_text(box, name, {live ? kText : kDim, kStrong, Align::Centre});
+    }
+    return hovered;
+}
+
+void draw_prompt(const Desk& desk, Box row) {
+    const auto offer = [&](const char* label, Verb verb, const char* help, bool by_key) {
+        const Move move = make_move(verb);
+        if (!desk.may(move)) return;
+        const float width = button_width(label) + px(8);
+        ImGui::SetCursorScreenPos(
+            centred(cut_right(row, width + px(4)), {width, ImGui::GetFrameHeight()}).Min);
+        const bool stands_out = desk.scene.hint.empty() ? verb == Verb::Done : desk.hinted(move);
+        if (button(label, {help, "", width}, stands_out ? Look::Primary : Look::Plain) || by_key)
+            desk.play(move);
+    };
+    offer("End turn", Verb::Done, "Enter",
+          board_key(ImGuiKey_Enter) || board_key(ImGuiKey_KeypadEnter));
+    offer("Declare the end", Verb::End, "The richest player wins at once. Key E.",
+          hotkey(ImGuiKey_E));
+    const std::string prompt = share_wars_prompt(desk);
+    const Font font{Face::Bold, row.GetHeight() >= px(40) ? 19.0F : 15.0F};
+    if (row.GetWidth() >= measure(prompt, font).x * 0.85F)
+        paint_text(row, prompt, {desk.session.can_move() ? kText : kDim, font});
+}
+
+class ShareWarsBoard final : public Board {
+public:
+    void draw(Session& session, Scene& scene) override {
+        const ShareWars& game = typed_game<ShareWars>(session.game());
+        const View view =
+            game.view(StateRef(session.shown_state()).as<ShareWars>(), session.viewer());
+        const Desk desk{session, scene, game, game.rules(), view, view.market};
+        read_keys(desk);
+
+        const Box whole = free_space();
+        Box space = whole;
+        const bool tall = space.GetHeight() >= px(420);
+        paint_players(desk, cut_top(space, px(tall ? 50 : 34)));
+        cut_top(space, px(tall ? 10 : 4));
+        if (space.GetHeight() >= px(340)) paint_line(desk, cut_bottom(space, px(26)));
+        Box foot = cut_bottom(space, px(tall ? 46 : 28));
+        cut_bottom(space, px(tall ? 8 : 4));
+        const float shape =
+            static_cast<float>(desk.rules.columns) / static_cast<float>(desk.rules.rows);
+        const Box left = cut_left(
+            space, std::clamp(space.GetHeight() * shape, whole.GetWidth() * 0.46F,
+                              whole.GetWidth() * (whole.GetWidth() > px(800) ? 0.56F : 0.46F)));
+        cut_left(space, px(12));
+        const int lit = view.market.phase == Phase::Over
+                            ? kNoTile
+                            : draw_hand(desk, cut_left(foot, left.GetWidth()));
+        draw_prompt(desk, {{space.Min.x, foot.Min.y}, foot.Max});
+        draw_grid(desk, left, lit);
+        const float table = px(17 + 32 * static_cast<float>(desk.rules.corporations));
+        if (space.GetHeight() >= table + px(110))
+            draw_worth_graph(desk, cut_bottom(space, space.GetHeight() - table - px(8)));
+        draw_exchange(desk, cut_top(space, table));
+        celebrate(desk, whole);
+    }
+
+    void draw_rules(const AnyGame& game) const override {
+        draw_share_wars_rules(typed_game<ShareWars>(game).rules());
+    }
+
+    std::vector<std::pair<std::string, std::string>> keys() const override {
+        return {{"1 to 8", "Play that tile of the hand, or found or buy that row of the table"},
+                {"Shift + number", "Sell a share"},
+                {"Enter, E", "End the turn, or declare the end"},
+                {"S, T", "In a merger: sell all, or trade"}};
+    }
+
+private:
+    static void paint_line(const Desk& desk, const Box& box) {
+        const std::string guidance = desk.scene.teaching ? share_wars_guidance(desk) : "";
+        const std::string news = share_wars_news(desk);
+        const bool tells_news = guidance.empty() || (desk.market.phase == Phase::Placing &&
+                                                     desk.market.turns >= 3 * desk.rules.players);
+        paint_text(box, tells_news ? news : guidance,
+                   {tells_news ? kDim : kForced, {Face::Regular, 15}, Align::Centre});
+    }
+
+    void draw_grid(const Desk& desk, const Box& box, int lit) {
+        city_.draw(desk, box, lit);
+        const Phase phase = desk.market.phase;
+        if (phase != Phase::Merging && phase != Phase::Over) return;
+        // A window of its own keeps the mouse from the tiles beneath.
+        ImGui::SetCursorScreenPos(box.Min);
+        ImGui::BeginChild("dialog", box.GetSize(), ImGuiChildFlags_NavFlattened, kNoScrolling);
+        if (phase == Phase::Merging) draw_merger(desk, box);
+        if (phase == Phase::Over) paint_result(desk, box);
+        ImGui::EndChild();
+    }
+
+    void celebrate(const Desk& desk, const Box& box) {
+        const Phase phase = desk.market.phase;
+        const bool begins = std::exchange(phase_, phase).value_or(phase) != phase;
+        if (begins && phase == Phase::Merging) desk.scene.cues.push_back(Cue::Horn);
+        if (phase != Phase::Over || !desk.scene.playing) return;
+        const bool won = richest(desk.rules, desk.market) == desk.holder() ||
+                         desk.scene.names[desk.holder()] != "You";
+        if (begins) {
+            desk.scene.cues.push_back(won ? Cue::Victory : Cue::Defeat);
+            ended_at_ = desk.scene.now;
+        }
+        if (won && ended_at_) paint_confetti(box, desk.scene.progress(*ended_at_, 3));
+    }
+
+    City city_;
+    std::optional<Phase> phase_;
+    std::optional<double> ended_at_;
+};
+
+}  // namespace
+
+BoardKind share_wars_boards() {
+    return {
+        .game = "share-wars",
+        .make = make_board<ShareWarsBoard>,
+        .first_players = {},
+        .make_for_play = make_board<ShareWarsBoard>,
+        .paint_poster = paint_skyline,
+        .tagline = "Found corporations, buy in cheap, and be the largest holder when they merge.",
+        .presets = {"standard", "duel", "trio", "five", "crowd"},
+        .levels = {{"Easy", "smart:slips=40", "Rivals who often blunder."},
+                   {"Normal", "smart:slips=15", "Rivals who slip now and then."},
+                   {"Hard", "smart", "Rivals who fight for every bonus. They never peek."}}};
+}
+
+}  // namespace borough::ui

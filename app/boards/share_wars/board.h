@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/boards/board.h"
+
+namespace borough::ui {
+
+BoardKind share_wars_boards();
+
+}  // namespace borough::ui

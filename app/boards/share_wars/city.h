@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+
+#include "app/boards/share_wars/desk.h"
+
+namespace borough::ui {
+
+/// The grid. New tiles drop onto it, and a new owner's colour spreads out from the tile that did
+/// it.
+class City {
+public:
+    /// `lit` is a tile to point out, or kNoTile.
+    void draw(const Desk& desk, const Box& space, int lit);
+
+private:
+    struct Plot {
+        shares::Cell now = shares::kEmpty;
+        shares::Cell before = shares::kEmpty;
+        double changed_at = -1;
+    };
+
+    void follow(const Desk& desk);
+    void draw_empty(const Desk& desk, int tile, const Box& box, bool lit) const;
+    void paint_plot(const Desk& desk, int tile, const Box& box) const;
+
+    std::array<Plot, shares::kMaxTiles> plots_;
+    bool begun_ = false;
+};
+
+}  // namespace borough::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/boards/board.h"
+#include "engine/games/share_wars/game.h"
+
+namespace borough::ui {
+
+/// What every part of the Share Wars board draws from, for one frame.
+struct Desk {
+    Session& session;
+    Scene& scene;
+    const shares::ShareWars& game;
+    const shares::Rules& rules;
+    const shares::View& view;
+    const shares::Market& market;
+
+    /// Whose hand is on show: the viewer's, or with everything revealed the mover's.
+    Seat holder() const { return view.viewer >= 0 ? view.viewer : market.mover; }
+    /// Empty if the user may make that move now.
+    std::string why_not(Move move) const {
+        if (!session.can_move()) return "It is not your move.";
+        const char* reason = game.refusal(market, view.hands, move);
+        return reason == nullptr ? "" : std::string("Not now: ") + reason + ".";
+    }
+    bool may(Move move) const { return why_not(move).empty(); }
+    bool hinted(Move move) const { return !scene.hint.empty() && scene.hint[0] == move; }
+    /// Placing the tile, or discarding it if it cannot be placed.
+    Move move_for(int tile) const {
+        using shares::Verb;
+        return make_move(effect_of(rules, market, tile).playable() ? Verb::Place : Verb::Discard,
+                         tile);
+    }
+    void play(Move move) const { session.play({move}); }
+};
+
+}  // namespace borough::ui

@@ -1,0 +1,161 @@
+#include "app/boards/share_wars/dialogs.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+#include "app/boards/share_wars/logos.h"
+#include "app/ui/widgets.h"
+#include "engine/core/text.h"
+
+namespace borough::ui {
+namespace {
+
+using namespace shares;
+
+/// A panel for that many lines. Returns its inside, and sets the height of a line.
+Box paint_panel(const Box& space, float lines, Colour edge, float& line) {
+    line = std::min(px(28), (space.GetHeight() - px(20)) / lines);
+    const Box panel = centred(space, {std::min(space.GetWidth(), px(500)), line * lines + px(20)});
+    fill(space, faded(kPanel, 0.6F), px(10));
+    fill(panel, kRaised, px(10));
+    outline(panel, edge, px(10), px(2));
+    return inset(panel, px(12), px(10));
+}
+
+Font font_for(float line, Face face = Face::Regular) {
+    return {face, std::clamp(std::floor(line / px(1.7F)), 12.0F, 17.0F)};
+}
+
+void paint_rank(const Desk& desk, int place, Box row) {
+    const int firm = desk.market.merger.ranking[place];
+    const Font font = font_for(row.GetHeight());
+    paint_firm_tile(firm, inset(cut_left(row, row.GetHeight()), px(2), px(2)));
+    cut_left(row, px(6));
+    const float width = row.GetWidth();
+    paint_text(cut_left(row, width * 0.2F), kFirmNames[firm],
+               {firm_colour(firm), font_for(row.GetHeight(), Face::Bold)});
+    paint_text(cut_right(row, width * 0.17F), place == 0 ? "buys" : "bought",
+               {place == 0 ? kGood : kDim, font, Align::Right});
+    paint_text(row,
+               fmt::format("{} tiles × {} = {}", desk.market.firms[firm].size,
+                           money(price_of(desk.rules, desk.market, firm)),
+                           money(firm_worth(desk.rules, desk.market, firm))),
+               {kText, font});
+}
+
+void paint_answers(const Desk& desk, Question asked, Box row) {
+    const int firm = desk.market.merger.ranking[asked.place];
+    const auto bonuses = bonuses_of(desk.rules, desk.market, firm);
+    const float width = row.GetWidth() / static_cast<float>(desk.rules.players);
+    const Font font = font_for(row.GetHeight() * 0.42F);
+    for (Seat seat = 0; seat < desk.rules.players; ++seat) {
+        Box card = inset(cut_left(row, width), px(2), px(3));
+        const Choice choice = desk.market.merger.choices[seat][asked.place];
+        if (choice == Choice::None) continue;
+        fill(card, faded(seat_colour(seat), seat == asked.seat ? 0.3F : 0.1F));
+        tooltip(card, fmt::format("{} holds {} of {}, and gets a bonus of {} whatever it chooses.",
+                                  kSeatNames[seat], desk.market.purses[seat].shares[firm],
+                                  kFirmNames[firm], money(bonuses[seat])));
+        const Box top = cut_top(card, card.GetHeight() / 2);
+        paint_text(top,
+                   (width >= px(72) ? desk.scene.names[seat] + ": " : "") +
+                       std::to_string(desk.market.purses[seat].shares[firm]),
+                   {seat_colour(seat), {Face::Bold, font.size}, Align::Centre});
+        paint_text(card,
+                   choice == Choice::Open   ? "…"
+                   : choice == Choice::Sell ? "sells"
+                                            : "trades",
+                   {kText, font, Align::Centre});
+    }
+}
+
+void draw_choice(const Desk& desk, Question asked, Choice choice, Box box) {
+    const Merger& merger = desk.market.merger;
+    const int firm = merger.ranking[asked.place];
+    const bool sells = choice == Choice::Sell;
+    const Move move = make_move(sells ? Verb::Cash : Verb::Trade, firm);
+    const Yield yield =
+        yield_of(desk.rules, desk.market, firm, desk.market.purses[asked.seat].shares[firm], choice,
+                 buyers_shares_for(desk.rules, desk.market, asked));
+    int size = 1;
+    for (int place = 0; place < merger.firms; ++place)
+        size += desk.market.firms[merger.ranking[place]].size;
+    const int value = yield.cash + yield.shares * desk.rules.price(merger.buyer(), size);
+    const std::string label = sells ? "Sell all" : "Trade";
+    const bool pressed = hot_spot(label, box) || hotkey(sells ? ImGuiKey_S : ImGuiKey_T);
+    if (pressed && desk.may(move)) desk.play(move);
+    tooltip(sells ? "Every share is sold at its price before the merger."
+                  : fmt::format("{} for one of the buyer's, while those last. The rest are sold.",
+                                counted(desk.rules.trade_rate, "share")));
+    fill(box, desk.may(move) && ImGui::IsItemHovered() ? kMuted : kHovered);
+    if (desk.may(move))
+        outline(box, desk.hinted(move) ? kGood : kAccent, px(kRounding),
+                px(desk.hinted(move) ? 3 : 1));
+    box = inset(box, px(4), px(3));
+    const float line = box.GetHeight() / 3;
+    const Font font = font_for(line * 1.25F);
+    paint_text(cut_top(box, line), fmt::format("{} ({})", label, sells ? 'S' : 'T'),
+               {kText, {Face::Bold, font.size}, Align::Centre});
+    paint_text(cut_top(box, line), desk.game.yield_words(desk.market, asked, choice),
+               {kText, font, Align::Centre});
+    paint_text(box, sells ? "in cash" : "worth " + money(value) + " afterwards",
+               {kDim, font_for(line), Align::Centre});
+}
+
+}  // namespace
+
+void draw_merger(const Desk& desk, const Box& space) {
+    const Merger& merger = desk.market.merger;
+    const Question asked = next_question(desk.rules, desk.market);
+    float line = 0;
+    Box box = paint_panel(space, static_cast<float>(merger.firms) + 6.9F,
+                          firm_colour(merger.buyer()), line);
+    paint_text(cut_top(box, line * 1.2F),
+               "Merger at " + desk.rules.tile_name(desk.market.last_tile()),
+               {kText, {Face::Bold, font_for(line).size + 3}});
+    for (int place = 0; place < merger.firms; ++place) paint_rank(desk, place, cut_top(box, line));
+    const int firm = merger.ranking[asked.place];
+    paint_text(
+        cut_top(box, line * 1.1F),
+        fmt::format("Holders of {}. {} has {} left.", kFirmNames[firm], kFirmNames[merger.buyer()],
+                    counted(buyers_shares_for(desk.rules, desk.market, asked), "share")),
+        {kDim, font_for(line)});
+    paint_answers(desk, asked, cut_top(box, line * 1.8F));
+    cut_top(box, line * 0.1F);
+    draw_choice(desk, asked, Choice::Sell, inset(cut_left(box, box.GetWidth() * 0.42F), px(2), 0));
+    draw_choice(desk, asked, Choice::Trade, inset(box, px(2), 0));
+}
+
+void paint_result(const Desk& desk, const Box& space) {
+    const auto worth = worths(desk.rules, desk.market);
+    const Seat winner = richest(desk.rules, desk.market);
+    std::vector<Seat> order(desk.rules.players);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater{}, [&](Seat seat) { return worth[seat]; });
+    float line = 0;
+    Box box = paint_panel(space, static_cast<float>(order.size()) + 3, seat_colour(winner), line);
+    std::string title = "The richest are level";
+    if (winner >= 0)
+        title = desk.scene.names[winner] == "You" ? "You win!" : desk.scene.names[winner] + " wins";
+    paint_text(cut_top(box, line * 1.7F), title,
+               {seat_colour(winner), {Face::Bold, font_for(line).size * 1.9F}, Align::Centre});
+    paint_text(cut_top(box, line * 1.3F),
+               desk.market.declared ? kSeatNames[desk.market.mover] + " declared the end."
+                                    : "The tiles ran out.",
+               {kDim, font_for(line), Align::Centre});
+    for (const Seat seat : order) {
+        Box row = cut_top(box, line);
+        const float width = row.GetWidth();
+        paint_text(cut_left(row, width * 0.22F), desk.scene.names[seat],
+                   {seat_colour(seat), font_for(line, Face::Bold)});
+        paint_text(cut_right(row, width * 0.22F), money(worth[seat]),
+                   {kText, font_for(line), Align::Right});
+        const float share =
+            static_cast<float>(worth[seat]) / static_cast<float>(std::max(1, worth[order[0]]));
+        fill(inset(cut_left(row, row.GetWidth() * share), 0, line * 0.24F), seat_colour(seat),
+             px(3));
+    }
+}
+
+}  // namespace borough::ui

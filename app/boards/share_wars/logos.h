@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/ui/art.h"
+
+// Each corporation's colour and logo.
+
+namespace borough::ui {
+
+Colour firm_colour(int firm);
+void paint_logo(int firm, ImVec2 centre, float size, Colour ink);
+/// The logo on a tile of the corporation's colour.
+void paint_firm_tile(int firm, const Box& box, float opacity = 1);
+/// A skyline of the seven corporations, for the start screen.
+void paint_skyline(const Box& box);
+
+}  // namespace borough::ui

@@ -1,0 +1,110 @@
+#include "app/boards/share_wars/words.h"
+
+#include <fmt/format.h>
+
+#include "app/boards/rules_page.h"
+#include "app/ui/widgets.h"
+#include "engine/core/text.h"
+
+namespace borough::ui {
+
+using namespace shares;
+
+std::string share_wars_prompt(const Desk& desk) {
+    const Seat actor = desk.game.actor(desk.market);
+    if (actor < 0) return actor == kChance ? "A tile is drawn" : "The game is over";
+    if (!desk.session.can_move()) return desk.scene.names[actor] + " to move";
+    const std::string who = desk.scene.names[actor] == "You" ? "" : kSeatNames[actor] + ": ";
+    const int deals = desk.rules.deals - desk.market.deals_made;
+    std::string task = deals > 0 ? fmt::format("buy or sell ({} left)", deals) : "end the turn";
+    if (desk.market.phase == Phase::Placing) task = "play a tile";
+    if (desk.market.phase == Phase::Founding) task = "found a corporation";
+    if (desk.market.phase == Phase::Merging) task = "sell all, or trade";
+    return capitalised(who + task);
+}
+
+std::string share_wars_guidance(const Desk& desk) {
+    if (!desk.session.can_move()) return "";
+    switch (desk.market.phase) {
+        case Phase::Founding: return "Pick its name in the table. The founder gets one share free.";
+        case Phase::Merging:
+            return "Cash lets you buy again at once; the buyer's shares may be worth more in the "
+                   "end.";
+        case Phase::Placing:
+            return "Your tiles are outlined. Beside a loose tile one founds a corporation, and "
+                   "between two it merges them.";
+        default: break;
+    }
+    if (may_declare_end(desk.rules, desk.market))
+        return "You may declare the end now. Do so if your worth is the highest.";
+    if (std::ranges::max(desk.market.firms, {}, &Firm::size).size == 0)
+        return "No corporation is on the board yet, so end your turn.";
+    return "Prices rise with size. When a corporation is bought, its two largest holders get a "
+           "bonus.";
+}
+
+std::string share_wars_news(const Desk& desk) {
+    const Match& match = desk.session.match();
+    Names news;
+    for (NodeId id = desk.session.shown(); id != kRoot && news.size() < 2;
+         id = match.node(id).parent) {
+        const Market& now = StateRef(match.node(id).state).as<ShareWars>().market;
+        const Market& before =
+            StateRef(match.node(match.node(id).parent).state).as<ShareWars>().market;
+        if (desk.market.turns - now.turns > desk.rules.players) break;
+        const Move move = match.node(id).step.move;
+        if (now.mergers > before.mergers) {
+            Names sellers;
+            for (int place = 1; place < now.merger.firms; ++place)
+                sellers.push_back(kFirmNames[now.merger.ranking[place]]);
+            const int bonus =
+                now.purses[desk.holder()].bonuses - before.purses[desk.holder()].bonuses;
+            news.insert(news.begin(),
+                        fmt::format("{} bought {}{}.", kFirmNames[now.merger.buyer()],
+                                    join(sellers, " and "),
+                                    bonus > 0 ? fmt::format(": a bonus of {} for {}", money(bonus),
+                                                            kSeatNames[desk.holder()])
+                                              : ""));
+        } else if (move != kNoMove && verb_of(move) == Verb::Found) {
+            news.insert(news.begin(), fmt::format("{} founded {}.", kSeatNames[now.mover],
+                                                  kFirmNames[target_of(move)]));
+        }
+    }
+    return join(news, " ");
+}
+
+void draw_share_wars_rules(const Rules& rules) {
+    rule_section("A turn",
+                 fmt::format("Play one of your {} secret tiles, buy or sell up to {}, and draw a "
+                             "tile. After each round, every share pays {}% of its price.",
+                             rules.hand, counted(rules.deals, "share"), rules.dividend));
+    rule_section("Tiles",
+                 fmt::format("A tile beside a loose one founds a corporation, and its founder gets "
+                             "a share. One beside a corporation grows it, which raises its price. "
+                             "A tile that would join two safe corporations ({} tiles each), or "
+                             "found one when all {} are on the board, can only be discarded.",
+                             rules.safe_size, rules.corporations));
+    rule_section(
+        "Mergers",
+        fmt::format("A tile between corporations merges them. The most valuable, by tiles × price, "
+                    "buys the rest; of equals the larger, then the older. "
+                    "From the mover on, each holder chooses for each bought corporation: sell all, "
+                    "or trade {} for one of the buyer's. Only then is anything paid. "
+                    "Shares that cannot be traded, because they are odd or the buyer has none "
+                    "left, are sold.",
+                    counted(rules.trade_rate, "share")));
+    rule_section(
+        "Bonuses",
+        fmt::format("When a corporation is bought, and at the end, its largest holder gets {} × "
+                    "the price and the next gets half that. Equal holders share.",
+                    rules.bonus));
+    rule_section(
+        "The end",
+        fmt::format("Once a corporation has {} tiles, or all on the board are safe, a player may "
+                    "declare the end in place of ending the turn. "
+                    "It also comes when the tiles run out. The most cash, shares and bonuses wins.",
+                    rules.end_size));
+    paragraph("After the game by Rubarb, of the Acquire family.", kDim, kSmall);
+}
+
+}  // namespace borough::ui
