@@ -4,7 +4,7 @@ list(FILTER sources EXCLUDE REGEX "/app/(main|platform/(speaker|window))\\.cpp$"
 add_library(borough_ui STATIC ${sources})
 target_compile_definitions(borough_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 target_link_libraries(borough_ui PUBLIC borough_flags imgui::imgui implot::implot PRIVATE PNG::PNG)
-borough_precompile(borough_ui <imgui.h> <imgui_internal.h>)
+borough_compile_by_folder(borough_ui)
 # A frame's time goes in ImGui and the driver, so optimising this code harder only slows the build.
 if(NOT MSVC)
   target_compile_options(borough_ui PRIVATE $<$<CONFIG:Release>:-O1>)

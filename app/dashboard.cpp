@@ -39,11 +39,16 @@ void Dashboard::update(double now) {
     session_.update(now);
     balance_.follow(session_);
     now_ = now;
+    if (drawn_ == Workspace::Balance && workspace_ == Workspace::Play) balance_.leave();
     drawn_ = workspace_;
     preferences_.in_play = drawn_ == Workspace::Play;
     play_.update(now, preferences_.play, preferences_.in_play);
-    if (std::string trouble = play_.take_trouble(); !trouble.empty())
-        report_trouble(std::move(trouble));
+    report_trouble(play_.take_trouble());
+}
+
+void Dashboard::report_trouble(const std::string& text) {
+    if (text.empty() || (trouble_ && trouble_->text.find(text) != std::string::npos)) return;
+    trouble_ = {Notice::Kind::Error, trouble_ ? trouble_->text + "\n" + text : text};
 }
 
 std::optional<double> Dashboard::next_update() const {

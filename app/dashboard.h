@@ -37,7 +37,7 @@ public:
     void watch_rules(const std::filesystem::path& path);
     void show_workspace(Workspace workspace) { workspace_ = workspace; }
     Workspace workspace() const { return workspace_; }
-    void report_trouble(std::string text) { trouble_ = {Notice::Kind::Error, std::move(text)}; }
+    void report_trouble(const std::string& text);
     /// What the user has asked to save as a picture, once no dialog is in the way.
     std::optional<Capture> take_capture();
 

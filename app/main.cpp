@@ -136,7 +136,7 @@ int run(std::span<const std::string> words) {
                         launch->screenshot ? std::nullopt : std::optional(data_folder()));
     open_workspace(*launch, dashboard);
     if (launch->rules_file) dashboard.watch_rules(*launch->rules_file);
-    if (!files.trouble().empty()) dashboard.report_trouble(files.trouble());
+    dashboard.report_trouble(files.trouble());
     if (launch->screenshot) {
         take_screenshot(window, dashboard, workers, interrupts.token(), *launch->screenshot);
         return cli::kSuccess;

@@ -26,6 +26,8 @@ public:
     void follow(const Session& session);
     /// Returns true if a game has been sent to the Sandbox.
     bool draw(Session& session, Layout& layout, FileChooser& files, Box space);
+    /// Stops the work that started unasked.
+    void leave() { views_[tab_]->leave(); }
     std::optional<Capture> take_capture() { return std::exchange(capture_, std::nullopt); }
 
 private:

@@ -11,18 +11,19 @@ namespace borough::ui {
 namespace {
 
 using Shape = FigureKind::Shape;
-constexpr Font kTick{Face::Regular, 12.5F};
+constexpr Font kBarLabel{Face::Regular, 12.5F};
 
-std::string value_text(const Chart& chart, double value, int decimals) {
+std::string figure_text(const Chart& chart, double value, int decimals) {
     return chart.shape == Shape::Means ? fmt::format("{:.{}f}", value, decimals + 1)
                                        : percent(value, decimals);
 }
 
 std::string bar_story(const Chart& chart, const ChartBar& bar) {
     const auto [value, interval] = bar.estimate;
-    std::string text = fmt::format("{}: {} ({} to {}), over {}.", bar.label,
-                                   value_text(chart, value, 2), value_text(chart, interval.low, 2),
-                                   value_text(chart, interval.high, 2), counted(bar.games, "game"));
+    std::string text =
+        fmt::format("{}: {} ({} to {}), over {}.", bar.label, figure_text(chart, value, 2),
+                    figure_text(chart, interval.low, 2), figure_text(chart, interval.high, 2),
+                    counted(bar.games, "game"));
     if (bar.change)
         text += "\nAgainst the pinned set-up: " +
                 change_text(*bar.change, chart.shape != Shape::Means) + ".";
@@ -36,7 +37,7 @@ void paint_labels(const Chart& chart, const Box& row) {
     const float width = row.GetWidth() / static_cast<float>(chart.bars.size());
     float widest = 0;
     for (const ChartBar& bar : chart.bars)
-        widest = std::max(widest, measure(bar.label, kTick).x + px(6));
+        widest = std::max(widest, measure(bar.label, kBarLabel).x + px(6));
     const std::size_t group =
         chart.bars.size() > 1 && chart.bars[0].label == chart.bars[1].label ? 2 : 1;
     const float span = width * static_cast<float>(group);
@@ -45,7 +46,7 @@ void paint_labels(const Chart& chart, const Box& row) {
         const float centre = row.Min.x + width * static_cast<float>(at) + span / 2;
         const float half = span * static_cast<float>(every) / 2;
         paint_text({{centre - half, row.Min.y}, {centre + half, row.Max.y}}, chart.bars[at].label,
-                   {kDim, kTick, Align::Centre});
+                   {kDim, kBarLabel, Align::Centre});
     }
 }
 
@@ -77,7 +78,7 @@ const ChartBar* draw_bar_chart(const Chart& chart, Box box) {
     if (!shows_values) {
         paint_text({{axis.Min.x, height_of(guide) - px(8)},
                     {axis.Max.x - px(3), height_of(guide) + px(8)}},
-                   value_text(chart, guide, 0), {kDim, kTick, Align::Right});
+                   figure_text(chart, guide, 0), {kDim, kBarLabel, Align::Right});
     }
     const Box whole = box;
     const float width = box.GetWidth() / static_cast<float>(chart.bars.size());
@@ -111,7 +112,8 @@ const ChartBar* draw_bar_chart(const Chart& chart, Box box) {
             top = height_of(guide);
         if (shows_values && bar.games > 0) {
             paint_text({{column.Min.x, top - px(17)}, {column.Max.x, top}},
-                       value_text(chart, bar.estimate.value, 1), {kText, kTick, Align::Centre});
+                       figure_text(chart, bar.estimate.value, 1),
+                       {kText, kBarLabel, Align::Centre});
         }
     }
     if (chart.shape == Shape::WinRates || !shows_values) {

@@ -12,6 +12,10 @@ namespace {
 class SweepView final : public LabView {
 public:
     void follow(const Setup& setup) override {
+        // Only a game with a kernel plays thousands of games in a blink.
+        const GameKind* kind = &setup.game->kind();
+        if (std::exchange(kind_, kind) != kind)
+            games_ = kind->balance.make_kernel != nullptr ? 20'000 : 400;
         if (sweep_ && !lies_in(sweep_->space, setup)) forget();
         job_.poll();
     }
@@ -73,7 +77,8 @@ private:
     }
 
     AxesEditor axes_{2};
-    std::uint64_t games_ = 20'000;
+    const GameKind* kind_ = nullptr;
+    std::uint64_t games_ = 1;
     std::optional<Sweep> sweep_;
     std::string fault_;
     Job<Progress> job_;

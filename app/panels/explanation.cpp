@@ -12,7 +12,7 @@
 namespace borough::ui {
 namespace {
 
-constexpr float kRowHeight = 22;
+constexpr float kBarHeight = 22;
 
 struct Bar {
     std::string label;
@@ -33,7 +33,7 @@ void paint_bar(Box row, const Bar& bar, float label_end) {
          px(3));
 }
 
-std::string value_text(double value, Explanation::Unit unit) {
+std::string candidate_text(double value, Explanation::Unit unit) {
     if (unit == Explanation::Unit::Chance) return percent(value, 1);
     return unit == Explanation::Unit::Points ? fmt::format("{:+.2f}", value)
                                              : fmt::format("{:.4g}", value);
@@ -73,7 +73,7 @@ private:
     bool draw_row(const Candidate& candidate, int depth) {
         const MoveWords words = game_.words(candidate.move);
         const bool chosen = depth == 0 && candidate.move == step_.move;
-        Box row = take_row(px(kRowHeight));
+        Box row = take_row(px(kBarHeight));
         cut_left(row, px(13) * static_cast<float>(depth));
         bool* open = ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("open"), false);
         const Box arrow = cut_left(row, px(is_tree_ ? 16 : 0));
@@ -84,7 +84,7 @@ private:
         }
         const bool shows_replies = *open && !candidate.replies.empty();
         if (hot_spot("Play " + words.text, row) && depth == 0) clicked = candidate.move;
-        const std::string value = value_text(candidate.value, step_.why->unit);
+        const std::string value = candidate_text(candidate.value, step_.why->unit);
         tooltip(
             fmt::format("{} {}: {}{}.{}", game_.actor_name(candidate.seat), words.deed, value,
                         candidate.visits > 0 ? " of " + counted(candidate.visits, "playout") : "",
@@ -185,7 +185,7 @@ std::optional<Move> draw_odds(const AnyGame& game, const Odds& odds, Move rolled
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(1));
     odds.for_each([&](Move move, double chance) {
         const MoveWords words = game.words(move);
-        if (hot_spot("Roll " + words.text, take_row(px(kRowHeight)))) clicked = move;
+        if (hot_spot("Roll " + words.text, take_row(px(kBarHeight)))) clicked = move;
         paint_bar(last_box(),
                   {words.brief, percent(chance), chance / likeliest,
                    move == rolled ? kAccent : kMuted, move == rolled},

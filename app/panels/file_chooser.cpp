@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr float kRowHeight = 26;
+constexpr float kFileHeight = 26;
 
 fs::path with_home_expanded(const std::string& typed) {
     const char* home =
@@ -24,7 +24,7 @@ fs::path with_home_expanded(const std::string& typed) {
 }
 
 bool list_row(const std::string& text, bool is_folder, bool selected) {
-    const bool clicked = hot_spot(text, take_row(px(kRowHeight)));
+    const bool clicked = hot_spot(text, take_row(px(kFileHeight)));
     Box row = last_box();
     if (selected || ImGui::IsItemHovered()) fill(row, selected ? kHovered : kRaised);
     const Box icon = cut_left(row, px(is_folder ? 30 : 8));

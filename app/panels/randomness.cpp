@@ -9,11 +9,14 @@
 #include "app/ui/plots.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
+#include "engine/match/advance.h"
 
 namespace borough::ui {
 namespace {
 
-constexpr std::uint64_t kSeeds = 20'000;
+/// A game of many moves gets fewer seeds.
+constexpr std::uint64_t kMostSeeds = 20'000;
+constexpr std::uint64_t kMostMoves = 1'500'000;
 /// Strict, since the panel makes many tests at once.
 constexpr double kSignificant = 0.001;
 constexpr double kSignificantZ = 3.29;
@@ -158,11 +161,18 @@ void draw_study(const DrawStudy& study) {
     draw_histogram(study, space);
 }
 
-const DrawStudy* study_to_show(const std::vector<DrawStudy>& studies,
+const DrawStudy* study_to_show(const GameKind& kind, const std::vector<DrawStudy>& studies,
                                const std::optional<std::string>& chosen) {
     if (chosen == kThisMatch || studies.empty()) return nullptr;
     const auto named = std::ranges::find(studies, chosen.value_or(""), &DrawStudy::title);
     if (named != studies.end()) return &*named;
+    // A bot that thinks is meant to be uneven, so a game that seats one by default opens on its
+    // rolls.
+    if (kind.default_bot == kind.balance.strong_bot) {
+        const auto rolls =
+            std::ranges::find(studies.rbegin(), studies.rend(), kChance, &DrawStudy::actor);
+        return rolls != studies.rend() ? &*rolls : studies.data();
+    }
     return &*std::ranges::max_element(studies, {}, [](const DrawStudy& study) {
         return is_uneven(study) ? study.fit.chi_squared : 0;
     });
@@ -187,16 +197,22 @@ void RandomnessPanel::follow(const Session& session) {
             Setup aimless = setup;
             aimless.players.assign(setup.players.size(), {"random"});
             const auto by_a_seat = [](const DrawStudy& study) { return study.actor >= 0; };
-            std::vector<DrawStudy> dice = study_randomness(aimless, kSeeds, port.stop);
-            std::erase_if(dice, by_a_seat);
+            Match sample(aimless);
+            advance(sample, make_lineup(aimless), {}, nullptr, port.stop);
+            const std::uint64_t seeds = std::min(kMostSeeds, kMostMoves / sample.nodes().size());
+            std::vector<DrawStudy> dice;
+            study_randomness(aimless, seeds, port.stop, [&](std::vector<DrawStudy> studies) {
+                std::erase_if(studies, by_a_seat);
+                dice = std::move(studies);
+                port.update([&](std::vector<DrawStudy>& shown) { shown = dice; });
+            });
             const auto show = [&](const std::vector<DrawStudy>& studies) {
                 port.update([&](std::vector<DrawStudy>& shown) {
                     shown = dice;
                     std::ranges::copy_if(studies, std::back_inserter(shown), by_a_seat);
                 });
             };
-            show({});
-            study_randomness(setup, kSeeds, port.stop, show);
+            study_randomness(setup, seeds, port.stop, show);
         });
     }
     job_.poll();
@@ -215,7 +231,7 @@ void RandomnessPanel::draw_list(const Session& session) {
     bot_ =
         choose("Bot studied", bots, bot_, {"Whose choices to study.", "", free_space().GetWidth()})
             .value_or(bot_);
-    const DrawStudy* shown = study_to_show(job_.result(), chosen_);
+    const DrawStudy* shown = study_to_show(session.game().kind(), job_.result(), chosen_);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     const auto row = [&](const std::string& title, bool selected, Colour mark) {
         if (hot_spot(title, take_row(px(20)))) chosen_ = title;
@@ -240,7 +256,8 @@ void RandomnessPanel::draw(Session& session) {
         draw_streams(session);
     } else if (!job_.error().empty()) {
         paragraph(capitalised(job_.error()), kDanger, kSmall);
-    } else if (const DrawStudy* study = study_to_show(job_.result(), chosen_)) {
+    } else if (const DrawStudy* study =
+                   study_to_show(session.game().kind(), job_.result(), chosen_)) {
         draw_study(*study);
     } else {
         paragraph("Playing the first games…", kDim, kSmall);

@@ -14,7 +14,9 @@ namespace {
 /// Past this, a board only stretches.
 constexpr ImVec2 kLargestTable{1560, 940};
 
-constexpr float kWidestButtons = 310;
+constexpr float kWidestButtons = 340;
+/// An Enter that was meant for one more turn must not start a rematch.
+constexpr double kResultSeconds = 2;
 
 /// A button with a key that does the same.
 bool action(const char* label, ImGuiKey key, Control control, Look look = Look::Plain) {
@@ -155,12 +157,14 @@ void Play::draw_ending() {
     const auto again = [this](bool same_seed) {
         pending_ = [this, same_seed] { start(rematch(sitting_->match(), same_seed)); };
     };
+    const bool result_seen = now_ > going_at_ + kResultSeconds;
     if (action("Rematch", ImGuiKey_R, {"The same again, with new luck."}, Look::Primary) ||
-        board_key(ImGuiKey_Enter))
+        (board_key(ImGuiKey_Enter) && result_seen))
         again(false);
     if (action("Same seed again", ImGuiKey_A, {"The same luck again. It counts as assisted."}))
         again(true);
-    if (action("Review", ImGuiKey_V, {"Opens the game in Sandbox, to go through it move by move."}))
+    if (action(kind_->make_analyst != nullptr ? "Review" : "Go through it", ImGuiKey_V,
+               {"Opens the game in Sandbox, to go through it move by move."}))
         export_ = {sitting_->match(), sitting_->seat()};
 }
 
@@ -221,8 +225,14 @@ void Play::draw_game(const PlaySettings& settings, const Box& space) {
     lively_ = scene.lively;
     for (const Cue cue : scene.cues) mixer_.play(cue);
 
+    // Arrows that the board has no use for must not move ImGui's own focus, which would take Enter.
+    for (const ImGuiKey arrow :
+         {ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow})
+        board_key(arrow, true);
+
     const bool over = sitting_->match().over();
     const bool has_ended = over && !scene.telling;
+    if (!has_ended) going_at_ = now_;
     ImGui::SetCursorScreenPos(row.Min);
     if (has_ended) draw_ending();
     if (!over && !sitting_->handing_over()) draw_aids();

@@ -70,6 +70,8 @@ private:
     std::string typed_;
     std::string game_words_;
     double now_ = 0;
+    /// When the game was last drawn with no result.
+    double going_at_ = 0;
     bool shown_ = false;
     bool lively_ = false;
     bool teaching_ = false;

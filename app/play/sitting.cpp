@@ -47,7 +47,7 @@ Sitting::Hint bots_move(const Match& match, const std::stop_token& stop) {
     const PlayerSpec bot{match.game().kind().default_bot};
     const Step step =
         ask(match, match.cursor(), *make_player(match.game(), bot, match.actor()), bot.name, stop);
-    return {{step.move}, match.game().words(step.move).brief + ". " + step.why->note};
+    return {{step.move}, "the best bot " + match.game().words(step.move).deed + "."};
 }
 
 }  // namespace

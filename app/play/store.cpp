@@ -102,6 +102,11 @@ Tally Record::tally(const std::string& game, const std::string& level) const {
                                                                      : Tally{};
 }
 
+void PlayStore::add_trouble(const std::string& words) {
+    if (trouble_.find(words) == std::string::npos)
+        trouble_ += (trouble_.empty() ? "" : "\n") + words;
+}
+
 fs::path PlayStore::game_file(const std::string& id, const char* extension) const {
     return *folder_ / "games" / (id + extension);
 }
@@ -119,9 +124,9 @@ std::optional<SavedGame> PlayStore::load(const std::string& id) {
             return game;
         });
     } catch (const NewerFile& failure) {
-        trouble_ = failure.what();
+        add_trouble(failure.what());
     } catch (const InputError& failure) {
-        trouble_ = set_aside(path, failure.what());
+        add_trouble("A file is damaged. " + set_aside(path, failure.what()));
     }
     return std::nullopt;
 }
@@ -150,7 +155,7 @@ std::optional<SavedGame> PlayStore::claim(const std::string& id) {
     auto lock = std::make_unique<FileLock>(game_file(id, ".lock"), FileLock::Patience::GiveUp);
     std::optional<SavedGame> game = lock->held() ? load(id) : std::nullopt;
     if (!game) {
-        if (trouble_.empty()) trouble_ = "Another window has taken that game.";
+        if (trouble_.empty()) add_trouble("Another window has taken that game.");
         return std::nullopt;
     }
     open_id_ = id;
@@ -175,7 +180,7 @@ void PlayStore::save(const SavedGame& game) {
                         kSaveFormat, kVersion, json_text(game.level), json_text(game.aids),
                         replay_text(game.match)));
     } catch (const InputError& failure) {
-        trouble_ = std::string("The game goes on, but is not saved. ") + failure.what();
+        add_trouble(std::string("The game goes on, but is not saved. ") + failure.what());
     }
 }
 
@@ -203,9 +208,9 @@ bool PlayStore::load_record() {
         record_ = with_context(path.string(), [&] { return parse_record(json); });
         return true;
     } catch (const NewerFile& failure) {
-        trouble_ = failure.what();
+        add_trouble(failure.what());
     } catch (const InputError& failure) {
-        trouble_ = set_aside(path, failure.what());
+        add_trouble("A file is damaged. " + set_aside(path, failure.what()));
     }
     return !fs::exists(path, error);
 }
@@ -232,7 +237,7 @@ void PlayStore::finish(const SavedGame& game, Seat seat) {
         write_file_atomically(*folder_ / "record.json", record_text(record_));
         discard();
     } catch (const InputError& failure) {
-        trouble_ = std::string("The result is not in the record. ") + failure.what();
+        add_trouble(std::string("The result is not in the record. ") + failure.what());
     }
 }
 

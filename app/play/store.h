@@ -69,6 +69,7 @@ public:
 
 private:
     std::filesystem::path game_file(const std::string& id, const char* extension) const;
+    void add_trouble(const std::string& words);
     std::optional<SavedGame> load(const std::string& id);
     /// Returns false if the file is there but must be left alone.
     bool load_record();

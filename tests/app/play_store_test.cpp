@@ -9,7 +9,6 @@ using namespace borough;
 using namespace borough::test;
 using ui::PlayStore;
 using ui::SavedGame;
-using ui::Tally;
 
 namespace {
 
@@ -61,7 +60,8 @@ TEST_CASE("windows that finish games at once lose no result, and none counts twi
     }
     const bool won = finished.match.game().outcome(finished.match.state()).winner == 0;
     PlayStore store(data.path());
-    CHECK(store.read_record().tally("borough", "Easy") == Tally{won ? 12 : 0, won ? 0 : 12, 0, 3});
+    CHECK(store.read_record().tally("borough", "Easy") ==
+          ui::Tally{won ? 12 : 0, won ? 0 : 12, 0, 3});
     CHECK(store.unfinished().empty());
 }
 
@@ -110,7 +110,7 @@ TEST_CASE("the stored save and record of version 1 open whole") {
     CHECK(game.level == "Easy");
     CHECK(game.aids == Names{"a known seed"});
     CHECK(field_of(game.match, "turn") + field_of(game.match, "first.base") == "1stone");
-    CHECK(store.read_record().tally("borough", "Hard") == Tally{3, 2, 0, 1});
+    CHECK(store.read_record().tally("borough", "Hard") == ui::Tally{3, 2, 0, 1});
 }
 
 TEST_CASE("two windows keep each other's settings") {

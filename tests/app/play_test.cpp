@@ -150,6 +150,7 @@ TEST_CASE("a finished game opens for review, or starts a rematch") {
     CHECK(moves_of(screen.match()) == moves_of(sitting(screen).match()));
     CHECK_SAYS(screen.text(), "Luck: turn count");
     screen.click("Play");
+    screen.pass_time(2);
     screen.press(ImGuiKey_Enter);
     CHECK(sitting(screen).match().cursor() == kRoot);
     CHECK(sitting(screen).aids().empty());

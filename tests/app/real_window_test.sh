@@ -14,11 +14,17 @@ count() { grep -c -- "$1" "$last_match" || true; }
 message=$(env -u DISPLAY "$bin/borough" 2>&1) && fail "it ran with no display"
 [[ $message == *borough-cli* ]] || fail "with no display it said: $message"
 
+# The solver would take the cores from the bot, and a key is ignored until the bot has answered.
+mkdir "$XDG_CONFIG_HOME/borough-sandbox"
+echo '{"version": 1, "analysis": false}' >"$XDG_CONFIG_HOME/borough-sandbox/settings.json"
+
 # Seed 4335 rolls 14 turns. The middle of the board is Cloud Village.
 open_window --player human --seed 4335 --size 1440x900
 keys 1 1 2 2 4 4 5 5 5 BackSpace
 for button in 1 1 3 1; do click 700 350 "$button"; done
-keys Return 4 1 2 3 4 5 1
+keys Return
+sleep 1
+keys 4 1 2 3 4 5 1
 close_window
 expect '"finished":false'
 expect '"move":"base stone","player":"human"'
@@ -27,7 +33,7 @@ expect '"move":"base stone","player":"human"'
 # The match comes back at the next start, and is played to its end.
 open_window
 for _ in 1 2 3 4; do click 700 350; done
-keys 5 5 5 5
+keys 5 5 5 5 5 5 5 5
 close_window
 expect '"finished":true'
 [[ $(count '"reinforce.*"player":"human"') == 14 ]] || fail "the person did not play 14 turns"

@@ -62,8 +62,8 @@ TEST_CASE("the merger dialog shows the ranking and each choice's yield, and take
     for (const ImVec2 size : {ImVec2{960, 540}, {1280, 720}}) {
         const Match match = at_a_merger({{"players", 6}});
         Screen screen(match, kSetUp, size);
-        for (const char* words :
-             {"Merger at", " tiles × $", "buys", "Sell all (S)", "Trade (T)", " afterwards"})
+        for (const char* words : {"Merger at", " tiles × $", "buys", "Sell all (S)", "Trade (T)",
+                                  "holders and bonuses"})
             CHECK_SAYS(screen.text(), words);
         CHECK(join(screen.probe().shortened) == "");
         screen.press(ImGuiKey_T);

@@ -6,14 +6,14 @@ using namespace borough::test;
 namespace {
 
 // The armies are level, and each seat has a base to win.
-const std::string kPosition =
+const std::string kLevelPosition =
     R"({"openings": [[2,2,2,2,2],[2,2,2,2,2]], "bases": ["sand","leaf"], "reinforcements": [[],[]])";
 
 }  // namespace
 
 TEST_CASE("analyze gives each move's chance for the seat to move") {
     const Scratch scratch;
-    const std::string file = scratch.write("p.jsonl", kPosition + R"(, "turns": 1})");
+    const std::string file = scratch.write("p.jsonl", kLevelPosition + R"(, "turns": 1})");
     const Json random = run("analyze --json", {file}).json();
     // Sand scores 2 unless second answers there, or matches it in its own base.
     CHECK(random["moves"] ==
@@ -28,7 +28,7 @@ TEST_CASE("analyze gives each move's chance for the seat to move") {
     CHECK_SAYS(run("analyze --csv", {file}).out, "1,0,sand,0.6");
 
     const std::string second = scratch.write(
-        "s.jsonl", replaced(kPosition, "[[],[]]", R"([["sand"],[]])") + R"(, "turns": 1})");
+        "s.jsonl", replaced(kLevelPosition, "[[],[]]", R"([["sand"],[]])") + R"(, "turns": 1})");
     const Json reply = run("analyze --json", {second}).json();
     CHECK(reply["seat"] == 1);
     CHECK(reply["moves"] ==
@@ -38,7 +38,7 @@ TEST_CASE("analyze gives each move's chance for the seat to move") {
 TEST_CASE("analyze samples what it cannot solve, with an interval") {
     const Scratch scratch;
     const Json json = run("analyze --json --sight own --rules tactics",
-                          {scratch.write("p.jsonl", kPosition + "}")})
+                          {scratch.write("p.jsonl", kLevelPosition + "}")})
                           .json();
     CHECK(json["exact"] == false);
     CHECK(json["interval"]["scout leaf"][0] < json["moves"]["scout leaf"]);
@@ -48,14 +48,14 @@ TEST_CASE("analyze samples what it cannot solve, with an interval") {
 
 TEST_CASE("analyze refuses what makes no sense, and names the cause") {
     const Scratch scratch;
-    const std::string file = scratch.write("p.jsonl", kPosition + "}");
+    const std::string file = scratch.write("p.jsonl", kLevelPosition + "}");
     CHECK_SAYS(refusal("analyze --sight own --opponent perfect", {file}), "needs --sight all");
     CHECK_SAYS(refusal("analyze --sight al", {file}), "did you mean 'all'");
     CHECK_SAYS(refusal("analyze --sight own --assume clasic", {file}), "did you mean 'classic'");
     CHECK_SAYS(refusal("analyze --assume random", {file}), "--assume goes with --sight own");
-    const std::string late = replaced(kPosition, "[[],[]]", R"([["sand"],["sand"]])");
-    CHECK_SAYS(refusal("analyze",
-                       {scratch.write("l.jsonl", kPosition + "}\n" + late + R"(, "turns": 0})")}),
+    const std::string late = replaced(kLevelPosition, "[[],[]]", R"([["sand"],["sand"]])");
+    CHECK_SAYS(refusal("analyze", {scratch.write("l.jsonl", kLevelPosition + "}\n" + late +
+                                                                R"(, "turns": 0})")}),
                "line 2: turns is 0, but the position has moves after that turn");
     CHECK(run("analyze --json", {scratch.write("e.jsonl", late + R"(, "turns": 1})")})
               .json()["moves"]

@@ -20,6 +20,7 @@ TEST_CASE("a sweep can vary the number of seats, and its shards merge") {
 }
 
 TEST_CASE("health, the audit and the terminal work with more than two seats") {
+    CHECK(run("games share-wars --json").json().at(0)["seats"] == 4);
     const std::string health = run("health --game share-wars --games 40 --seed 1").out;
     CHECK_SAYS(health, "between 4 smart bots");
     CHECK_SAYS(health, "Skill matters");

@@ -9,11 +9,11 @@ endif()
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 add_library(borough_commands STATIC command.cpp lens_flags.cpp output.cpp positions_file.cpp terminal_seat.cpp ${commands})
 target_link_libraries(borough_commands PUBLIC borough_flags)
-borough_precompile(borough_commands <nlohmann/json.hpp>)
+borough_compile_by_folder(borough_commands)
 if(NOT MSVC)
   target_compile_options(borough_commands PRIVATE $<$<CONFIG:Release>:-O1>)
   # Its yardstick must be built as the engine is.
-  set_source_files_properties(commands/bench.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  set_source_files_properties(commands/bench.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 endif()
 

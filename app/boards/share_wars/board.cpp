@@ -155,7 +155,12 @@ private:
     void draw_grid(const Desk& desk, const Box& box, int lit) {
         city_.draw(desk, box, lit);
         const Phase phase = desk.market.phase;
-        if (phase != Phase::Merging && phase != Phase::Over) return;
+        if (phase != Phase::Over) hides_result_ = false;
+        if (phase == Phase::Over && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+            ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows) &&
+            box.Contains(ImGui::GetMousePos()))
+            hides_result_ = !hides_result_;
+        if (phase != Phase::Merging && (phase != Phase::Over || hides_result_)) return;
         // A window of its own keeps the mouse from the tiles beneath.
         ImGui::SetCursorScreenPos(box.Min);
         ImGui::BeginChild("dialog", box.GetSize(), ImGuiChildFlags_NavFlattened, kNoScrolling);
@@ -179,6 +184,7 @@ private:
     }
 
     City city_;
+    bool hides_result_ = false;
     std::optional<Phase> phase_;
     std::optional<double> ended_at_;
 };

@@ -48,7 +48,7 @@ void paint_answers(const Desk& desk, Question asked, Box row) {
     const int firm = desk.market.merger.ranking[asked.place];
     const auto bonuses = bonuses_of(desk.rules, desk.market, firm);
     const float width = row.GetWidth() / static_cast<float>(desk.rules.players);
-    const Font font = font_for(row.GetHeight() * 0.42F);
+    const Font font = font_for(row.GetHeight() * 0.36F);
     for (Seat seat = 0; seat < desk.rules.players; ++seat) {
         Box card = inset(cut_left(row, width), px(2), px(3));
         const Choice choice = desk.market.merger.choices[seat][asked.place];
@@ -57,7 +57,11 @@ void paint_answers(const Desk& desk, Question asked, Box row) {
         tooltip(card, fmt::format("{} holds {} of {}, and gets a bonus of {} whatever it chooses.",
                                   kSeatNames[seat], desk.market.purses[seat].shares[firm],
                                   kFirmNames[firm], money(bonuses[seat])));
-        const Box top = cut_top(card, card.GetHeight() / 2);
+        const float third = card.GetHeight() / 3;
+        const Box top = cut_top(card, third);
+        if (const Box middle = cut_top(card, third); bonuses[seat] > 0)
+            paint_text(middle, (width >= px(110) ? "bonus " : "") + money(bonuses[seat]),
+                       {kForced, font, Align::Centre});
         paint_text(top,
                    (width >= px(72) ? desk.scene.names[seat] + ": " : "") +
                        std::to_string(desk.market.purses[seat].shares[firm]),
@@ -99,8 +103,9 @@ void draw_choice(const Desk& desk, Question asked, Choice choice, Box box) {
                {kText, {Face::Bold, font.size}, Align::Centre});
     paint_text(cut_top(box, line), desk.game.yield_words(desk.market, asked, choice),
                {kText, font, Align::Centre});
-    paint_text(box, sells ? "in cash" : "worth " + money(value) + " afterwards",
-               {kDim, font_for(line), Align::Centre});
+    const std::string traded =
+        yield.shares > 0 ? "worth " + money(value) + " afterwards" : "none can be traded";
+    paint_text(box, sells ? "in cash" : traded, {kDim, font_for(line), Align::Centre});
 }
 
 }  // namespace
@@ -109,7 +114,7 @@ void draw_merger(const Desk& desk, const Box& space) {
     const Merger& merger = desk.market.merger;
     const Question asked = next_question(desk.rules, desk.market);
     float line = 0;
-    Box box = paint_panel(space, static_cast<float>(merger.firms) + 6.9F,
+    Box box = paint_panel(space, static_cast<float>(merger.firms) + 7.6F,
                           firm_colour(merger.buyer()), line);
     paint_text(cut_top(box, line * 1.2F),
                "Merger at " + desk.rules.tile_name(desk.market.last_tile()),
@@ -118,10 +123,10 @@ void draw_merger(const Desk& desk, const Box& space) {
     const int firm = merger.ranking[asked.place];
     paint_text(
         cut_top(box, line * 1.1F),
-        fmt::format("Holders of {}. {} has {} left.", kFirmNames[firm], kFirmNames[merger.buyer()],
-                    counted(buyers_shares_for(desk.rules, desk.market, asked), "share")),
+        fmt::format("{}'s holders and bonuses. {} has {} left.", kFirmNames[firm],
+                    kFirmNames[merger.buyer()], buyers_shares_for(desk.rules, desk.market, asked)),
         {kDim, font_for(line)});
-    paint_answers(desk, asked, cut_top(box, line * 1.8F));
+    paint_answers(desk, asked, cut_top(box, line * 2.5F));
     cut_top(box, line * 0.1F);
     draw_choice(desk, asked, Choice::Sell, inset(cut_left(box, box.GetWidth() * 0.42F), px(2), 0));
     draw_choice(desk, asked, Choice::Trade, inset(box, px(2), 0));
@@ -141,7 +146,7 @@ void paint_result(const Desk& desk, const Box& space) {
     paint_text(cut_top(box, line * 1.7F), title,
                {seat_colour(winner), {Face::Bold, font_for(line).size * 1.9F}, Align::Centre});
     paint_text(cut_top(box, line * 1.3F),
-               desk.market.declared ? kSeatNames[desk.market.mover] + " declared the end."
+               desk.market.declared ? desk.scene.names[desk.market.mover] + " declared the end."
                                     : "The tiles ran out.",
                {kDim, font_for(line), Align::Centre});
     for (const Seat seat : order) {

@@ -14,8 +14,8 @@ using namespace shares;
 /// The columns of a row. Where it is narrow, the name gives way.
 struct Columns {
     Columns(Box row, int seats) {
-        const bool roomy = row.GetWidth() >= px(330 + 26 * static_cast<float>(seats));
-        buttons = cut_right(row, px(roomy ? 96 : 48));
+        const bool roomy = row.GetWidth() >= px(350 + 26 * static_cast<float>(seats));
+        buttons = cut_right(row, px(roomy ? 116 : 48));
         const float side = row.GetHeight();
         logo = inset(cut_left(row, side), px(2), px(2));
         name =
@@ -38,9 +38,12 @@ void draw_deal(const Desk& desk, Move move, const char* label, Icon icon, const 
     if (hot_spot(desk.game.words(move).brief, box)) desk.play(move);
     tooltip(why_not.empty() ? help : why_not);
     const bool lit = desk.hinted(move);
+    const std::string key =
+        verb_of(move) == Verb::Sell ? "" : fmt::format(" [{}]", target_of(move) + 1);
     fill(box, lit ? kGood : ImGui::IsItemHovered() ? kMuted : kHovered, px(4));
     if (box.GetWidth() >= px(36)) {
-        paint_text(box, label, {lit ? kBackdrop : kText, kSmall, Align::Centre});
+        paint_text(box, (box.GetWidth() >= px(48) ? label + key : label),
+                   {lit ? kBackdrop : kText, kSmall, Align::Centre});
     } else {
         paint_icon(icon, box.GetCenter(), lit ? kBackdrop : kText, px(9));
     }

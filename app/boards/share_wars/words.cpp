@@ -12,7 +12,8 @@ using namespace shares;
 
 std::string share_wars_prompt(const Desk& desk) {
     const Seat actor = desk.game.actor(desk.market);
-    if (actor < 0) return actor == kChance ? "A tile is drawn" : "The game is over";
+    if (actor < 0)
+        return actor == kChance ? "A tile is drawn" : "Click the grid to hide or show the result";
     if (!desk.session.can_move()) return desk.scene.names[actor] + " to move";
     const std::string who = desk.scene.names[actor] == "You" ? "" : kSeatNames[actor] + ": ";
     const int deals = desk.rules.deals - desk.market.deals_made;
@@ -59,14 +60,15 @@ std::string share_wars_news(const Desk& desk) {
                 sellers.push_back(kFirmNames[now.merger.ranking[place]]);
             const int bonus =
                 now.purses[desk.holder()].bonuses - before.purses[desk.holder()].bonuses;
-            news.insert(news.begin(),
-                        fmt::format("{} bought {}{}.", kFirmNames[now.merger.buyer()],
-                                    join(sellers, " and "),
-                                    bonus > 0 ? fmt::format(": a bonus of {} for {}", money(bonus),
-                                                            kSeatNames[desk.holder()])
-                                              : ""));
+            news.insert(
+                news.begin(),
+                fmt::format("{} bought {}{}.", kFirmNames[now.merger.buyer()],
+                            join(sellers, " and "),
+                            bonus > 0 ? fmt::format(". {} got a bonus of {}",
+                                                    desk.scene.names[desk.holder()], money(bonus))
+                                      : ""));
         } else if (move != kNoMove && verb_of(move) == Verb::Found) {
-            news.insert(news.begin(), fmt::format("{} founded {}.", kSeatNames[now.mover],
+            news.insert(news.begin(), fmt::format("{} founded {}.", desk.scene.names[now.mover],
                                                   kFirmNames[target_of(move)]));
         }
     }
@@ -104,6 +106,14 @@ void draw_share_wars_rules(const Rules& rules) {
                     "declare the end in place of ending the turn. "
                     "It also comes when the tiles run out. The most cash, shares and bonuses wins.",
                     rules.end_size));
+    const int price = rules.price(0, 2);
+    const int held = 2 * rules.trade_rate;
+    rule_section(
+        "Example",
+        fmt::format(
+            "You are the largest holder of Anchor, with {} shares at {}, when it is bought. Your "
+            "bonus is {}. Selling all gives {}; trading gives 2 of the buyer's shares.",
+            held, money(price), money(rules.bonus * price), money(held * price)));
     paragraph("After the game by Rubarb, of the Acquire family.", kDim, kSmall);
 }
 

@@ -68,7 +68,7 @@ void add_rows(Table& table, const Question& question, const Analyst& analyst,
     }
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_analyze(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const auto game = read_game(arguments);
     const Lens usual{.sight = Sight::All, .assume = {game->kind().default_bot, {}}};
@@ -110,7 +110,7 @@ Command analyze_command() {
              "borough-cli analyze positions.jsonl --sight own --assume classic",
              Flags{{"FILE", "", "One position a line", false, true}} +
                  lens_flags("all", "classic") + rules_flags() + table_flags()},
-            run};
+            run_analyze};
 }
 
 }  // namespace borough::cli

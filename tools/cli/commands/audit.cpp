@@ -13,12 +13,12 @@
 namespace borough::cli {
 namespace {
 
-constexpr int kDefaultGames = 6;
+constexpr int kAuditGames = 6;
 
-int run(const Arguments& arguments, Console& console) {
+int run_audit(const Arguments& arguments, Console& console) {
     if (!arguments.has("--player")) throw InputError("--player must name the bot to audit");
     const auto games =
-        static_cast<int>(arguments.integer("--games", 1, 1'000'000).value_or(kDefaultGames));
+        static_cast<int>(arguments.integer("--games", 1, 1'000'000).value_or(kAuditGames));
     // The first --player is the one audited, in every seat, and a second is its opponent.
     Arguments opponents = arguments;
     opponents.values["--player"].clear();
@@ -67,14 +67,13 @@ int run(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command audit_command() {
-    return {
-        {"audit", "Vary what a seat may not know; exit 1 if its view, log or move changes",
-         "borough-cli audit --player expert",
-         setup_flags() + Flags{{"--games", "N",
-                                fmt::format("Games in each seat; {} by default", kDefaultGames)},
-                               threads_flag(),
-                               json_flag()}},
-        run};
+    return {{"audit", "Vary what a seat may not know; exit 1 if its view, log or move changes",
+             "borough-cli audit --player expert",
+             setup_flags() + Flags{{"--games", "N",
+                                    fmt::format("Games in each seat; {} by default", kAuditGames)},
+                                   threads_flag(),
+                                   json_flag()}},
+            run_audit};
 }
 
 }  // namespace borough::cli

@@ -82,7 +82,7 @@ Table solver_table(std::uint64_t scale, const std::stop_token& stop) {
     return table;
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_bench(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const auto scale =
         static_cast<std::uint64_t>(arguments.integer("--scale", 1, 10'000).value_or(100));
@@ -139,7 +139,7 @@ int run(const Arguments& arguments, Console& console) {
 Command bench_command() {
     return {{"bench", "Measure the speed of batches and of the solver", "borough-cli bench",
              Flags{{"--scale", "N", "The work, in per cent of the usual"}} + table_flags()},
-            run};
+            run_bench};
 }
 
 }  // namespace borough::cli

@@ -11,7 +11,7 @@
 namespace borough::cli {
 namespace {
 
-constexpr std::uint64_t kDefaultGames = 100'000;
+constexpr std::uint64_t kComparedGames = 100'000;
 
 Setup changed_setup(const Arguments& arguments, Setup setup) {
     const GameKind& kind = setup.game->kind();
@@ -38,9 +38,9 @@ Setup changed_setup(const Arguments& arguments, Setup setup) {
     return setup;
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_compare(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
-    Batch batch = read_batch(arguments, kDefaultGames);
+    Batch batch = read_batch(arguments, kComparedGames);
     const Setup before = std::exchange(batch.setup, changed_setup(arguments, batch.setup));
     const Setup& after = batch.setup;
     const Study study = study_batch(batch, before, true, Progress(arguments, console).execution());
@@ -80,8 +80,8 @@ Command compare_command() {
                {"--against", "PRESET|FILE", "Other rules"},
                {"--against-player", "SPEC", "Other players, once a seat, in order", true},
                {"--figures", "", "Every figure of the Balance workspace, not just the win rates"}} +
-             batch_flags(kDefaultGames) + table_flags()},
-        run};
+             batch_flags(kComparedGames) + table_flags()},
+        run_compare};
 }
 
 }  // namespace borough::cli

@@ -13,7 +13,7 @@
 namespace borough::cli {
 namespace {
 
-constexpr std::uint64_t kDefaultGames = 100'000;
+constexpr std::uint64_t kSearchedGames = 100'000;
 constexpr std::int64_t kMostHits = 10'000'000;
 constexpr std::size_t kHitsShown = 20;
 
@@ -37,9 +37,9 @@ void print_text(const Setup& setup, const Found& found, std::ostream& out) {
     if (shown.size() < found.hits.size()) out << "--json and --csv list the rest.\n";
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_find(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
-    const Batch batch = read_batch(arguments, kDefaultGames);
+    const Batch batch = read_batch(arguments, kSearchedGames);
     const Setup& setup = batch.setup;
     const std::string where = arguments.all("--where").front();
     const Condition condition =
@@ -88,8 +88,8 @@ Command find_command() {
                     false, true},
                    {"--limit", "N", "Stop after the first N games found"},
                    {"--save", "FILE", "Write the first game found as a replay"}} +
-                 batch_flags(kDefaultGames) + table_flags()},
-            run};
+                 batch_flags(kSearchedGames) + table_flags()},
+            run_find};
 }
 
 }  // namespace borough::cli

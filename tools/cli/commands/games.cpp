@@ -62,12 +62,13 @@ void print_game(const GameKind& kind, std::ostream& out) {
     }
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_games(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     Json list = Json::array();
     Table table{{"Name", "Title", "Seats", "Bots", "Presets"}};
-    for (const GameKind& kind : catalog()) {
-        if (format == Format::Text) print_game(kind, console.out);
+    const std::optional<std::string> only = arguments.text("GAME");
+    for (const GameKind& kind : only ? std::span(&find_game(*only), 1) : catalog()) {
+        if (format == Format::Text) print_game(kind, console.out << (list.empty() ? "" : "\n"));
         list.push_back(game_json(kind));
         table.rows.push_back({kind.name, kind.title, Cell::count(kind.make()->seats()),
                               join(names_of(kind.bots, &BotKind::name), " "),
@@ -82,8 +83,8 @@ int run(const Arguments& arguments, Console& console) {
 
 Command games_command() {
     return {{"games", "List the games with their bots, presets and parameters",
-             "borough-cli games --json", table_flags()},
-            run};
+             "borough-cli games share-wars", Flags{{"GAME", "", "Only this game"}} + table_flags()},
+            run_games};
 }
 
 }  // namespace borough::cli

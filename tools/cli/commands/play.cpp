@@ -38,7 +38,7 @@ void play_out(Match& match, Console& console, std::ostream& screen) {
     if (person != lineup.end()) people.catch_up(match, static_cast<Seat>(person - lineup.begin()));
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_play(const Arguments& arguments, Console& console) {
     Match match(read_setup(arguments));
     const bool as_json = arguments.has("--json");
     std::exception_ptr failure;
@@ -71,7 +71,7 @@ Command play_command() {
                                    {"--save", "FILE", "Write the game as a replay"},
                                    threads_flag(),
                                    json_flag()}},
-            run};
+            run_play};
 }
 
 }  // namespace borough::cli

@@ -76,7 +76,7 @@ std::string seat_text(const Match& match, const SeatReview& review) {
                        ledger.text());
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_review(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const Match match = load_replay(arguments.all("FILE").front());
     const AnyGame& game = match.game();
@@ -114,7 +114,7 @@ Command review_command() {
              Flags{{"FILE", "", "The replay", false, true},
                    {"--seat", "N", "Only this seat, counted from 0"}} +
                  lens_flags("own", "the real opponent") + table_flags()},
-            run};
+            run_review};
 }
 
 }  // namespace borough::cli

@@ -30,7 +30,7 @@ std::vector<Cell> result_row(const Match& match, int line) {
     return row;
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_score(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const auto game = read_game(arguments);
 
@@ -62,7 +62,7 @@ Command score_command() {
              "borough-cli score positions.jsonl --set scoring=majority",
              Flags{{"FILE", "", "One position a line", false, true}, threads_flag()} +
                  rules_flags() + table_flags()},
-            run};
+            run_score};
 }
 
 }  // namespace borough::cli

@@ -12,7 +12,7 @@
 namespace borough::cli {
 namespace {
 
-constexpr std::uint64_t kDefaultGames = 100'000;
+constexpr std::uint64_t kSimulatedGames = 100'000;
 constexpr std::size_t kLargestShard = 128 * kMebibyte;
 
 std::optional<Shard> read_shard(const Arguments& arguments) {
@@ -49,7 +49,7 @@ void print(const Sweep& sweep, Format format, const Arguments& arguments, Consol
 
 int run_batch(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
-    const Batch batch = read_batch(arguments, kDefaultGames);
+    const Batch batch = read_batch(arguments, kSimulatedGames);
     Sweep sweep{with_context("--vary", [&] { return Space(batch.setup, arguments.all("--vary")); }),
                 batch.games, read_shard(arguments)};
     play_sweep(sweep, !arguments.has("--no-kernel"), Progress(arguments, console).execution());
@@ -73,7 +73,7 @@ Flags output_flags() {
 }
 
 Flags run_flags() {
-    return batch_flags(kDefaultGames) +
+    return batch_flags(kSimulatedGames) +
            Flags{{"--shard", "I/N", "Play slice I, from 1, of N; join the slices with merge"},
                  {"--no-kernel", "", "Force the general path, which gives the same games"}} +
            output_flags();

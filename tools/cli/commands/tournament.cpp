@@ -11,12 +11,12 @@
 namespace borough::cli {
 namespace {
 
-constexpr std::uint64_t kDefaultGames = 200;
+constexpr std::uint64_t kGamesAPair = 200;
 
 Tournament read_tournament(const Arguments& arguments, std::ostream& err) {
     Arguments unseated = arguments;
     unseated.values["--player"].clear();
-    const Batch batch = read_batch(unseated, kDefaultGames);
+    const Batch batch = read_batch(unseated, kGamesAPair);
     const AnyGame& game = *batch.setup.game;
     Tournament tournament{batch.setup, read_players(arguments, game.kind()), {}, batch.games};
     const auto path = arguments.text("--openings");
@@ -37,7 +37,7 @@ Tournament read_tournament(const Arguments& arguments, std::ostream& err) {
     return tournament;
 }
 
-int run(const Arguments& arguments, Console& console) {
+int run_tournament(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const Tournament tournament = read_tournament(arguments, console.err);
     const Crosstable table = play_tournament(tournament, Progress(arguments, console).execution());
@@ -63,8 +63,8 @@ Command tournament_command() {
     return {{"tournament", "Play all pairs of bots, or of the openings in a spreadsheet",
              "borough-cli tournament --player classic --player even --player greedy --games 10000",
              Flags{{"--openings", "FILE", "A CSV file with a column for each borough"}} +
-                 batch_flags(kDefaultGames) + table_flags()},
-            run};
+                 batch_flags(kGamesAPair) + table_flags()},
+            run_tournament};
 }
 
 }  // namespace borough::cli

@@ -19,7 +19,7 @@ constexpr int kMostGames = 8192;
 constexpr int kFewestGames = 128;
 constexpr int kQuickShare = 8;
 /// Every position is sampled on the same draws, so that neighbours differ by less noise.
-constexpr std::uint64_t kSeed = 2;
+constexpr std::uint64_t kPlayoutSeed = 2;
 
 class Playouts {
 public:
@@ -63,7 +63,7 @@ public:
 
     /// The share of the possible turn counts on which the seat wins game `index` of `games`.
     float play(int index, int games, Move move) const {
-        const Luck luck(kSeed, index);
+        const Luck luck(kPlayoutSeed, index);
         Rng rng = luck.stream(kChance, {});
         // Each game draws from its own slice of the secrets, which lessens the noise.
         const auto drawn = std::ranges::lower_bound(shares_, (index + rng.fraction()) / games);
