@@ -14,6 +14,7 @@ using namespace shares;
 
 constexpr double kRipple = 0.045;
 constexpr double kDrop = 0.3;
+constexpr float kSmallestNamed = 27;
 
 void paint_cell(shares::Cell cell, const Box& box) {
     const float side = box.GetWidth();
@@ -28,6 +29,18 @@ void paint_cell(shares::Cell cell, const Box& box) {
     } else if (cell == kClosed) {
         paint_icon(Icon::Cross, box.GetCenter(), kMuted, side * 0.4F);
     }
+}
+
+void paint_coordinates(const Rules& rules, int tile, const Box& cell) {
+    const std::string name = rules.tile_name(tile);
+    const Ink ink{kDim, {Face::Regular, 11}, Align::Centre};
+    const ImVec2 size{px(16), px(12)};
+    const ImVec2 middle = cell.GetCenter();
+    const float away = cell.GetWidth() / 2 + px(12);
+    if (tile < rules.columns)
+        paint_text(centred({middle, middle - ImVec2{0, 2 * away}}, size), name.substr(1), ink);
+    if (tile % rules.columns == 0)
+        paint_text(centred({middle, middle - ImVec2{2 * away, 0}}, size), name.substr(0, 1), ink);
 }
 
 std::string story_of(const Desk& desk, int tile) {
@@ -116,9 +129,13 @@ void City::paint_plot(const Desk& desk, int tile, const Box& box) const {
 void City::draw(const Desk& desk, const Box& space, int lit) {
     follow(desk);
     const ImVec2 shape{static_cast<float>(desk.rules.columns), static_cast<float>(desk.rules.rows)};
-    const ImVec2 room = (space.GetSize() - ImVec2{px(10), px(10)}) / shape;
+    // Cells too small for their names get the rows and columns at the edge.
+    const ImVec2 whole = (space.GetSize() - ImVec2{px(10), px(10)}) / shape;
+    const float edge = std::min(whole.x, whole.y) < px(kSmallestNamed) ? px(12) : 0;
+    const Box rest{space.Min + ImVec2{edge, edge}, space.Max};
+    const ImVec2 room = (rest.GetSize() - ImVec2{px(10), px(10)}) / shape;
     const float pitch = std::max(4.0F, std::floor(std::min({room.x, room.y, px(84)})));
-    const Box grid = centred(space, shape * pitch);
+    const Box grid = centred(rest, shape * pitch);
     fill(inset(grid, -px(5), -px(5)), kBackdrop, px(10));
     const auto box_of = [&](int tile) {
         const int row = tile / desk.rules.columns;
@@ -130,6 +147,7 @@ void City::draw(const Desk& desk, const Box& space, int lit) {
     };
     for (int tile = 0; tile < desk.rules.tiles(); ++tile) {
         fill(box_of(tile), kPanel, pitch * 0.16F);
+        if (edge > 0) paint_coordinates(desk.rules, tile, box_of(tile));
         if (desk.market.cells[tile] == kEmpty) draw_empty(desk, tile, box_of(tile), tile == lit);
     }
     for (int tile = 0; tile < desk.rules.tiles(); ++tile) {

@@ -176,7 +176,7 @@ void draw_worth_graph(const Desk& desk, Box box) {
     const double per_turn = 1.0 / desk.rules.players;
     const double rounds = std::max(8.0, per_turn * static_cast<double>(history.size()));
     ImGui::SetCursorScreenPos(box.Min);
-    const Plot plot("##worth", box.GetSize(), {0, rounds, true}, {0, highest * 1.08, true});
+    const Plot plot("##worth", box.GetSize(), {0, rounds * 1.03, true}, {0, highest * 1.08, true});
     for (Seat seat = 0; plot.shown() && seat < desk.rules.players; ++seat) {
         std::vector<ImVec2> points;
         for (const auto& worth : history)
