@@ -2,11 +2,12 @@
 
 #include "engine/core/text.h"
 #include "engine/games/borough/kind.h"
+#include "engine/games/kings_flight/kind.h"
 
 namespace borough {
 
 std::span<const GameKind> catalog() {
-    static const std::vector<GameKind> games{battle::make_kind()};
+    static const std::vector<GameKind> games{battle::make_kind(), flight::make_kind()};
     return games;
 }
 

@@ -3,12 +3,14 @@
 
 #include "app/boards/board.h"
 #include "app/boards/borough/board.h"
+#include "app/boards/kings_flight/board.h"
 
 namespace borough::ui {
 
 const BoardKind& board_for(const GameKind& kind) {
     static const std::vector<BoardKind> boards{
         borough_boards(),
+        kings_flight_boards(),
     };
     const auto found = std::ranges::find(boards, kind.name, &BoardKind::game);
     assert(found != boards.end());

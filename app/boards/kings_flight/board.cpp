@@ -1,0 +1,249 @@
+#include "app/boards/kings_flight/board.h"
+
+#include <fmt/format.h>
+
+#include "app/boards/kings_flight/art.h"
+#include "app/boards/kings_flight/editor.h"
+#include "app/boards/kings_flight/landscape.h"
+#include "app/boards/kings_flight/orders.h"
+#include "app/boards/kings_flight/rules_page.h"
+#include "app/ui/widgets.h"
+#include "engine/core/game_adapter.h"
+#include "engine/core/text.h"
+
+namespace borough::ui::realm {
+namespace {
+
+using namespace flight;
+
+/// The last move lands before the result is told.
+constexpr double kEndingSeconds = 1.2;
+
+void paint_kings_purse(const Rules& rules, const State& state, const std::string& name, Box box) {
+    paint_king(square_in(inset(cut_left(box, box.GetHeight()), px(3), px(3))));
+    cut_left(box, px(4));
+    if (box.GetHeight() >= px(40))
+        paint_text(cut_top(box, px(22)), name, {seat_colour(kKing), kTitle});
+    // Many hearts are counted, not lined up.
+    const int hearts = std::max(rules.hearts, state.hearts);
+    const bool lined_up = hearts <= 4;
+    Box row = cut_left(box, px(lined_up ? 18 * static_cast<float>(hearts) : 32));
+    tooltip(row, counted(state.hearts, "heart") + " left. Fire and wolves each take one.");
+    for (int heart = 0; heart < (lined_up ? hearts : 1); ++heart)
+        paint_heart(square_in(cut_left(row, px(18))), heart < state.hearts ? kHeart : kMuted);
+    if (!lined_up) paint_text(row, std::to_string(state.hearts), {kText, kStrong, Align::Centre});
+    cut_left(box, px(8));
+    tooltip(box,
+            fmt::format("{} gold for units. The king gains {} a turn.", state.gold, rules.income));
+    paint_coin(square_in(cut_left(box, px(17))));
+    cut_left(box, px(3));
+    paint_text(box, std::to_string(state.gold), {kGold, kStrong});
+}
+
+void paint_monsters_purse(const Rules& rules, const View& view, const std::string& name, Box box) {
+    paint_monster(square_in(inset(cut_right(box, box.GetHeight()), px(1), px(1))));
+    cut_right(box, px(6));
+    if (box.GetHeight() >= px(40))
+        paint_text(cut_top(box, px(22)), name, {seat_colour(kMonster), kTitle, Align::Right});
+    tooltip(box, fmt::format("Power for disasters, which the king cannot see. The monster gains {} "
+                             "a turn, and can hold {}.",
+                             rules.power_income, rules.most_power));
+    const std::string power =
+        view.fogged ? "?" : fmt::format("{} of {}", view.known.power, rules.most_power);
+    cut_right(box, paint_text(box, power, {kMagic, kStrong, Align::Right}) + px(2));
+    paint_spark(square_in(cut_right(box, px(16))));
+}
+
+void paint_daylight(const Rules& rules, const State& state, Box box) {
+    const int left = rules.nightfall - state.turn;
+    const int steps = steps_between(state.king, rules.haven());
+    tooltip(box,
+            fmt::format("Night falls after turn {}. The haven is {} away, which takes at least {}.",
+                        rules.nightfall, counted(steps, "step"),
+                        counted((steps + rules.pace - 1) / rules.pace, "turn")));
+    box = centred(box, {std::min(box.GetWidth(), px(400)), std::min(box.GetHeight(), px(36))});
+    const bool tall = box.GetHeight() >= px(34);
+    const Box bar = cut_bottom(box, px(tall ? 10 : 6));
+    const int turn = state.phase == Phase::Over ? state.turn : state.turn + 1;
+    cut_left(box, paint_text(box, fmt::format("Turn {}", turn), {kText, tall ? kTitle : kStrong}) +
+                      px(6));
+    paint_text(box, left > 0 ? counted(left, "turn") + " of daylight" : "Night",
+               {left <= 3 ? kDanger : kDim, kSmall, Align::Right});
+    fill(bar, kRaised, bar.GetHeight() / 2);
+    const float spent = static_cast<float>(state.turn) / static_cast<float>(rules.nightfall);
+    Box light = bar;
+    cut_left(light, spent * bar.GetWidth());
+    fill(light, blend(kGold, rgb(0xE0604A), spent), bar.GetHeight() / 2);
+}
+
+std::string guidance(const State& state, Seat seat) {
+    if (seat == kMonster) {
+        return state.turn % 2 == 0 ? "Hold the king up until night falls. Pick a disaster, then "
+                                     "click a violet tile."
+                                   : "The king cannot see the dim tiles. Strike where the way is "
+                                     "narrow, or save your power.";
+    }
+    if (state.phase == Phase::March)
+        return "The unit has cleared its tile. Now click a lit tile to march.";
+    if (state.turn < 2)
+        return "Reach the shining haven before night falls. Click a lit tile to march.";
+    return "Click an obstacle with a coin to summon the unit that clears it. A red tile costs a "
+           "heart.";
+}
+
+/// The other seat's moves since this one's last, as far as the viewer was told them.
+std::string news(const Session& session) {
+    const Match& match = session.match();
+    const AnyGame& game = session.game();
+    const Seat mover = match.node(session.shown()).step.actor;
+    Names deeds;
+    for (NodeId id = session.shown(); mover >= 0 && match.node(id).step.actor == mover;
+         id = match.node(id).parent) {
+        const AnyState& before = match.node(match.node(id).parent).state;
+        const Move move = match.node(id).step.move;
+        const bool told = game.told(session.viewer(), before, move, session.shown_state());
+        deeds.insert(deeds.begin(), (told ? game.words(move) : game.veiled_words(before)).deed);
+    }
+    if (deeds.empty()) return "";
+    return fmt::format("The {} {}.", lower_case(game.seat_name(mover)), join(deeds, " and "));
+}
+
+class FlightBoard final : public Board {
+public:
+    void draw(Session& session, Scene& scene) override {
+        const KingsFlight& game = typed_game<KingsFlight>(session.game());
+        const Rules& rules = game.rules();
+        const View view =
+            game.view(StateRef(session.shown_state()).as<KingsFlight>(), session.viewer());
+        const State& state = view.known;
+        // While the map regrows the old one stays, so that a slider does not make it flicker.
+        const bool regrowing =
+            editing_ && session.sees_all() && !state.mapped() && session.thinking();
+        if (!regrowing) landscape_.follow(view, scene);
+        orders_.follow(session, game, view, scene);
+
+        Box space = free_space();
+        const bool roomy = scene.playing && space.GetHeight() >= px(480);
+        draw_heading(rules, view, scene, cut_top(space, px(roomy ? 46 : 28)));
+        cut_top(space, px(4));
+        if (editing_) {
+            draw_map_editor(session, rules, space);
+        } else {
+            const float lines = px(scene.teaching ? 46 : 26);
+            const Box foot = cut_bottom(space, lines + px(scene.playing ? 44 : 28));
+            if (state.phase == Phase::Over) {
+                paint_result(rules, state, foot, scene);
+            } else {
+                draw_foot(session, state, scene, foot, lines);
+            }
+        }
+        const Grid grid(rules, space);
+        landscape_.paint_tiles(rules, grid, !editing_, scene);
+        orders_.draw_on_map(grid);
+        landscape_.paint_figures(rules, grid, scene);
+        if (state.phase == Phase::Over) celebrate(state, grid, scene);
+    }
+
+    void draw_rules(const AnyGame& game) const override {
+        draw_rules_page(typed_game<KingsFlight>(game).rules());
+    }
+    std::vector<std::pair<std::string, std::string>> keys() const override {
+        return Orders::keys();
+    }
+
+private:
+    static Seat winner_of(const State& state) {
+        return state.ending == Ending::Haven ? kKing : kMonster;
+    }
+
+    void draw_heading(const Rules& rules, const View& view, const Scene& scene, Box row) {
+        if (!scene.playing) {
+            ImGui::SetCursorScreenPos(cut_right(row, px(84)).Min);
+            const bool pressed =
+                button("Edit map",
+                       {"Sliders under which the map regrows on the same seed. Key M.", "", px(84)},
+                       editing_ ? Look::Primary : Look::Plain);
+            if (hotkey(ImGuiKey_M) || pressed) editing_ = !editing_;
+            cut_right(row, px(kGap));
+        }
+        paint_kings_purse(rules, view.known, scene.names[kKing],
+                          cut_left(row, px(scene.playing ? 220 : 156)));
+        paint_monsters_purse(rules, view, scene.names[kMonster],
+                             cut_right(row, px(scene.playing ? 220 : 124)));
+        paint_daylight(rules, view.known, row);
+    }
+
+    void draw_foot(const Session& session, const State& state, const Scene& scene, Box foot,
+                   float lines) {
+        const Seat actor = KingsFlight::actor(state);
+        const Seat seat = session.sees_all() ? std::max(kKing, actor) : session.viewer();
+        Box words = cut_top(foot, lines);
+        if (scene.teaching)
+            paint_text(cut_bottom(words, px(22)), guidance(state, seat),
+                       {kForced, {Face::Regular, 15}, Align::Centre});
+        std::string prompt = session.game().actor_name(actor) + " to move";
+        if (session.previewing()) prompt = "Preview: click to go there";
+        if (orders_.active()) prompt = orders_.prompt();
+        const std::string told = news(session);
+        const Font font{Face::Bold, scene.playing ? 18.0F : 14.0F};
+        const Font small{Face::Regular, font.size - (scene.playing ? 2 : 0)};
+        const float told_width = told.empty() ? 0 : measure(told, small).x + px(12);
+        const float width = told_width + measure(prompt, font).x + px(2);
+        // What is asked matters more than the news, where both do not fit.
+        if (width <= words.GetWidth()) {
+            words = centred(words, {width, words.GetHeight()});
+            paint_text(cut_left(words, told_width), told, {kDim, small});
+        }
+        paint_text(words, prompt, {orders_.active() ? kText : kDim, font, Align::Centre});
+        orders_.draw_cards(seat, foot);
+    }
+
+    void paint_result(const Rules& rules, const State& state, Box foot, Scene& scene) const {
+        scene.telling = scene.progress(landscape_.ended_at(), kEndingSeconds) < 1;
+        if (scene.telling && scene.playing) return;
+        const Seat winner = winner_of(state);
+        const std::string& name = scene.names[winner];
+        foot = centred(foot, {foot.GetWidth(), px(scene.playing ? 64 : 48)});
+        paint_text(
+            cut_top(foot, px(scene.playing ? 40 : 28)), name + (name == "You" ? " win" : " wins"),
+            {seat_colour(winner), {Face::Bold, scene.playing ? 34.0F : 22.0F}, Align::Centre});
+        paint_text(foot, verdict(rules, state), {kText, kBody, Align::Centre});
+    }
+
+    void celebrate(const State& state, const Grid& grid, Scene& scene) {
+        const double ended_at = landscape_.ended_at();
+        if (state.ending == Ending::Nightfall)
+            fill(grid.whole(), faded(kNight, 0.3F * scene.progress(ended_at, kEndingSeconds)));
+        if (!scene.playing || scene.telling) return;
+        // With two people, one of them has won.
+        const bool won = scene.names[1 - winner_of(state)] != "You";
+        if (!std::exchange(cheered_, true)) scene.cues.push_back(won ? Cue::Victory : Cue::Defeat);
+        if (won) paint_confetti(grid.whole(), scene.progress(ended_at + kEndingSeconds, 3));
+    }
+
+    Landscape landscape_;
+    Orders orders_;
+    bool editing_ = false;
+    bool cheered_ = false;
+};
+
+}  // namespace
+}  // namespace borough::ui::realm
+
+namespace borough::ui {
+
+BoardKind kings_flight_boards() {
+    return {
+        .game = "kings-flight",
+        .make = make_board<realm::FlightBoard>,
+        .first_players = {"smart", "smart"},
+        .make_for_play = make_board<realm::FlightBoard>,
+        .paint_poster = realm::paint_poster,
+        .tagline = "A king in the fog, a monster who sees it all, and one day to reach the haven.",
+        .presets = {"classic", "highlands", "delta", "dash"},
+        .levels = {{"Easy", "smart:blur=40", "It often misjudges the road."},
+                   {"Normal", "smart:blur=15", "It knows the road, but slips now and then."},
+                   {"Hard", "smart", "It counts every step and every coin. It never peeks."}}};
+}
+
+}  // namespace borough::ui

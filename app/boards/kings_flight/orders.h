@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/boards/kings_flight/landscape.h"
+
+namespace borough::ui::realm {
+
+/// Takes a person's moves, by mouse or by keys, and marks on the map what can be done.
+class Orders {
+public:
+    /// Call once a frame, before the rest.
+    void follow(Session& session, const flight::KingsFlight& game, const flight::View& view,
+                const Scene& scene);
+    /// The marks on the tiles, and the tooltip of the one under the mouse.
+    void draw_on_map(const Grid& grid);
+    /// A card for each of a seat's summons, and one for passing.
+    void draw_cards(Seat seat, Box row);
+
+    bool active() const { return !moves_.empty(); }
+    /// What is asked, or what the move at the cursor would do.
+    std::string prompt() const;
+
+    static std::vector<std::pair<std::string, std::string>> keys();
+
+private:
+    const flight::State& state() const { return view_->known; }
+    Seat actor() const { return flight::KingsFlight::actor(state()); }
+    bool is_legal(Move move) const;
+    /// What a click there means, legal or not.
+    Move move_at(flight::Place place) const;
+    std::vector<flight::Place> targets(flight::Verb verb) const;
+    std::string effect(Move move) const;
+    std::string story(flight::Place place) const;
+    std::string why_not(flight::Verb verb) const;
+
+    void begin_decision();
+    void pick(flight::Verb verb);
+    void read_keys(bool arrows);
+    void paint_target(const Grid& grid, Move move) const;
+    void paint_cursor(const Grid& grid) const;
+    void draw_card(flight::Verb verb, int number, const Box& box);
+
+    // These three last for one frame.
+    Session* session_ = nullptr;
+    const flight::KingsFlight* game_ = nullptr;
+    const flight::View* view_ = nullptr;
+
+    /// Empty unless the user may move.
+    std::vector<Move> moves_;
+    AnyState asked_at_;
+    Move hint_ = kNoMove;
+    flight::Verb disaster_ = flight::Verb::Flood;
+    flight::Place cursor_ = flight::kNowhere;
+};
+
+}  // namespace borough::ui::realm
