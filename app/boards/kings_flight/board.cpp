@@ -129,7 +129,7 @@ public:
         if (editing_) {
             draw_map_editor(session, rules, space);
         } else {
-            const float lines = px(scene.teaching ? 46 : 26);
+            const float lines = px(scene.teaching ? 50 : 28);
             const Box foot = cut_bottom(space, lines + px(scene.playing ? 44 : 28));
             if (state.phase == Phase::Over) {
                 paint_result(rules, state, foot, scene);
@@ -179,7 +179,7 @@ private:
         const Seat seat = session.sees_all() ? std::max(kKing, actor) : session.viewer();
         Box words = cut_top(foot, lines);
         if (scene.teaching)
-            paint_text(cut_bottom(words, px(22)), guidance(state, seat),
+            paint_text(cut_bottom(words, px(26)), guidance(state, seat),
                        {kForced, {Face::Regular, 15}, Align::Centre});
         std::string prompt = session.game().actor_name(actor) + " to move";
         if (session.previewing()) prompt = "Preview: click to go there";

@@ -246,7 +246,9 @@ void Orders::draw_card(Verb verb, int number, const Box& box) {
     if (tall) {
         Box lower = cut_bottom(rest, rest.GetHeight() * 0.45F);
         lower.Max.x = box.Max.x - px(6);
-        paint_text(cut_right(lower, px(12)), key, {kDim, kCaption, Align::Centre});
+        const Box cap = cut_right(lower, px(17));
+        outline(cap, kMuted, px(3), px(1));
+        paint_text(cap, key, {kDim, {Face::Regular, 11}, Align::Centre});
         paint_text(lower, verb_gist(verb), {kDim, {Face::Regular, 13}});
     }
     paint_text(rest, title_of(verb), {ink, {Face::Bold, tall ? 16.0F : 14.0F}});

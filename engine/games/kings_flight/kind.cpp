@@ -13,18 +13,14 @@ std::vector<Preset> presets() {
     return {{"classic", "A long road through mountains, rivers and forests.", {}},
             {"highlands",
              "Long ridges and one river: work for miners.",
-             {{"mountains", 9},
-              {"mountain_size", 10},
-              {"mountain_stretch", 80},
-              {"rivers", 1},
-              {"nightfall", 22}}},
+             {{"mountains", 9}, {"mountain_size", 10}, {"mountain_stretch", 80}, {"rivers", 1}}},
             {"delta",
              "Rivers that split and wander: work for builders.",
              {{"mountains", 3},
               {"rivers", 3},
               {"river_splits", 15},
               {"river_wander", 70},
-              {"nightfall", 22}}},
+              {"nightfall", 25}}},
             {"dash",
              "A small map, for a short game.",
              {{"columns", 16},
@@ -33,7 +29,8 @@ std::vector<Preset> presets() {
               {"rivers", 1},
               {"forests", 4},
               {"chests", 2},
-              {"nightfall", 12}}}};
+              {"gold", 5},
+              {"nightfall", 10}}}};
 }
 
 std::vector<NamedCondition> conditions() {

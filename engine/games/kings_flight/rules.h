@@ -19,35 +19,35 @@ struct Parameters {
     int hearts = 3;
     int pace = 2;
     int sight = 3;
-    int gold = 4;
+    int gold = 7;
     int income = 1;
     int chest_gold = 4;
     int call_range = 3;
-    int builder_cost = 4;
-    int miner_cost = 4;
-    int ranger_cost = 3;
+    int builder_cost = 3;
+    int miner_cost = 3;
+    int ranger_cost = 4;
 
-    int power = 2;
+    int power = 4;
     int power_income = 2;
     int most_power = 10;
     int monster_range = 5;
-    int flood_cost = 4;
+    int flood_cost = 6;
     int rockfall_cost = 5;
-    int wildfire_cost = 4;
-    int wolves_cost = 7;
+    int wildfire_cost = 5;
+    int wolves_cost = 6;
     int disaster_turns = 4;
 
     int columns = 26;
     int rows = 11;
-    int mountains = 6;
-    int mountain_size = 8;
+    int mountains = 8;
+    int mountain_size = 6;
     int mountain_stretch = 50;
     int rivers = 2;
     int river_splits = 5;
     int river_width = 1;
     int river_wander = 50;
-    int forests = 7;
-    int forest_size = 7;
+    int forests = 11;
+    int forest_size = 6;
     int chests = 5;
 };
 

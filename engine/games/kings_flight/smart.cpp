@@ -21,9 +21,9 @@ constexpr int kNever = 2000;
 constexpr int kDecisive = 10'000;
 constexpr std::size_t kCandidatesShown = 12;
 
-/// The fewer he has, the dearer the next one is.
+/// The price of a wound that leaves that many hearts. Spare ones are there to be spent.
 int heart_price(int hearts) {
-    return 20 + 60 / std::max(1, hearts);
+    return 8 + 60 / (1 + hearts * hearts);
 }
 
 /// The extra for a barred tile: paying a unit and saving up for it, or waiting for it to clear.
@@ -141,7 +141,7 @@ public:
 
     std::string note(Move move) const {
         const std::string deed = verb_of(move) == Verb::Wait
-                                     ? "No disaster is worth its power yet."
+                                     ? "No disaster within its means is worth the power."
                                      : fmt::format("It costs the king about {:.1f} steps.",
                                                    static_cast<double>(delay(move)) / kStep);
         return fmt::format(
@@ -167,10 +167,10 @@ private:
         int off_way = kPlaces;
         for (const Place place : way_) off_way = std::min(off_way, steps_between(place, aim));
         if (verb_of(move) == Verb::Wolves) {
-            const int answer = state_.gold + rules_.income < rules_.ranger_cost
-                                   ? heart_price(state_.hearts - 1)
-                                   : rules_.ranger_cost * kCoin;
-            return std::max(0, answer - off_way * kStep - steps_between(aim, state_.king));
+            const int wound = heart_price(state_.hearts - 1) + kStep;
+            const bool has_ranger = state_.gold + rules_.income >= rules_.ranger_cost;
+            const int answer = has_ranger ? std::min(wound, rules_.ranger_cost * kCoin) : wound;
+            return std::max(0, answer + kStep - off_way * kStep - steps_between(aim, state_.king));
         }
         if (off_way > 2) return 0;
         State after = state_;
