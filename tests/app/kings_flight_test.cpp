@@ -179,7 +179,7 @@ TEST_CASE("the map regrows on the same seed while a slider is still held") {
 TEST_CASE("each difficulty is stronger than the one before it, in both seats") {
     const std::vector<ui::Level>& levels = ui::board_for(find_game("kings-flight")).levels;
     const auto kings_wins = [](const std::string& king, const std::string& monster) {
-        return simulate({flight_of(king, monster), 100}, {}).wins[flight::kKing];
+        return simulate({flight_of(king, monster), 200}, {}).wins[flight::kKing];
     };
     for (std::size_t level = 1; level < levels.size(); ++level) {
         const std::string& weaker = levels[level - 1].player;

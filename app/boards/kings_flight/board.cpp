@@ -18,6 +18,15 @@ using namespace flight;
 
 /// The last move lands before the result is told.
 constexpr double kEndingSeconds = 1.2;
+constexpr float kCardColumn = 130;
+
+float cards_height(const Scene& scene) {
+    return px(scene.playing ? 44 : 28);
+}
+
+float words_height(const Scene& scene) {
+    return px(scene.teaching ? 50 : 28);
+}
 
 void paint_kings_purse(const Rules& rules, const State& state, const std::string& name, Box box) {
     paint_king(square_in(inset(cut_left(box, box.GetHeight()), px(3), px(3))));
@@ -128,14 +137,13 @@ public:
         cut_top(space, px(4));
         if (editing_) {
             draw_map_editor(session, rules, space);
+        } else if (state.phase == Phase::Over) {
+            paint_result(rules, state,
+                         cut_bottom(space, scene.playing ? cards_height(scene) + words_height(scene)
+                                                         : px(56)),
+                         scene);
         } else {
-            const float lines = px(scene.teaching ? 50 : 28);
-            const Box foot = cut_bottom(space, lines + px(scene.playing ? 44 : 28));
-            if (state.phase == Phase::Over) {
-                paint_result(rules, state, foot, scene);
-            } else {
-                draw_foot(session, state, scene, foot, lines);
-            }
+            draw_controls(session, rules, state, scene, space);
         }
         const Grid grid(rules, space);
         landscape_.paint_tiles(rules, grid, !editing_, scene);
@@ -173,11 +181,19 @@ private:
         paint_daylight(rules, view.known, row);
     }
 
-    void draw_foot(const Session& session, const State& state, const Scene& scene, Box foot,
-                   float lines) {
+    /// Cuts room off `space` for the cards and the line of words.
+    void draw_controls(const Session& session, const Rules& rules, const State& state,
+                       const Scene& scene, Box& space) {
         const Seat actor = KingsFlight::actor(state);
         const Seat seat = session.sees_all() ? std::max(kKing, actor) : session.viewer();
-        Box words = cut_top(foot, lines);
+        // In a low pane the map is larger with the cards beside it.
+        const bool low = !scene.playing && space.GetWidth() - px(kCardColumn) >
+                                               space.GetHeight() *
+                                                   static_cast<float>(rules.columns - 2) /
+                                                   static_cast<float>(rules.rows);
+        if (!low) orders_.draw_cards(seat, cut_bottom(space, cards_height(scene)));
+        Box words = cut_bottom(space, words_height(scene));
+        if (low) orders_.draw_cards(seat, cut_right(space, px(kCardColumn)));
         if (scene.teaching)
             paint_text(cut_bottom(words, px(26)), guidance(state, seat),
                        {kForced, {Face::Regular, 15}, Align::Centre});
@@ -195,7 +211,6 @@ private:
             paint_text(cut_left(words, told_width), told, {kDim, small});
         }
         paint_text(words, prompt, {orders_.active() ? kText : kDim, font, Align::Centre});
-        orders_.draw_cards(seat, foot);
     }
 
     void paint_result(const Rules& rules, const State& state, Box foot, Scene& scene) const {
@@ -241,8 +256,8 @@ BoardKind kings_flight_boards() {
         .paint_poster = realm::paint_poster,
         .tagline = "A king in the fog, a monster who sees it all, and one day to reach the haven.",
         .presets = {"classic", "highlands", "delta", "dash"},
-        .levels = {{"Easy", "smart:blur=40", "It often misjudges the road."},
-                   {"Normal", "smart:blur=15", "It knows the road, but slips now and then."},
+        .levels = {{"Easy", "smart:blur=20", "It often misjudges the road."},
+                   {"Normal", "smart:blur=11", "It knows the road, but slips now and then."},
                    {"Hard", "smart", "It counts every step and every coin. It never peeks."}}};
 }
 

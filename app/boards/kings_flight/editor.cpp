@@ -37,7 +37,7 @@ bool slider(const Parameter& parameter, int& value, const Box& box) {
     Box rest = box;
     Box filled = cut_left(rest, px(4) + share * (box.GetWidth() - px(4)));
     fill(filled, faded(kAccent, 0.25F), px(4));
-    fill(cut_right(filled, px(3)), faded(kAccent, 0.7F), px(1.5F));
+    fill(cut_bottom(filled, px(2)), kAccent, px(1));
     Box words = inset(box, px(8), 0);
     paint_text(cut_right(words, px(26)), std::to_string(value),
                {kText, {Face::Bold, 13}, Align::Right});

@@ -231,7 +231,8 @@ void Orders::draw_card(Verb verb, int number, const Box& box) {
     const bool tall = box.GetHeight() >= px(40);
     const Colour ink = usable ? kText : kDim;
     if (has_place(verb)) {
-        const Sketch picture = square_in(cut_left(rest, rest.GetHeight()));
+        const Sketch picture =
+            square_in(inset(cut_left(rest, rest.GetHeight()), px(tall ? 3 : 1), 0));
         paint_unit(picture, unit_of(verb));
         paint_disaster(picture, disaster_of(verb));
         Box price = cut_right(rest, px(tall ? 34 : 26));
@@ -254,16 +255,22 @@ void Orders::draw_card(Verb verb, int number, const Box& box) {
     paint_text(rest, title_of(verb), {ink, {Face::Bold, tall ? 16.0F : 14.0F}});
 }
 
-void Orders::draw_cards(Seat seat, Box row) {
+void Orders::draw_cards(Seat seat, Box box) {
     const std::vector<Verb> verbs = verbs_of(seat);
+    const auto count = static_cast<float>(verbs.size());
     const float gap = px(6);
-    // The card for passing has no picture, and so is narrower.
-    const float shares = static_cast<float>(verbs.size()) - 0.45F;
-    const float pitch = std::min(px(200), (row.GetWidth() + gap) / shares);
-    row = centred(row, {pitch * shares - gap, row.GetHeight()});
+    const bool in_column = box.GetWidth() < px(200);
+    // In a row the card for passing, which has no picture, is narrower.
+    const float shares = in_column ? count : count - 0.45F;
+    const float pitch = in_column ? std::min(px(36), (box.GetHeight() + gap) / shares)
+                                  : std::min(px(200), (box.GetWidth() + gap) / shares);
+    const float length = pitch * shares - gap;
+    box =
+        centred(box, in_column ? ImVec2{box.GetWidth(), length} : ImVec2{length, box.GetHeight()});
+    const auto cut = in_column ? cut_top : cut_left;
     for (int at = 0; at < std::ssize(verbs); ++at) {
-        draw_card(verbs[at], at + 1, cut_left(row, std::floor(pitch - gap)));
-        cut_left(row, gap);
+        draw_card(verbs[at], at + 1, cut(box, std::floor(pitch - gap)));
+        cut(box, gap);
     }
 }
 

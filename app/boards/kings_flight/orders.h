@@ -12,8 +12,9 @@ public:
                 const Scene& scene);
     /// The marks on the tiles, and the tooltip of the one under the mouse.
     void draw_on_map(const Grid& grid);
-    /// A card for each of a seat's summons, and one for passing.
-    void draw_cards(Seat seat, Box row);
+    /// A card for each of a seat's summons, and one for passing: in a row, or in a column if the
+    /// box is narrow.
+    void draw_cards(Seat seat, Box box);
 
     bool active() const { return !moves_.empty(); }
     /// What is asked, or what the move at the cursor would do.

@@ -19,6 +19,9 @@ constexpr int kPower = 4;
 constexpr int kHeat = 8;
 constexpr int kNever = 2000;
 constexpr int kDecisive = 10'000;
+/// A slip costs the monster far less than the king, so it takes this many times the blur to weaken
+/// it alike.
+constexpr int kMonstersBlur = 6;
 constexpr std::size_t kCandidatesShown = 12;
 
 /// The price of a wound that leaves that many hearts. Spare ones are there to be spent.
@@ -90,7 +93,7 @@ public:
                                tile_words(state_.map[place_of(move)]), rules_.cost(unit));
         } else if (verb_of(move) == Verb::March) {
             deed = game_.wounds(state_, move) > 0 ? "The ground gained is worth a wound."
-                                                  : "This march gains most, and is safe.";
+                                                  : "It gains ground without a wound.";
         }
         return fmt::format(
             "{} Values are steps gained on a way of about {}, with gold and wounds priced in.",
@@ -216,19 +219,19 @@ Move best_move(const KingsFlight& game, const State& state, int blur, Decision& 
 
 ParameterTable<SmartBot::Options> SmartBot::options() {
     ParameterTable<Options> table;
-    table.add(&Options::blur,
-              {.key = "blur",
-               .label = "Blur",
-               .help = "It misjudges each move by up to this many tenths of a step.",
-               .max = 200,
-               .zero_text = "none"});
+    table.add(&Options::blur, {.key = "blur",
+                               .label = "Blur",
+                               .help = "It misjudges each move by up to this many tenths of a "
+                                       "step, or six times that as the monster.",
+                               .max = 100,
+                               .zero_text = "none"});
     return table;
 }
 
 Move SmartBot::choose(const KingsFlight& game, const View& view, Decision& decision) const {
     return KingsFlight::actor(view.known) == kKing
                ? best_move<KingsMind>(game, view.known, options_.blur, decision)
-               : best_move<MonstersMind>(game, view.known, options_.blur, decision);
+               : best_move<MonstersMind>(game, view.known, kMonstersBlur * options_.blur, decision);
 }
 
 }  // namespace borough::flight

@@ -36,7 +36,8 @@ TEST_CASE("smart picks every unit and disaster, and explains each move") {
 
 TEST_CASE("a smart monster wins both by nightfall and by wounds") {
     std::set<std::string> endings;
-    for (Setup setup = flight_of("smart:blur=100", "smart"); setup.index < 30; ++setup.index)
+    for (Setup setup = flight_of("smart", "smart", Settings{{"hearts", 1}}); setup.index < 30;
+         ++setup.index)
         endings.insert(field_of(played(setup), "ending"));
     CHECK(endings.contains("nightfall"));
     CHECK(endings.contains("slain"));
@@ -56,7 +57,7 @@ TEST_CASE("every preset is even between smart bots, and smart beats random in ei
 TEST_CASE("nothing in the fog changes what the king sees or does") {
     const Setup setup = flight_of("smart", "random");
     const AuditReport report =
-        audit(setup, [&](Seat seat) { return make_player(*setup.game, {"smart"}, seat); }, 2, {});
+        audit(setup, [&](Seat seat) { return make_player(*setup.game, {"smart"}, seat); }, 20, {});
     CHECK(report.variations > 50);
     CHECK_FALSE(report.leak);
 }
