@@ -139,8 +139,8 @@ void Landscape::paint_tile(const Rules& rules, const Grid& grid, Place place, bo
     if (veiled && !tile.seen) tint_from(first, 0.45F, 1);
 
     const float landed = ease_out(scene.progress(times_[place].changed, 0.4));
-    paint_disaster(grown(box, 0.3F + 0.7F * landed), tile.disaster);
     paint_unit(grown(box, 0.85F * (0.3F + 0.7F * landed)), tile.unit);
+    paint_disaster(grown(box, 0.3F + 0.7F * landed), tile.disaster);
     const Sketch sketch = grown(box, 1);
     if (landed < 1)
         sketch.ring({0.5F, 0.5F}, 0.3F + 0.6F * landed, faded(kText, 1 - landed), 0.06F);

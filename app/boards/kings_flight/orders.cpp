@@ -140,7 +140,8 @@ std::string Orders::story(Place place) const {
     std::string words = place_name(place) + ": " + tile_words(tile) + ".";
     if (place == game_->rules().haven()) words += " The haven, where the king is safe.";
     if (tile.unit != Unit::None)
-        words += fmt::format(" A {} guards it from disasters.", name_of(tile.unit));
+        words += fmt::format(" A {} stands here, so no disaster can be summoned on it.",
+                             name_of(tile.unit));
     if (!tile.open()) words += fmt::format(" A {} clears it.", name_of(tile.answer()));
     if (tile.open() && tile.steps() > 1) words += " It takes two steps.";
     if (!tile.seen) words += " The king has not uncovered it.";

@@ -29,7 +29,7 @@ std::vector<Preset> presets() {
               {"rivers", 1},
               {"forests", 4},
               {"chests", 2},
-              {"gold", 5},
+              {"gold", 4},
               {"nightfall", 10}}}};
 }
 

@@ -13,7 +13,6 @@ namespace {
 constexpr int kStep = 10;
 /// What a tile in the fog takes, on average.
 constexpr int kFogToll = 13;
-constexpr int kCoin = 7;
 constexpr int kPower = 4;
 /// Passing a fire limits where the king can stop.
 constexpr int kHeat = 8;
@@ -29,6 +28,11 @@ int heart_price(int hearts) {
     return 8 + 60 / (1 + hearts * hearts);
 }
 
+/// The fuller his purse, the more freely he spends.
+int coin_price(const State& state) {
+    return std::clamp(10 - state.gold * 2 / 3, 2, 8);
+}
+
 /// The extra for a barred tile: paying a unit and saving up for it, or waiting for it to clear.
 int barrier_toll(const Rules& rules, const State& state, Place place) {
     const Tile& tile = state.map[place];
@@ -36,7 +40,7 @@ int barrier_toll(const Rules& rules, const State& state, Place place) {
     const int arrival = std::max(0, steps_between(state.king, place) - 1) / rules.pace;
     const int price = rules.cost(tile.answer());
     const int lacking = std::max(0, price - state.gold - arrival * rules.income);
-    int toll = price * kCoin;
+    int toll = price * coin_price(state);
     if (lacking > 0) toll += rules.income > 0 ? lacking * turn / rules.income : kNever;
     if (tile.lasts > 0) toll = std::min(toll, std::max(0, tile.lasts - arrival) * turn);
     return toll;
@@ -81,8 +85,9 @@ public:
         const Routes routes = routes_of(rules_, cleared);
         int least = 2 * kDecisive;
         for (const Move march : marches) least = std::min(least, burden(cleared, routes, march));
-        // On a tie he keeps his gold.
-        return remaining() - least - rules_.cost(unit) * kCoin - 1;
+        // He has one summons a turn, so with gold to spare he clears his way before he must.
+        const int eagerness = state_.gold >= 2 * rules_.cost(unit) ? 1 : -1;
+        return remaining() - least - rules_.cost(unit) * coin_price(state_) + eagerness;
     }
 
     std::string note(Move move) const {
@@ -109,7 +114,7 @@ private:
         game_.apply(after, move);
         if (after.ending == Ending::Haven) return -kStep * kStep;
         if (after.ending == Ending::Slain) return kDecisive;
-        int total = routes.cost_from(after.king) - (after.gold - from.gold) * kCoin +
+        int total = routes.cost_from(after.king) - (after.gold - from.gold) * coin_price(state_) +
                     (from.hearts - after.hearts) * heart_price(after.hearts);
         rules_.for_patch(after.king, kWolfPace + 1, [&](Place place) {
             if (after.map[place].disaster == Disaster::Wolves)
@@ -172,7 +177,8 @@ private:
         if (verb_of(move) == Verb::Wolves) {
             const int wound = heart_price(state_.hearts - 1) + kStep;
             const bool has_ranger = state_.gold + rules_.income >= rules_.ranger_cost;
-            const int answer = has_ranger ? std::min(wound, rules_.ranger_cost * kCoin) : wound;
+            const int answer =
+                has_ranger ? std::min(wound, rules_.ranger_cost * coin_price(state_)) : wound;
             return std::max(0, answer + kStep - off_way * kStep - steps_between(aim, state_.king));
         }
         if (off_way > 2) return 0;
