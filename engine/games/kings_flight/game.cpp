@@ -20,7 +20,8 @@ void clear_disaster(Tile& tile) {
 
 void age(Tile& tile) {
     const bool asleep = tile.disaster == Disaster::Wolves && !tile.seen;
-    if (tile.lasts == 0 || asleep || --tile.lasts > 0) return;
+    if (tile.lasts == 0 || asleep) return;
+    if (--tile.lasts > 0) return;
     if (tile.disaster == Disaster::Wildfire) tile.land = Land::Ashes;
     clear_disaster(tile);
 }
