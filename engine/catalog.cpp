@@ -2,12 +2,14 @@
 
 #include "engine/core/text.h"
 #include "engine/games/borough/kind.h"
+#include "engine/games/kings_flight/kind.h"
 #include "engine/games/share_wars/kind.h"
 
 namespace borough {
 
 std::span<const GameKind> catalog() {
-    static const std::vector<GameKind> games{battle::make_kind(), shares::make_kind()};
+    static const std::vector<GameKind> games{battle::make_kind(), shares::make_kind(),
+                                             flight::make_kind()};
     return games;
 }
 

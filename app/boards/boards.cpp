@@ -3,6 +3,7 @@
 
 #include "app/boards/board.h"
 #include "app/boards/borough/board.h"
+#include "app/boards/kings_flight/board.h"
 #include "app/boards/share_wars/board.h"
 
 namespace borough::ui {
@@ -11,6 +12,7 @@ const BoardKind& board_for(const GameKind& kind) {
     static const std::vector<BoardKind> boards{
         borough_boards(),
         share_wars_boards(),
+        kings_flight_boards(),
     };
     const auto found = std::ranges::find(boards, kind.name, &BoardKind::game);
     assert(found != boards.end());
