@@ -84,7 +84,9 @@ void TimelinePanel::rebuild(const Session& session) {
         overridden_at = match.node(overridden_at).parent;
     }
     rows_.clear();
+    columns_ = std::min<std::size_t>(match.game().seats(), kColumns);
     for (const StoryRow& row : story) {
+        columns_ = std::max(columns_, row.entries.size());
         if (depths_[row.entries.front().nodes.front()] <= depths_[match.cursor()]) {
             cursor_row_ = static_cast<int>(rows_.size());
         }
@@ -149,9 +151,7 @@ void TimelinePanel::draw_row(Session& session, const Row& row) const {
         paint_text(inset(title, wide ? px(6) : 0, 0), row.story.title,
                    {kDim, kSmall, wide ? Align::Left : Align::Right});
         if (row.story.is_turn) cut_left(box, px(6));
-        const auto columns = std::max<std::size_t>(
-            row.story.entries.size(),
-            row.story.is_turn ? std::min<std::size_t>(session.game().seats(), kColumns) : 1);
+        const std::size_t columns = row.story.is_turn ? columns_ : 1;
         const float width = box.GetWidth() / static_cast<float>(columns);
         float cursor_edge = whole.Max.x;
         for (const StoryEntry& entry : row.story.entries) {

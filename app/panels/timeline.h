@@ -33,6 +33,8 @@ private:
     /// The place of each node on the line, or -1.
     std::vector<int> depths_;
     int cursor_row_ = 0;
+    /// Of every turn's row.
+    std::size_t columns_ = 1;
     std::uint64_t revision_ = ~std::uint64_t{0};
 };
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include <map>
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 
@@ -14,6 +15,9 @@ namespace {
 
 constexpr float kRowHeight = 22;
 constexpr Font kFieldFont{Face::Regular, 14};
+
+/// Fields such as those of every tile of a map come last, so that they bury nothing.
+constexpr int kLargeFamily = 24;
 
 /// A run of fields such as `first.army.*`.
 struct Group {
@@ -32,10 +36,16 @@ public:
     std::optional<FieldEdit> draw() {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(2)});
         std::vector<Group> rows;
+        std::map<std::string_view, int> family_sizes;
+        for (const Field& field : data_.fields)
+            family_sizes[field.path[0]] += field.path.size() == 2 ? 1 : 0;
+        std::vector<int> last_chips;
         bool first_chip = true;
         for (int at = 0; at < std::ssize(data_.fields); ++at) {
             const Field& field = data_.fields[at];
-            if (field.path.size() < 3) {
+            if (field.path.size() < 3 && family_sizes[field.path[0]] > kLargeFamily) {
+                last_chips.push_back(at);
+            } else if (field.path.size() < 3) {
                 draw_chip(at, std::exchange(first_chip, false));
             } else if (!rows.empty() &&
                        std::ranges::equal(stem(field), stem(data_.fields[rows.back().first]))) {
@@ -45,6 +55,9 @@ public:
             }
         }
         if (!rows.empty()) draw_rows(rows);
+        for (const int at : last_chips)
+            draw_chip(at, at == last_chips[0] ||
+                              data_.fields[at].path[0] != data_.fields[at - 1].path[0]);
         ImGui::PopStyleVar();
         return edit_;
     }

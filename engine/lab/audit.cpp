@@ -6,6 +6,7 @@
 
 #include "engine/core/text.h"
 #include "engine/match/advance.h"
+#include "engine/match/match_log.h"
 
 namespace borough {
 namespace {
@@ -41,13 +42,20 @@ public:
             ++report.decisions;
             for (int variation = 0; variation < kVariationsPerDecision; ++variation) {
                 if (stop_.stop_requested()) throw Cancelled();
+                // Where no other secret moves fit what the seat has seen, the game deals the
+                // secrets anew.
                 const std::optional<Twin> twin = find_twin(id);
-                if (!twin) break;
+                const AnyState state =
+                    twin ? twin->match.state() : game_.sample(match_.node(id).state, seat_, rng_);
+                if (!twin && game_.read_all(state, kAllSeeing) ==
+                                 game_.read_all(match_.node(id).state, kAllSeeing))
+                    break;
                 ++report.variations;
-                std::string effect = first_effect(id, twin->match);
+                std::string effect = first_effect(id, state, twin ? &twin->match : nullptr);
                 if (effect.empty()) continue;
                 report.leak = {match_.setup().index, seat_, match_.node(id).moves,
-                               join(twin->changes), std::move(effect)};
+                               twin ? join(twin->changes) : "its secrets dealt again",
+                               std::move(effect)};
                 return;
             }
         }
@@ -107,21 +115,26 @@ private:
         return moves.empty() ? fallback : moves[rng_.below(static_cast<int>(moves.size()))];
     }
 
-    std::string first_effect(NodeId at, const Match& twin) {
+    /// `twin` is the match that leads to the other state, if one does.
+    std::string first_effect(NodeId at, const AnyState& other_state, const Match* twin) {
         const std::vector<Reading> seen = game_.read_all(match_.node(at).state, seat_);
-        const std::vector<Reading> twins = game_.read_all(twin.state(), seat_);
+        const std::vector<Reading> twins = game_.read_all(other_state, seat_);
         if (const auto [one, other] = std::ranges::mismatch(seen, twins); one != seen.end()) {
             const Field& field = game_.fields()[one - seen.begin()];
             return fmt::format("its view changed: {} went from {} to {}", field.name(),
                                reading_text(field, *one), reading_text(field, *other));
         }
-        if (game_.describe(match_.node(at).state, seat_) != game_.describe(twin.state(), seat_) ||
-            game_.legal_moves(match_.node(at).state) != game_.legal_moves(twin.state())) {
+        if (game_.describe(match_.node(at).state, seat_) != game_.describe(other_state, seat_) ||
+            game_.legal_moves(match_.node(at).state) != game_.legal_moves(other_state)) {
             return "its view changed";
         }
-        if (match_.log(at, seat_) != twin.log(twin.cursor(), seat_)) return "its log changed";
+        if (twin != nullptr && match_.log(at, seat_) != twin->log(twin->cursor(), seat_))
+            return "its log changed";
         const Move played = match_.node(match_.node(at).next).step.move;
-        const Move instead = ask(twin, twin.cursor(), player_, "", stop_).move;
+        const MatchLog log(match_, at);
+        Decision decision{.rng = match_.stream(at), .log = &log, .stop = stop_};
+        const Move instead = twin != nullptr ? ask(*twin, twin->cursor(), player_, "", stop_).move
+                                             : player_.decide(other_state, decision);
         if (instead == played) return "";
         const bool repeats = ask(match_, at, player_, "", stop_).move == played;
         return fmt::format("its move changed from '{}' to '{}'{}", game_.words(played).text,

@@ -1,17 +1,9 @@
 #include "engine/match/advance.h"
 
+#include "engine/match/match_log.h"
+
 namespace borough {
 namespace {
-
-class MatchLog final : public MoveLog {
-public:
-    MatchLog(const Match& match, NodeId at) : match_(match), at_(at) {}
-    std::vector<LogLine> lines() const override { return match_.log(at_, match_.actor(at_)); }
-
-private:
-    const Match& match_;
-    NodeId at_;
-};
 
 Step roll(const Match& match) {
     Rng rng = match.stream(match.cursor());

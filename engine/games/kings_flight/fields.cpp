@@ -120,6 +120,18 @@ void add_tiles(const Rules& rules, Table& table) {
         table.add(choice({"disaster", place_name(place)}, "The disaster on this tile.", disasters),
                   tile_reader(place, &Tile::disaster));
     }
+    for (const Place place : rules.places) {
+        table.add({{"lasts", place_name(place)},
+                   "The turns that its disaster has left. 0 is for ever.",
+                   0,
+                   rules.disaster_turns},
+                  tile_reader(place, &Tile::lasts));
+    }
+    const Names units = labels_up_to(Unit::Ranger);
+    for (const Place place : rules.places) {
+        table.add(choice({"unit", place_name(place)}, "The unit posted on this tile.", units),
+                  tile_reader(place, &Tile::unit));
+    }
 }
 
 }  // namespace

@@ -19,6 +19,12 @@ TEST_CASE("a sweep can vary the number of seats, and its shards merge") {
               .json() == whole);
 }
 
+TEST_CASE("the audit varies a fogged map at most of the king's decisions") {
+    const Json report =
+        run("audit --game kings-flight --player smart --games 1 --seed 1 --json").json();
+    CHECK(report["variations"] > report["decisions"]);
+}
+
 TEST_CASE("health, the audit and the terminal work with more than two seats") {
     CHECK(run("games share-wars --json").json().at(0)["seats"] == 4);
     const std::string health = run("health --game share-wars --games 40 --seed 1").out;
