@@ -117,8 +117,12 @@ std::optional<Launch> read_launch(std::span<const std::string> words, std::ostre
     const bool sets_up = std::ranges::any_of(
         Names{"--rules", "--set", "--player", "--seed", "--index", "--turns", "--steps"},
         [&](const std::string& flag) { return arguments->has(flag); });
-    if (launch.workspace == Workspace::Play && sets_up)
-        launch.play = game_to_play(Match(launch.setup), *arguments, launch.steps);
+    if (launch.workspace == Workspace::Play && sets_up) {
+        // Sandbox opens with the same flags, and on the same seed it would show the game's secrets.
+        Setup own = launch.setup;
+        while (!arguments->has("--seed") && own.seed == launch.setup.seed) own.seed = short_seed();
+        launch.play = game_to_play(Match(own), *arguments, launch.steps);
+    }
     if (launch.resumes) {
         const GameKind& kind = launch.setup.game->kind();
         launch.setup.players.clear();

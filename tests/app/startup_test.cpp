@@ -59,3 +59,16 @@ TEST_CASE("a damaged settings file is set aside, and the defaults apply") {
     CHECK_SAYS(files.trouble(), "settings.json.unreadable-1");
     CHECK(std::filesystem::exists(scratch.path("settings.json.unreadable-1")));
 }
+
+TEST_CASE("flags can start a game in Play, whose seed Sandbox does not share unless it is given") {
+    const Launch fresh =
+        launch(split("--workspace play --rules fair --player human --player expert"));
+    CHECK(fresh.play->level == "Hard");
+    CHECK(fresh.play->aids.empty());
+    CHECK(fresh.play->match.setup().seed != fresh.setup.seed);
+    const Launch known = launch(split("--workspace play --seed 7"));
+    CHECK(known.play->match.setup().seed == 7);
+    CHECK(known.play->match.setup().players[0].is_human());
+    CHECK_FALSE(known.play->aids.empty());
+    CHECK_FALSE(launch(split("--workspace play --game share-wars")).play);
+}
