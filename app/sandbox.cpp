@@ -1,6 +1,7 @@
 #include "app/sandbox.h"
 
 #include <algorithm>
+
 #include "app/panels/conditions.h"
 #include "app/panels/players.h"
 #include "app/panels/rules.h"

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
-#include <map>
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-
 #include <numeric>
+
 #include "engine/core/text.h"
 #include "engine/lab/report.h"
 #include "engine/lab/statistics.h"

@@ -1,5 +1,7 @@
 #include "engine/lab/tournament.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <map>

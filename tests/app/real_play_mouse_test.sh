@@ -21,10 +21,9 @@ repeat_until "hit '$stone'" has_counted 1
 grep -q '"level": "Easy"' "$data/record.json" || fail "the record lacks the game"
 [[ -z $(saved) ]] || fail "a finished game is still saved"
 
-# A click skips the battle, so that Rematch is there long before the battle would end.
+# A click skips the battle, and brings up Rematch.
 sleep 1
-hit "$leaf" "$rematch"
-repeat_until open_up has_moves 10
+repeat_until "hit '$leaf' '$rematch'; open_up" has_moves 10
 
 hit "$menu" "$two_players" "$start"
 rm "$data"/games/*.json

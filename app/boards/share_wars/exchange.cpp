@@ -167,7 +167,7 @@ void draw_worth_graph(const Desk& desk, Box box) {
     std::vector<std::array<int, kMaxSeats>> history;
     for (const NodeId id : match.path(desk.session.shown())) {
         const Market& market = StateRef(match.node(id).state).as<ShareWars>().market;
-        const auto turn = static_cast<std::size_t>(market.turns + (market.declared ? 1 : 0));
+        const auto turn = static_cast<std::size_t>(market.turns) + (market.declared ? 1 : 0);
         if (turn >= history.size()) history.resize(turn + 1, worths(desk.rules, market));
     }
     int highest = desk.rules.cash + 1000;

@@ -146,7 +146,7 @@ void ShareWars::apply(State& state, Move move) const {
         apply(market, move);
         return;
     }
-    state.hands[target_of(move)] = static_cast<std::int8_t>(market.mover);
+    state.hands[target_of(move)] = static_cast<std::int16_t>(market.mover);
     --market.bag;
     const int held = ++market.purses[market.mover].tiles;
     if (market.phase == Phase::Drawing) {
@@ -201,7 +201,7 @@ State ShareWars::sample(const View& view, Rng& rng) const {
     for (Seat seat = 0; seat < rules_.players; ++seat) {
         for (int held = view.hand(seat).size(); held < view.market.purses[seat].tiles; ++held) {
             int& drawn = bag[rng.below(left)];
-            state.hands[drawn] = static_cast<std::int8_t>(seat);
+            state.hands[drawn] = static_cast<std::int16_t>(seat);
             drawn = bag[--left];
         }
     }

@@ -20,7 +20,7 @@ constexpr int target_of(Move move) {
 }
 
 /// By the tile: the seat that holds it, or kNobody.
-using Hands = std::array<std::int8_t, kMaxTiles>;
+using Hands = std::array<std::int16_t, kMaxTiles>;
 
 struct State {
     Market market;

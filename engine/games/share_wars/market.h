@@ -14,7 +14,7 @@ inline const Names kPhaseNames{"dealing", "placing", "founding", "merging",
                                "trading", "drawing", "over"};
 
 /// A cell holds a corporation's number, or one of these.
-using Cell = std::int8_t;
+using Cell = std::int16_t;
 inline constexpr Cell kEmpty = -1;
 inline constexpr Cell kLoose = -2;
 /// Its tile was discarded, so it stays empty.

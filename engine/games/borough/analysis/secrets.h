@@ -1,10 +1,10 @@
 #pragma once
 
+#include <atomic>
+#include <mutex>
 #include <string>
 #include <vector>
 
-#include <atomic>
-#include <mutex>
 #include "engine/core/analysis.h"
 #include "engine/core/any_game.h"
 #include "engine/games/borough/analysis/spreads.h"
