@@ -13,6 +13,8 @@
 
 namespace borough::ui {
 
+inline constexpr const char* kYou = "You";
+
 /// What a workspace tells a board for one frame, and what the board tells it back.
 struct Scene {
     /// In seconds.
@@ -35,6 +37,13 @@ struct Scene {
     /// The game is over, but the board is still telling how.
     bool telling = false;
     std::vector<Cue> cues = {};
+
+    /// Whether that seat has the game's only person.
+    bool is_you(Seat seat) const { return names[seat] == kYou; }
+    /// "You win!" or "Orange wins"
+    std::string victory_words(Seat winner) const {
+        return is_you(winner) ? "You win!" : names[winner] + " wins";
+    }
 
     /// How far a motion has come, from 0 to 1. It asks for frames until the motion has ended, and
     /// with reduced motion it jumps to the end as soon as it begins.

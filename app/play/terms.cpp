@@ -75,7 +75,7 @@ Names seat_names(const Match& match, const std::string& level) {
         const std::string seat = match.game().seat_name(static_cast<Seat>(names.size()));
         // A bot's options can be its secrets, so only its name is shown.
         if (player.is_human()) {
-            names.push_back(setup.people() == 1 ? "You" : seat);
+            names.push_back(setup.people() == 1 ? kYou : seat);
         } else if (setup.players.size() > 2) {
             names.push_back(seat);
         } else {

@@ -75,6 +75,12 @@ public:
         return *this;
     }
 
+    /// A plain whole number.
+    ParameterTable& add(int Struct::* member, const char* key, const char* label, int min, int max,
+                        const char* help) {
+        return add(member, {.key = key, .label = label, .help = help, .min = min, .max = max});
+    }
+
     const std::vector<Parameter>& parameters() const { return parameters_; }
 
     Struct read(const Settings& settings) const {

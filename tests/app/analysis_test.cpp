@@ -40,6 +40,14 @@ TEST_CASE("the bar and the boroughs show the values, and follow See as and the t
     CHECK_FALSE(screen.has("Analysis"));
 }
 
+TEST_CASE("moving on cancels the analysis of the position that was left") {
+    Screen screen(setup_of({"random", "classic"}, 12));
+    screen.patient = false;
+    turn_on(screen);
+    screen.click("Play");
+    CHECK_FALSE(screen.dashboard().session().workers().busy());
+}
+
 TEST_CASE("a seat's analysis draws the same whatever the secrets") {
     std::vector<ImGuiID> pictures;
     for (const char* opening : {"leaf", "mist"}) {

@@ -100,6 +100,12 @@ TEST_CASE("the first game teaches each phase, and ends as an event that a click 
     start(screen, setup_of({"human", "classic"}, 4335));
     CHECK_SAYS(screen.text(), "Click villages to place them in secret");
     screen.press(ImGuiKey_F);
+    // The soldiers are still marching in.
+    const ImGuiID marching = Screen::picture();
+    CHECK(screen.dashboard().next_update());
+    screen.pass_time(1);
+    CHECK(Screen::picture() != marching);
+    CHECK_FALSE(screen.dashboard().next_update());
     press_move(screen, ImGuiKey_Enter);
     CHECK_SAYS(screen.text(), "pick a village that you mean to win");
     press_move(screen, ImGuiKey_4);

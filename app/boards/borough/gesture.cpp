@@ -30,8 +30,7 @@ void Gesture::choose_verb(Verb verb) {
 }
 
 Verb Gesture::verb_in(Phase phase) const {
-    if (phase == Phase::Placement) return Verb::Place;
-    return phase == Phase::Bases ? Verb::Base : verb_;
+    return phase > Phase::Bases ? verb_ : plain_verb(phase);
 }
 
 void Gesture::show_in(View& view) const {

@@ -220,7 +220,8 @@ private:
         const std::string& name = scene.names[winner];
         foot = centred(foot, {foot.GetWidth(), px(scene.playing ? 64 : 48)});
         paint_text(
-            cut_top(foot, px(scene.playing ? 40 : 28)), name + (name == "You" ? " win" : " wins"),
+            cut_top(foot, px(scene.playing ? 40 : 28)),
+            name + (scene.is_you(winner) ? " win" : " wins"),
             {seat_colour(winner), {Face::Bold, scene.playing ? 34.0F : 22.0F}, Align::Centre});
         paint_text(foot, verdict(rules, state), {kText, kBody, Align::Centre});
     }
@@ -231,7 +232,7 @@ private:
             fill(grid.whole(), faded(kNight, 0.3F * scene.progress(ended_at, kEndingSeconds)));
         if (!scene.playing || scene.telling) return;
         // With two people, one of them has won.
-        const bool won = scene.names[1 - winner_of(state)] != "You";
+        const bool won = !scene.is_you(1 - winner_of(state));
         if (!std::exchange(cheered_, true)) scene.cues.push_back(won ? Cue::Victory : Cue::Defeat);
         if (won) paint_confetti(grid.whole(), scene.progress(ended_at + kEndingSeconds, 3));
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/boards/kings_flight/art.h"
+#include "app/boards/rules_page.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 #include "engine/games/kings_flight/game.h"
@@ -11,12 +12,6 @@ namespace borough::ui::realm {
 namespace {
 
 using namespace flight;
-
-void section(const char* title, const std::string& text) {
-    ImGui::Spacing();
-    paragraph(title, kText, kStrong);
-    paragraph(text, kDim);
-}
 
 void entry(const Rules& rules, Verb verb, const std::string& title) {
     ImGui::Dummy({px(30), px(30)});
@@ -69,13 +64,13 @@ const char* verb_gist(Verb verb) {
 }
 
 void draw_rules_page(const Rules& rules) {
-    section(
+    rule_section(
         "The flight",
         fmt::format("The king wins by reaching the haven within {}. The monster wins if night "
                     "falls first, or if the king loses his {}. The monster sees the whole map. The "
                     "king uncovers {} tiles round him as he goes.",
                     counted(rules.nightfall, "turn"), counted(rules.hearts, "heart"), rules.sight));
-    section(
+    rule_section(
         "The king's turn",
         fmt::format("He may summon one unit within {}, and then marches up to {} steps or rests. A "
                     "forest takes two steps; mountains, rivers and disasters bar the way. He gains "
@@ -84,10 +79,12 @@ void draw_rules_page(const Rules& rules) {
                     counted(rules.call_range, "tile"), rules.pace, rules.income, rules.chest_gold));
     for (const Unit unit : kUnits)
         entry(rules, verb_for(unit), fmt::format("{}, {} gold", name_of(unit), rules.cost(unit)));
-    section("The monster's turn", fmt::format("It summons one disaster within {} of the king, or "
-                                              "waits. It gains {} power a turn, and can hold {}.",
-                                              counted(rules.monster_range, "tile"),
-                                              rules.power_income, rules.most_power));
+    ImGui::Spacing();
+    rule_section(
+        "The monster's turn",
+        fmt::format("It summons one disaster within {} of the king, or "
+                    "waits. It gains {} power a turn, and can hold {}.",
+                    counted(rules.monster_range, "tile"), rules.power_income, rules.most_power));
     for (const Disaster disaster : kDisasters)
         entry(rules, verb_for(disaster),
               fmt::format("{}, {} power", name_of(disaster), rules.cost(disaster)));

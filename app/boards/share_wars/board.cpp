@@ -174,8 +174,8 @@ private:
         const bool begins = std::exchange(phase_, phase).value_or(phase) != phase;
         if (begins && phase == Phase::Merging) desk.scene.cues.push_back(Cue::Horn);
         if (phase != Phase::Over || !desk.scene.playing) return;
-        const bool won = richest(desk.rules, desk.market) == desk.holder() ||
-                         desk.scene.names[desk.holder()] != "You";
+        const bool won =
+            richest(desk.rules, desk.market) == desk.holder() || !desk.scene.is_you(desk.holder());
         if (begins) {
             desk.scene.cues.push_back(won ? Cue::Victory : Cue::Defeat);
             ended_at_ = desk.scene.now;

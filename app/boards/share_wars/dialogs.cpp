@@ -141,8 +141,7 @@ void paint_result(const Desk& desk, const Box& space) {
     float line = 0;
     Box box = paint_panel(space, static_cast<float>(order.size()) + 3, seat_colour(winner), line);
     std::string title = "The richest are level";
-    if (winner >= 0)
-        title = desk.scene.names[winner] == "You" ? "You win!" : desk.scene.names[winner] + " wins";
+    if (winner >= 0) title = desk.scene.victory_words(winner);
     paint_text(cut_top(box, line * 1.7F), title,
                {seat_colour(winner), {Face::Bold, font_for(line).size * 1.9F}, Align::Centre});
     paint_text(cut_top(box, line * 1.3F),

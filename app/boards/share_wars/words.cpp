@@ -15,7 +15,7 @@ std::string share_wars_prompt(const Desk& desk) {
     if (actor < 0)
         return actor == kChance ? "A tile is drawn" : "Click the grid to hide or show the result";
     if (!desk.session.can_move()) return desk.scene.names[actor] + " to move";
-    const std::string who = desk.scene.names[actor] == "You" ? "" : kSeatNames[actor] + ": ";
+    const std::string who = desk.scene.is_you(actor) ? "" : kSeatNames[actor] + ": ";
     const int deals = desk.rules.deals - desk.market.deals_made;
     std::string task = deals > 0 ? fmt::format("buy or sell ({} left)", deals) : "end the turn";
     if (desk.market.phase == Phase::Placing) task = "play a tile";

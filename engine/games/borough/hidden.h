@@ -44,6 +44,11 @@ void fit_to_exposure(const Rules& rules, const View& view, Army& opening, Army& 
 /// The other seat's base: the true one if known, and otherwise uniform over where it may be.
 int guess_base(const Rules& rules, const View& view, Rng& rng);
 
+/// The chance that the battle follows that turn, given that it has not come sooner.
+inline double battle_chance_after(const Rules& rules, int turn) {
+    return turn < rules.turns_min ? 0 : 1.0 / std::max(1, rules.turns_max - turn + 1);
+}
+
 /// The turn counts that a seat must still allow for. Past `turns_max`, this turn is the last.
 struct TurnsPossible {
     int lowest;

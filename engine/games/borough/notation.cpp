@@ -13,11 +13,6 @@ namespace {
 
 const Names kVerbs{"place", "base", "reinforce", "scout", "march", "turns"};
 
-Verb plain_verb(Phase phase) {
-    if (phase == Phase::Placement) return Verb::Place;
-    return phase == Phase::Bases ? Verb::Base : Verb::Reinforce;
-}
-
 std::string army_cell(const View& view, Seat seat, int borough) {
     const Side& side = view.side(seat);
     std::string cell = std::to_string(side.army(borough));

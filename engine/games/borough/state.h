@@ -33,6 +33,12 @@ constexpr int soldiers_of(Move move) {
     return move >> 12 & 0xF;
 }
 
+/// What naming a borough does in that phase.
+constexpr Verb plain_verb(Phase phase) {
+    if (phase == Phase::Placement) return Verb::Place;
+    return phase == Phase::Bases ? Verb::Base : Verb::Reinforce;
+}
+
 constexpr Seat rival_of(Seat seat) {
     return 1 - seat;
 }

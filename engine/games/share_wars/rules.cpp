@@ -11,36 +11,34 @@ namespace {
 ParameterTable<Parameters> make_table() {
     using P = Parameters;
     ParameterTable<P> table;
-    const auto add = [&](int P::* member, const char* key, const char* label, int min, int max,
-                         const char* help) {
-        table.add(member, {.key = key, .label = label, .help = help, .min = min, .max = max});
-    };
-    add(&P::players, "players", "Players", 2, kMaxSeats, "The number of seats.");
-    add(&P::columns, "columns", "Columns", 3, kMaxColumns, "The width of the grid.");
-    add(&P::rows, "rows", "Rows", 3, kMaxRows, "The height of the grid.");
-    add(&P::hand, "hand", "Tiles in hand", 1, kMaxHand, "The secret tiles that each player holds.");
-    add(&P::corporations, "corporations", "Corporations", 2, kMaxFirms,
-        "How many can be on the board at once.");
-    add(&P::shares, "shares", "Shares of each", 1, 99,
-        "The shares that each corporation has in all.");
-    add(&P::cash, "cash", "Starting cash", 0, 50'000, "Each player's money at the start.");
-    add(&P::deals, "deals", "Deals a turn", 1, kMaxDeals,
-        "The shares that a player may buy or sell in one turn.");
-    add(&P::base_price, "base_price", "Base price", 10, 2000,
-        "The price of a share in the cheapest corporation, at two tiles.");
-    add(&P::price_step, "price_step", "Price step", 0, 500,
-        "What a share gains at each of 3, 6, 9, 12, 17, 22, 27, 34 and 41 tiles, and so on.");
-    add(&P::dividend, "dividend", "Dividend %", 0, 25,
-        "The part of its price that every share pays after each round.");
-    add(&P::bonus, "bonus", "Bonus", 0, 20,
+    table.add(&P::players, "players", "Players", 2, kMaxSeats, "The number of seats.");
+    table.add(&P::columns, "columns", "Columns", 3, kMaxColumns, "The width of the grid.");
+    table.add(&P::rows, "rows", "Rows", 3, kMaxRows, "The height of the grid.");
+    table.add(&P::hand, "hand", "Tiles in hand", 1, kMaxHand,
+              "The secret tiles that each player holds.");
+    table.add(&P::corporations, "corporations", "Corporations", 2, kMaxFirms,
+              "How many can be on the board at once.");
+    table.add(&P::shares, "shares", "Shares of each", 1, 99,
+              "The shares that each corporation has in all.");
+    table.add(&P::cash, "cash", "Starting cash", 0, 50'000, "Each player's money at the start.");
+    table.add(&P::deals, "deals", "Deals a turn", 1, kMaxDeals,
+              "The shares that a player may buy or sell in one turn.");
+    table.add(&P::base_price, "base_price", "Base price", 10, 2000,
+              "The price of a share in the cheapest corporation, at two tiles.");
+    table.add(&P::price_step, "price_step", "Price step", 0, 500,
+              "What a share gains at each of 3, 6, 9, 12, 17, 22, 27, 34 and 41 tiles, and so on.");
+    table.add(&P::dividend, "dividend", "Dividend %", 0, 25,
+              "The part of its price that every share pays after each round.");
+    table.add(
+        &P::bonus, "bonus", "Bonus", 0, 20,
         "When a corporation is bought or the game ends, its largest holder gets this many times "
         "the price, and the next half that.");
-    add(&P::trade_rate, "trade_rate", "Trade rate", 1, 4,
-        "In a merger, this many shares trade for one of the buyer's.");
-    add(&P::safe_size, "safe_size", "Safe size", 3, kMaxTiles,
-        "Two corporations with this many tiles each cannot be joined.");
-    add(&P::end_size, "end_size", "Ending size", 3, kMaxTiles,
-        "The end may be declared once a corporation has this many tiles, or all are safe.");
+    table.add(&P::trade_rate, "trade_rate", "Trade rate", 1, 4,
+              "In a merger, this many shares trade for one of the buyer's.");
+    table.add(&P::safe_size, "safe_size", "Safe size", 3, kMaxTiles,
+              "Two corporations with this many tiles each cannot be joined.");
+    table.add(&P::end_size, "end_size", "Ending size", 3, kMaxTiles,
+              "The end may be declared once a corporation has this many tiles, or all are safe.");
     return table;
 }
 

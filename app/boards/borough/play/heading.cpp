@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include "app/boards/borough/play/figures.h"
-#include "app/boards/borough/play/narration.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
+#include "engine/games/borough/hidden.h"
+#include "engine/games/borough/scoring.h"
 #include "engine/lab/table.h"
 
 namespace borough::ui {
@@ -15,7 +16,7 @@ using namespace battle;
 
 std::string side_detail(const Rules& rules, const View& view, Seat seat, const Scene& scene) {
     Names parts;
-    if (scene.names[seat] == "You") parts.push_back(std::string(seat_title(seat)) + " seat");
+    if (scene.is_you(seat)) parts.push_back(std::string(seat_title(seat)) + " seat");
     if (seat != view.seat && view.hidden_soldiers() > 0)
         parts.push_back(fmt::format("{} in secret", view.hidden_soldiers()));
     const bool has_tactics = rules.scouts + rules.marches > 0;
@@ -39,7 +40,8 @@ void paint_side(const Rules& rules, const View& view, Seat seat, const Scene& sc
 }
 
 void paint_gauge(const Rules& rules, const View& view, Box box) {
-    const double chance = battle_chance(rules, view);
+    const double chance =
+        view.phase == Phase::Building ? battle_chance_after(rules, view.turn + 1) : 0;
     tooltip(box, fmt::format("The battle comes after {} to {} turns, each as likely as the next. "
                              "Nobody is told which.",
                              rules.turns_min, rules.turns_max));

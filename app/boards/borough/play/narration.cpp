@@ -60,16 +60,6 @@ std::string guidance(const Rules& rules, const View& view, Seat seat) {
     return building_advice(rules, view);
 }
 
-double battle_chance(const Rules& rules, const View& view) {
-    if (view.phase != Phase::Building || view.turn + 1 < rules.turns_min) return 0;
-    return 1.0 / std::max(1, rules.turns_max - view.turn);
-}
-
-std::string headline(const Battle& battle, const Names& names) {
-    if (battle.winner == kNobody) return "A draw";
-    return names[battle.winner] == "You" ? "You win!" : names[battle.winner] + " wins";
-}
-
 std::string reason(const Rules& rules, const Battle& battle, int turns) {
     const Seat winner = std::max(battle.winner, kFirst);
     const Seat loser = rival_of(winner);

@@ -214,7 +214,8 @@ private:
         const Box line = cut_top(foot, px(40));
         if (finale_.done()) {
             const Battle battle = battle_of(sight);
-            paint_text(line, headline(battle, scene.names),
+            paint_text(line,
+                       battle.winner == kNobody ? "A draw" : scene.victory_words(battle.winner),
                        {seat_colour(battle.winner), {Face::Bold, 34}, Align::Centre});
             paint_text(foot, reason(sight.rules, battle, sight.view.turn),
                        {kText, {Face::Regular, 17}, Align::Centre});

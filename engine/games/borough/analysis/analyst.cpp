@@ -146,8 +146,7 @@ private:
     double ending_chance(const View& view) const {
         if (view.phase != Phase::Building || view.actor != kFirst) return 0;
         if (view.turns != kNoTurns) return view.turn >= view.turns ? 1 : 0;
-        if (view.turn < rules_.turns_min) return 0;
-        return 1.0 / std::max(1, rules_.turns_max - view.turn + 1);
+        return battle_chance_after(rules_, view.turn);
     }
 
     Evaluation at_turns_end(const View& view, Effort effort, const Execution& execution,
