@@ -46,7 +46,7 @@ float parse_scale(const std::string& text) {
 }
 
 Match open_replay(const std::string& path, const cli::Arguments& arguments) {
-    for (const char* flag : {"--game", "--rules", "--set", "--seed", "--index"}) {
+    for (const char* flag : {"--game", "--rules", "--content", "--set", "--seed", "--index"}) {
         if (arguments.has(flag))
             throw InputError(fmt::format("{} cannot go with a replay, which has its own", flag));
     }
@@ -114,9 +114,10 @@ std::optional<Launch> read_launch(std::span<const std::string> words, std::ostre
                      std::ranges::none_of(cli::setup_flags(), [&](const cli::Flag& flag) {
                          return arguments->has(flag.name);
                      });
-    const bool sets_up = std::ranges::any_of(
-        Names{"--rules", "--set", "--player", "--seed", "--index", "--turns", "--steps"},
-        [&](const std::string& flag) { return arguments->has(flag); });
+    const bool sets_up =
+        std::ranges::any_of(Names{"--rules", "--content", "--set", "--player", "--seed", "--index",
+                                  "--turns", "--steps"},
+                            [&](const std::string& flag) { return arguments->has(flag); });
     if (launch.workspace == Workspace::Play && sets_up) {
         // Sandbox opens with the same flags, and on the same seed it would show the game's secrets.
         Setup own = launch.setup;

@@ -5,6 +5,18 @@ target_link_libraries(borough_engine
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE hwy::hwy reproc++ tomlplusplus::tomlplusplus)
 borough_compile_by_folder(borough_engine)
+
+file(GLOB content CONFIGURE_DEPENDS games/*/content.toml)
+set(embedded "${CMAKE_CURRENT_BINARY_DIR}/built_in_content.cpp")
+add_custom_command(
+  OUTPUT "${embedded}"
+  COMMAND "${CMAKE_COMMAND}" "-DGAMES=${CMAKE_CURRENT_SOURCE_DIR}/games" "-DOUTPUT=${embedded}"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/embed_content.cmake"
+  DEPENDS ${content} embed_content.cmake
+  VERBATIM)
+target_sources(borough_engine PRIVATE "${embedded}")
+set_source_files_properties("${embedded}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # Highway includes each of these again for every instruction set.
 set_source_files_properties(games/borough/lanes.cpp games/borough/analysis/rows.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "app/ui/probe.h"
 
@@ -28,6 +29,36 @@ std::string shortened(std::string_view text, Font font, float width) {
     return std::string(text.data(), end) + "…";
 }
 
+float line_height(Font font) {
+    return std::round(pixel_size(font) * 1.3F);
+}
+
+std::vector<std::string_view> wrapped_lines(std::string_view text, float width, Font font) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::string_view rest = text.substr(0, text.find('\n'));
+        const char* const end =
+            rest.empty() ? rest.data()
+                         : font_face(font.face)->CalcWordWrapPosition(pixel_size(font), rest.data(),
+                                                                      rest.data() + rest.size(),
+                                                                      std::max(width, 1.0F));
+        lines.emplace_back(rest.data(), end);
+        text.remove_prefix(
+            std::min(text.find_first_not_of(" \t", lines.back().size()), text.size()));
+        if (text.starts_with('\n')) text.remove_prefix(1);
+    }
+    return lines;
+}
+
+void paint_line(const Box& box, std::string_view text, const Ink& ink) {
+    const ImVec2 size = measure(text, ink.font);
+    const float slack = box.GetWidth() - size.x;
+    const ImVec2 corner{std::round(box.Min.x + slack * static_cast<float>(ink.align) / 2),
+                        std::round(box.GetCenter().y - size.y / 2)};
+    ImGui::GetWindowDrawList()->AddText(font_face(ink.font.face), pixel_size(ink.font), corner,
+                                        styled(ink.colour), text.data(), text.data() + text.size());
+}
+
 }  // namespace
 
 ImVec2 measure(std::string_view text, Font font) {
@@ -45,14 +76,34 @@ float paint_text(const Box& box, std::string_view text, const Ink& ink) {
     while (measure(text, font).x > room && font.size - 1 >= smallest) font.size -= 1;
     const std::string shown =
         measure(text, font).x > room ? shortened(text, font, room) : std::string(text);
-    const ImVec2 size = measure(shown, font);
-    const float slack = box.GetWidth() - size.x;
-    const ImVec2 corner{std::round(box.Min.x + slack * static_cast<float>(ink.align) / 2),
-                        std::round(box.GetCenter().y - size.y / 2)};
-    ImGui::GetWindowDrawList()->AddText(font_face(font.face), pixel_size(font), corner,
-                                        styled(ink.colour), shown.data(),
-                                        shown.data() + shown.size());
-    return size.x;
+    paint_line(box, shown, {ink.colour, font, ink.align});
+    return measure(shown, font).x;
+}
+
+float wrapped_height(std::string_view text, float width, Font font) {
+    return static_cast<float>(wrapped_lines(text, width, font).size()) * line_height(font);
+}
+
+float paint_wrapped(const Box& box, std::string_view text, const Ink& ink) {
+    if (text.empty() || box.GetWidth() <= 0) return 0;
+    Probe::note_text(text);
+    Ink fitted = ink;
+    Font& font = fitted.font;
+    while (wrapped_height(text, box.GetWidth(), font) > box.GetHeight() + 1 &&
+           font.size - 1 >= kSmallestText)
+        font.size -= 1;
+    const std::vector<std::string_view> lines = wrapped_lines(text, box.GetWidth(), font);
+    Box rest = box;
+    for (const std::string_view& line : lines) {
+        const Box row{rest.Min, {rest.Max.x, rest.Min.y + line_height(font)}};
+        rest.Min.y = row.Max.y;
+        if (&line != &lines.back() && rest.GetHeight() + 1 < line_height(font)) {
+            paint_line(row, shortened(line, font, box.GetWidth()), fitted);
+            break;
+        }
+        if (!line.empty()) paint_line(row, line, fitted);
+    }
+    return rest.Min.y - box.Min.y;
 }
 
 void fill(const Box& box, Colour colour, float rounding) {

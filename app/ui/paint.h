@@ -28,6 +28,11 @@ ImVec2 measure(std::string_view text, Font font = kBody);
 /// One line, centred in the box's height. Text that is too wide shrinks a little, then ends in
 /// dots. Returns the width that it took.
 float paint_text(const Box& box, std::string_view text, const Ink& ink = {});
+/// The height of text that is wrapped at that width.
+float wrapped_height(std::string_view text, float width, Font font = kBody);
+/// Wrapped, from the top of the box. Text that is too long shrinks, then its last line ends in
+/// dots. Returns the height that it took.
+float paint_wrapped(const Box& box, std::string_view text, const Ink& ink = {});
 
 void fill(const Box& box, Colour colour, float rounding = px(kRounding));
 void outline(const Box& box, Colour colour, float rounding = px(kRounding),

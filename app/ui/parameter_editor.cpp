@@ -131,7 +131,7 @@ std::optional<ParameterEdit> edit_parameters(std::span<const Parameter> paramete
     const Settings changed = without_defaults(parameters, settings);
     std::optional<ParameterEdit> edit;
     for (const Parameter& parameter : parameters) {
-        if (!parameter.one_for_each.empty()) continue;
+        if (!parameter.one_for_each.empty() || parameter.kind == Kind::Content) continue;
         const auto found = settings.find(parameter.key);
         const Value& value = found == settings.end() ? parameter.fallback : found->second;
         const bool marked = std::ranges::any_of(parameters, [&](const Parameter& other) {

@@ -2,9 +2,26 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <numeric>
 
 namespace borough {
+
+const Parameter* GameKind::content() const {
+    const auto found = std::ranges::find(parameters, Parameter::Kind::Content, &Parameter::kind);
+    return found == parameters.end() ? nullptr : &*found;
+}
+
+std::vector<Flaw> flaws_of(const AnyGame& game) {
+    if (game.kind().find_flaws == nullptr) return {};
+    std::vector<Flaw> flaws = game.kind().find_flaws(game);
+    std::ranges::stable_sort(flaws, {}, &Flaw::line);
+    return flaws;
+}
+
+std::string AnyGame::content() const {
+    return kind().content() != nullptr ? value_text(settings().at(kind().content()->key)) : "";
+}
 
 std::vector<Reading> AnyGame::read_all(StateRef state, Seat viewer) const {
     std::vector<int> every(fields().size());

@@ -52,6 +52,12 @@ struct NamedCondition {
     std::string expression;
 };
 
+/// Something in a game's content that its designer would hardly want, though it can be played.
+struct Flaw {
+    int line = 0;
+    std::string text;
+};
+
 /// A game before its parameters are chosen: one entry of the catalog.
 struct GameKind {
     std::string name;
@@ -68,7 +74,11 @@ struct GameKind {
     std::shared_ptr<const AnyGame> (*build)(const GameKind&, const Settings&) = nullptr;
     /// Null for a game with no analysis. Throws an InputError if the lens does not fit the rules.
     std::unique_ptr<Analyst> (*make_analyst)(const AnyGame&, const Lens&) = nullptr;
+    /// Null for a game with no content.
+    std::vector<Flaw> (*find_flaws)(const AnyGame&) = nullptr;
 
+    /// Null if the game has no content.
+    const Parameter* content() const;
     /// Throws an InputError if the settings make no game.
     std::shared_ptr<const AnyGame> make(const Settings& settings = {}) const {
         return build(*this, settings);
@@ -132,11 +142,16 @@ public:
     /// Plays in the game's own types, with no allocation per move. Every seat needs a bot.
     virtual void play(const GameRun& run, const Lineup& lineup, RunResults& results) const = 0;
 
+    /// The text of its content, or nothing.
+    std::string content() const;
     /// Every field, in order.
     std::vector<Reading> read_all(StateRef state, Seat viewer) const;
     /// A seat's name, or "Chance".
     std::string actor_name(Seat actor) const;
 };
+
+/// The flaws of its content, by line.
+std::vector<Flaw> flaws_of(const AnyGame& game);
 
 /// A move and the state that it was made from.
 struct PastMove {

@@ -41,12 +41,15 @@ struct RunResults {
     std::vector<std::int32_t> winners;
     std::array<std::vector<std::int32_t>, kMaxSeats> scores;
     std::vector<std::vector<std::int32_t>> facts;
+    /// For each fact, the places of the games in which it has no value, in order.
+    std::vector<std::vector<int>> unset;
 
     void resize(int games, int seats, std::size_t fact_count) {
         winners.resize(games);
         for (Seat seat = 0; seat < seats; ++seat) scores[seat].resize(games);
         facts.resize(fact_count);
         for (auto& column : facts) column.resize(games);
+        unset.assign(fact_count, {});
     }
 };
 
@@ -64,7 +67,8 @@ struct BotChoice {
     bool operator==(const BotChoice&) const = default;
 };
 
-/// A chart of the Balance workspace, made from fields at the end of each game.
+/// A chart of the Balance workspace, made from fields at the end of each game. A game in which a
+/// field has no value is left out of that field's figure.
 struct FigureKind {
     /// How often each value occurs, seat 0's win rate at each value, or each field's mean.
     enum class Shape : std::uint8_t { Shares, WinRates, Means };
@@ -74,6 +78,9 @@ struct FigureKind {
     Shape shape = Shape::Shares;
     /// One field; or for means, a prefix that ends in a dot for each seat.
     Names fields;
+    /// For shares and win rates: `fields` is a prefix, and each field under it gets one bar, for
+    /// the games in which it is above 0.
+    bool bar_for_each = false;
 };
 
 /// A game may leave out any part, and then lacks the tool that needs it.

@@ -152,8 +152,10 @@ protected:
                 results.scores[seat][at] = result.scores[seat];
             if (facts.empty()) continue;
             read(StateRef(&state), kAllSeeing, run.facts, facts);
-            for (std::size_t fact = 0; fact < facts.size(); ++fact)
+            for (std::size_t fact = 0; fact < facts.size(); ++fact) {
                 results.facts[fact][at] = facts[fact].value;
+                if (!facts[fact].known()) results.unset[fact].push_back(at);
+            }
         }
     }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
+#include "engine/core/random.h"
 #include "engine/core/text.h"
 
 namespace borough {
@@ -61,6 +62,8 @@ Value checked_value(const Parameter& parameter, const Value& value) {
             return parameter
                 .choices[find_name(parameter.key, value_text(value), parameter.choices)];
         case Kind::Text: return std::string(trimmed(value_text(value)));
+        case Kind::Content:
+            return value_text(value).empty() ? parameter.fallback : value_text(value);
         case Kind::IntegerList: {
             Integers numbers;
             for (const std::string& item : items_of(value)) {
@@ -82,6 +85,7 @@ std::string allowed_values(const Parameter& parameter) {
         case Kind::Flag: return "true or false";
         case Kind::Choice: return "one of " + join(parameter.choices);
         case Kind::Text: return "text";
+        case Kind::Content: return "a content file";
         case Kind::IntegerList:
             return fmt::format("a list of whole numbers from {} to {}", parameter.min,
                                parameter.max);
@@ -98,6 +102,15 @@ std::string value_text(const Value& value) {
     Names items;
     for (const std::int64_t item : std::get<Integers>(value)) items.push_back(std::to_string(item));
     return join(items, "+");
+}
+
+std::string value_title(const Parameter& parameter, const Value& value) {
+    if (parameter.kind != Kind::Content) return value_text(value);
+    if (value == parameter.fallback) return "built-in";
+    std::uint64_t hash = 0;
+    for (const char letter : std::get<std::string>(value))
+        hash = mix64(hash + static_cast<unsigned char>(letter));
+    return fmt::format("custom {:08x}", hash >> 32U);
 }
 
 Settings without_defaults(std::span<const Parameter> parameters, const Settings& settings) {

@@ -18,9 +18,12 @@ using Value = std::variant<std::int64_t, bool, std::string, Integers, Names>;
 /// Values by parameter key. A key that is left out has its default.
 using Settings = std::map<std::string, Value, std::less<>>;
 
+inline constexpr std::string_view kContentKey = "content";
+
 /// One rule of a game or one option of a bot. Widgets, flags and files all work from this.
 struct Parameter {
-    enum class Kind : std::uint8_t { Integer, Flag, Choice, Text, IntegerList, NameList };
+    /// `Content` is the whole text of a content file.
+    enum class Kind : std::uint8_t { Integer, Flag, Choice, Text, IntegerList, NameList, Content };
 
     std::string key;
     std::string label;
@@ -54,6 +57,8 @@ Value checked_value(const Parameter& parameter, const Value& value);
 std::string allowed_values(const Parameter& parameter);
 /// The value as `checked_value` reads it back from text.
 std::string value_text(const Value& value);
+/// The same for people to read: content is "built-in", or "custom" with a fingerprint.
+std::string value_title(const Parameter& parameter, const Value& value);
 /// The settings that differ from their defaults.
 Settings without_defaults(std::span<const Parameter> parameters, const Settings& settings);
 
@@ -105,6 +110,7 @@ private:
     template <class Member>
     static Parameter::Kind kind_of(const Parameter& parameter) {
         using enum Parameter::Kind;
+        if (parameter.kind == Content) return Content;
         if (std::is_same_v<Member, bool>) return Flag;
         if (std::is_same_v<Member, int>) return Integer;
         if (std::is_same_v<Member, Integers>) return IntegerList;

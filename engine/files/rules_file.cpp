@@ -1,72 +1,44 @@
 #include "engine/files/rules_file.h"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/catalog.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/files/text_file.h"
+#include "engine/files/toml.h"
 
 namespace borough {
 namespace {
 
-constexpr std::size_t kLargestRulesFile = kMebibyte;
+constexpr std::size_t kLargestContentFile = 2 * kMebibyte;
+/// It may hold content.
+constexpr std::size_t kLargestRulesFile = 2 * kLargestContentFile;
 constexpr int kRulesVersion = 1;
 
-std::string scalar_text(const toml::node& node) {
-    if (const auto* text = node.as_string()) return text->get();
-    if (const auto* number = node.as_integer()) return std::to_string(number->get());
-    if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
-    if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+const std::string& scalar_text(const TomlValue& value) {
+    if (value.kind == TomlValue::Kind::Scalar) return value.text;
     throw InputError("a value must be a number, text, true, false or a list of them");
 }
 
-Value read_value(const Parameter& parameter, const toml::node& node) {
+Value read_value(const Parameter& parameter, const TomlValue& written) {
     const Value value = with_context(parameter.key, [&]() -> Value {
-        const toml::array* array = node.as_array();
-        if (array == nullptr) return scalar_text(node);
+        if (written.kind != TomlValue::Kind::List) return scalar_text(written);
         Names items;
-        for (const toml::node& item : *array) items.push_back(scalar_text(item));
+        for (const TomlValue& item : written.items) items.push_back(scalar_text(item));
         return items;
     });
     return checked_value(parameter, value);
 }
 
-toml::table parse_toml(std::string_view text) {
-    // The library limits nested values but not dotted keys, which it follows by recursion.
-    constexpr std::ptrdiff_t kMostDots = 1000;
-    for (const std::string& line : split(text, "\n")) {
-        if (std::ranges::count(line, '.') > kMostDots) throw InputError("a key nests too deep");
-    }
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        throw InputError(fmt::format("line {}: not valid TOML: {}", error.source().begin.line,
-                                     error.description()));
-    }
-}
-
 std::string toml_value(const Value& value) {
-    const auto quoted = [](const std::string& text) {
-        std::string escaped = "\"";
-        for (const char letter : text) {
-            const auto byte = static_cast<unsigned char>(letter);
-            if (byte < 0x20 || byte == 0x7F) {
-                escaped += fmt::format("\\u{:04X}", byte);
-            } else {
-                escaped += letter == '"' || letter == '\\' ? std::string{'\\', letter}
-                                                           : std::string{letter};
-            }
-        }
-        return escaped + '"';
-    };
-    if (const auto* text = std::get_if<std::string>(&value)) return quoted(*text);
+    if (const auto* text = std::get_if<std::string>(&value)) return toml_string(*text);
     Names items;
     if (const auto* names = std::get_if<Names>(&value)) {
-        std::ranges::transform(*names, std::back_inserter(items), quoted);
+        std::ranges::transform(*names, std::back_inserter(items), toml_string);
     } else if (std::holds_alternative<Integers>(value)) {
         items = split(value_text(value), "+");
     } else {
@@ -75,50 +47,103 @@ std::string toml_value(const Value& value) {
     return "[" + join(items) + "]";
 }
 
-std::string line_of(const toml::node& node) {
-    return fmt::format("line {}", node.source().begin.line);
+std::string line_of(const TomlValue& value) {
+    return fmt::format("line {}", value.line);
 }
 
-}  // namespace
+std::string key_of(const TomlValue& value) {
+    return lower_case(trimmed(value.key));
+}
 
-RuleSet parse_rules(std::string_view toml, const GameKind& fallback) {
-    const toml::table table = parse_toml(toml);
-    if (table.empty())
+const GameKind& named_game(const TomlValue& table, const GameKind& fallback) {
+    const auto named = std::ranges::find(table.items, "game", key_of);
+    if (named == table.items.end()) return fallback;
+    return *with_context(line_of(*named), [&] { return &find_game(scalar_text(*named)); });
+}
+
+/// No parameter is a table, and all content has some.
+bool has_tables(const TomlValue& value) {
+    return std::ranges::any_of(value.items, [](const TomlValue& item) {
+        return item.kind == TomlValue::Kind::Table || has_tables(item);
+    });
+}
+
+void set_content(std::string text, RuleSet& rules) {
+    const GameKind& kind = *rules.kind;
+    if (kind.content() == nullptr) throw InputError(kind.title + " has no content to replace");
+    if (trimmed(text).empty()) throw InputError("it is empty");
+    if (text.size() > kLargestContentFile)
+        throw InputError(
+            fmt::format("it is over the limit of {} MiB", kLargestContentFile / kMebibyte));
+    kind.make({{kind.content()->key, text}});
+    rules.settings[kind.content()->key] = std::move(text);
+}
+
+void read_rule(const TomlValue& entry, const std::filesystem::path& folder, RuleSet& rules) {
+    const Parameter& parameter = find_parameter(rules.kind->parameters, key_of(entry));
+    if (rules.settings.contains(parameter.key)) throw InputError(parameter.key + " is set twice");
+    if (parameter.kind != Parameter::Kind::Content) {
+        rules.settings[parameter.key] = read_value(parameter, entry);
+    } else if (const std::string& text = scalar_text(entry); text.find('\n') == std::string::npos) {
+        load_content(folder / trimmed(text), rules);
+    } else {
+        with_context(parameter.key, [&] { set_content(text, rules); });
+    }
+}
+
+RuleSet rules_from(const TomlValue& table, const GameKind& fallback,
+                   const std::filesystem::path& folder) {
+    if (table.items.empty())
         throw InputError("it is empty; a rules file starts with the line game = \"" +
                          fallback.name + '"');
-    RuleSet rules{&fallback, {}};
-    std::vector<std::pair<std::string, const toml::node*>> entries;
-    for (const auto& [key, node] : table) entries.emplace_back(lower_case(key.str()), &node);
-    // The game decides what the other keys mean. After it, report mistakes from the top down.
-    std::ranges::sort(entries, {}, [](const auto& entry) {
-        return std::pair(entry.first != "version" && entry.first != "game",
-                         entry.second->source().begin.line);
-    });
-    for (const auto& entry : entries) {
-        const std::string& key = entry.first;
-        const toml::node* node = entry.second;
-        with_context(line_of(*node), [&] {
-            if (key == "game") {
-                rules.kind = &find_game(scalar_text(*node));
-            } else if (key == "version") {
-                if (to_integer(scalar_text(*node)) == kRulesVersion) return;
-                throw InputError(fmt::format("this program reads version {} of rules files, not {}",
-                                             kRulesVersion, in_quotes(scalar_text(*node))));
-            } else {
-                const Parameter& parameter = find_parameter(rules.kind->parameters, key);
-                if (rules.settings.contains(parameter.key)) {
-                    throw InputError(parameter.key + " is set twice");
-                }
-                rules.settings[parameter.key] = read_value(parameter, *node);
+    // A newer file may name a newer game, so the version comes first.
+    for (const TomlValue& entry : table.items) {
+        if (key_of(entry) != "version" || to_integer(entry.text) == kRulesVersion) continue;
+        throw InputError(fmt::format("{}: this program reads version {} of rules files, not {}",
+                                     line_of(entry), kRulesVersion, in_quotes(entry.text)));
+    }
+    RuleSet rules{&named_game(table, fallback), {}};
+    bool has_game = false;
+    for (const TomlValue& entry : table.items) {
+        with_context(line_of(entry), [&] {
+            if (key_of(entry) == "game") {
+                if (std::exchange(has_game, true)) throw InputError("game is set twice");
+            } else if (key_of(entry) != "version") {
+                read_rule(entry, folder, rules);
             }
         });
     }
     return rules;
 }
 
+}  // namespace
+
+RuleSet parse_rules(std::string_view toml, const GameKind& fallback,
+                    const std::filesystem::path& folder) {
+    return rules_from(parse_toml(toml), fallback, folder);
+}
+
 RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallback) {
     const std::string text = read_text_file(path, kLargestRulesFile);
-    return with_context(path.string(), [&] { return parse_rules(text, fallback); });
+    return with_context(path.string(), [&] {
+        const TomlValue table = parse_toml(text);
+        RuleSet rules{has_tables(table) ? &named_game(table, fallback) : nullptr, {}, path};
+        if (rules.kind == nullptr || rules.kind->content() == nullptr)
+            return rules_from(table, fallback, path.parent_path());
+        set_content(text, rules);
+        return rules;
+    });
+}
+
+const GameKind& game_of_content(const std::filesystem::path& path, const GameKind& fallback) {
+    const std::string text = read_text_file(path, kLargestContentFile);
+    return *with_context(path.string(), [&] { return &named_game(parse_toml(text), fallback); });
+}
+
+void load_content(const std::filesystem::path& path, RuleSet& rules) {
+    std::string text = read_text_file(path, kLargestContentFile);
+    with_context(path.string(), [&] { set_content(std::move(text), rules); });
+    rules.content_file = path;
 }
 
 RuleSet find_rules(const std::string& preset_or_file, const GameKind& fallback) {
@@ -148,7 +173,7 @@ std::string rules_toml(const AnyGame& game) {
 }
 
 Value parse_value(const Parameter& parameter, std::string_view text) {
-    toml::table table;
+    TomlValue table;
     try {
         table = parse_toml(fmt::format("value = {}", text));
     } catch (const InputError&) {
@@ -162,22 +187,32 @@ Value parse_value(const Parameter& parameter, std::string_view text) {
         if (bracketed) return checked_value(parameter, split(text.substr(1, text.size() - 2), ","));
         return checked_value(parameter, std::string(text));
     }
-    if (table.size() != 1) throw InputError(parameter.key + " takes one value");
-    return read_value(parameter, *table.get("value"));
+    if (table.items.size() != 1) throw InputError(parameter.key + " takes one value");
+    return read_value(parameter, table.items[0]);
 }
 
-void apply_setting(const GameKind& kind, std::string_view assignment, Settings& settings) {
+void apply_setting(std::string_view assignment, RuleSet& rules) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) {
         throw InputError(fmt::format("{} must be written KEY=VALUE", in_quotes(assignment)));
     }
-    const Parameter& parameter = find_parameter(kind.parameters, assignment.substr(0, equals));
-    settings[parameter.key] = parse_value(parameter, assignment.substr(equals + 1));
+    const Parameter& parameter =
+        find_parameter(rules.kind->parameters, assignment.substr(0, equals));
+    const Value value = parse_value(parameter, assignment.substr(equals + 1));
+    if (parameter.kind != Parameter::Kind::Content) {
+        rules.settings[parameter.key] = value;
+    } else if (value == parameter.fallback) {
+        rules.settings.erase(parameter.key);
+        rules.content_file.reset();
+    } else {
+        load_content(value_text(value), rules);
+    }
 }
 
 const Preset* matching_preset(const AnyGame& game) {
     const GameKind& kind = game.kind();
-    const Settings changed = without_defaults(kind.parameters, game.settings());
+    Settings changed = without_defaults(kind.parameters, game.settings());
+    changed.erase(std::string(kContentKey));
     for (const Preset& preset : kind.presets) {
         if (without_defaults(kind.parameters, preset.settings) == changed) return &preset;
     }

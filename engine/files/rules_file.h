@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,23 +12,33 @@ namespace borough {
 struct RuleSet {
     const GameKind* kind = nullptr;
     Settings settings;
+    /// The file that the content came from, if it came from one.
+    std::optional<std::filesystem::path> content_file = {};
 };
 
 /// Reads TOML: `game = "borough"`, then the parameters that differ from their defaults. Each value
 /// is checked alone; `GameKind::make` checks them together. With no `game` line the game is
-/// `fallback`. An InputError names the line.
-RuleSet parse_rules(std::string_view toml, const GameKind& fallback);
+/// `fallback`. A content file that it names is sought from `folder`. An InputError names the line.
+RuleSet parse_rules(std::string_view toml, const GameKind& fallback,
+                    const std::filesystem::path& folder = {});
+/// A content file reads as the default rules with that content.
 RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallback);
 /// A preset of that game, or else a file.
 RuleSet find_rules(const std::string& preset_or_file, const GameKind& fallback);
 
+/// The game that a content file names, or else `fallback`.
+const GameKind& game_of_content(const std::filesystem::path& path, const GameKind& fallback);
+/// Checks the file and gives the rules its content. An InputError names the file and the line.
+void load_content(const std::filesystem::path& path, RuleSet& rules);
+
+/// Content other than the built-in is written into it, so that it stands alone.
 std::string rules_toml(const AnyGame& game);
 
 /// Applies `KEY=VALUE`, where the value is TOML or a bare word.
-void apply_setting(const GameKind& kind, std::string_view assignment, Settings& settings);
+void apply_setting(std::string_view assignment, RuleSet& rules);
 Value parse_value(const Parameter& parameter, std::string_view text);
 
-/// The preset that has exactly these rules, or null.
+/// The preset that has exactly these rules, whatever the content, or null.
 const Preset* matching_preset(const AnyGame& game);
 
 }  // namespace borough

@@ -8,6 +8,11 @@
 
 namespace borough {
 
+/// "No winner", or "Lost" where there is only one seat.
+inline const char* no_winner_title(const AnyGame& game) {
+    return game.seats() > 1 ? "No winner" : "Lost";
+}
+
 /// Far past any run that would end, and low enough that no sum of scores overflows.
 inline constexpr std::uint64_t kMostGames = 10'000'000'000'000;
 

@@ -144,7 +144,8 @@ public:
         }
         const Tally before = has_before_ ? study_.before->tally : Tally{};
         if (study_.now.tally.no_winner + before.no_winner > 0)
-            extra(FigurePlan::Winner).add_bar(chart, "No winner", kNobody, kNobody, kNobody);
+            extra(FigurePlan::Winner)
+                .add_bar(chart, no_winner_title(game_), kNobody, kNobody, kNobody);
         if (study_.now.tally.unfinished + before.unfinished > 0)
             extra(FigurePlan::Winner)
                 .add_bar(chart, "Unfinished", kNobody, kUnfinished, kUnfinished);
@@ -163,6 +164,11 @@ public:
             const std::size_t fact =
                 facts[at % families * (facts.size() / families) + at / families];
             const Field& field = game_.fields()[plan_.facts[fact]];
+            if (kind.bar_for_each) {
+                column(fact).add_bar(chart, field.path.back(),
+                                     kind.shape == Shape::WinRates ? 0 : kNobody, 1, INT32_MAX);
+                continue;
+            }
             if (kind.shape == Shape::Means) {
                 column(fact).add_bar(chart, field.path.back(),
                                      families > 1 ? static_cast<Seat>(at % families) : kNobody, 0,
@@ -225,7 +231,7 @@ std::vector<Chart> make_charts(const AnyGame& game, const AnyGame* before, const
     std::vector<Chart> charts{maker.winners()};
     for (const FigureKind& kind : game.kind().balance.figures)
         charts.push_back(maker.own_figure(kind));
-    for (Chart& chart : maker.drama()) charts.push_back(std::move(chart));
+    if (game.seats() > 1) std::ranges::move(maker.drama(), std::back_inserter(charts));
     std::erase_if(charts, [](const Chart& chart) { return chart.bars.empty(); });
     return charts;
 }

@@ -97,6 +97,23 @@ void count_mean(Figures::Bin& bin, std::span<const std::int32_t> values, std::ui
         bin.example = std::min(bin.example, first + (positive - values.begin()));
 }
 
+/// Counts each run of games between those in which the fact has no value.
+void count_fact(Figures::Series& series, const FigureKind& kind, const RunResults& results,
+                std::size_t fact, std::uint64_t first) {
+    std::size_t from = 0;
+    const auto count_up_to = [&](std::size_t end) {
+        const auto values = std::span(results.facts[fact]).subspan(from, end - from);
+        if (kind.shape == FigureKind::Shape::Means) {
+            count_mean(series[0], values, first + from);
+        } else if (!values.empty()) {
+            count_by_value(series, values, std::span(results.winners).subspan(from), first + from);
+        }
+        from = end + 1;
+    };
+    for (const int gap : results.unset[fact]) count_up_to(gap);
+    count_up_to(results.winners.size());
+}
+
 class Counter {
 public:
     Counter(const Batch& batch, bool all_figures, const std::stop_token& stop)
@@ -106,17 +123,14 @@ public:
 
     const RunResults& play(std::uint64_t first, int count, bool sampled, Figures& figures) {
         Drama drama(game_);
-        const RunResults& results = runner_.play(first, count, plan_ && sampled ? &drama : nullptr);
+        const RunResults& results =
+            runner_.play(first, count, plan_ && sampled && game_.seats() > 1 ? &drama : nullptr);
         figures.tally.add(results, game_.seats());
         if (!plan_) return results;
         figures.series.resize(plan_->columns());
         auto series = figures.series.begin();
         for (std::size_t fact = 0; fact < plan_->facts.size(); ++fact, ++series) {
-            if (plan_->kinds[fact]->shape == FigureKind::Shape::Means) {
-                count_mean((*series)[0], results.facts[fact], first);
-            } else {
-                count_by_value(*series, results.facts[fact], results.winners, first);
-            }
+            count_fact(*series, *plan_->kinds[fact], results, fact, first);
         }
         count_by_value(*series++, results.winners, results.winners, first);
         for (const auto& column : drama.columns)

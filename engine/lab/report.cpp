@@ -14,7 +14,10 @@ namespace {
 std::string changed_rules(const AnyGame& game) {
     Names changes;
     for (const auto& [key, value] : without_defaults(game.kind().parameters, game.settings())) {
-        changes.push_back(key + "=" + json_text(value_json(value)));
+        changes.push_back(
+            key + "=" +
+            json_text(value_json(key == kContentKey ? value_title(*game.kind().content(), value)
+                                                    : value)));
     }
     return join(changes, " ");
 }
@@ -37,9 +40,13 @@ Json summary_json(const Tally& tally, int seats) {
 
 Json origin_json(const Setup& setup) {
     const GameKind& kind = setup.game->kind();
+    Settings settings = setup.game->settings();
+    // The version stands for the built-in content.
+    if (kind.content() != nullptr && settings.at(kind.content()->key) == kind.content()->fallback)
+        settings.erase(kind.content()->key);
     return {{"version", version()},
             {"game", kind.name},
-            {"rules", settings_json(kind.parameters, setup.game->settings())},
+            {"rules", settings_json(kind.parameters, settings)},
             {"players", setup.player_texts()},
             {"seed", setup.seed},
             {"turns", setup.turns ? Json(*setup.turns) : Json()}};
@@ -60,7 +67,7 @@ Table summary_table(const Setup& setup, const Tally& tally) {
                 tally.wins[seat],
                 Cell::number(static_cast<double>(tally.score_sum[seat]) / games, 2));
     }
-    if (tally.no_winner > 0) add_row("No winner", "", tally.no_winner, "");
+    if (tally.no_winner > 0) add_row(no_winner_title(*setup.game), "", tally.no_winner, "");
     if (tally.unfinished > 0) add_row("Unfinished", "", tally.unfinished, "");
     return table;
 }
@@ -94,8 +101,11 @@ std::string csv_with_origin(Table table, const Setup& setup, const Setup* before
 
 std::string rules_title(const AnyGame& game) {
     const Preset* preset = matching_preset(game);
-    if (preset != nullptr) return fmt::format("{}, {} rules", game.kind().title, preset->name);
-    return fmt::format("{} with {}", game.kind().title, changed_rules(game));
+    if (preset == nullptr) return fmt::format("{} with {}", game.kind().title, changed_rules(game));
+    const Parameter* content = game.kind().content();
+    const bool is_own = content != nullptr && content->fallback != Value(game.content());
+    return fmt::format("{}, {} rules{}", game.kind().title, preset->name,
+                       is_own ? ", content " + value_title(*content, game.content()) : "");
 }
 
 }  // namespace borough

@@ -91,6 +91,9 @@ Axis::Axis(const Setup& setup, std::string_view text) {
     key = lower_case(trimmed(text.substr(0, equals)));
     const std::size_t bracket = key.ends_with(']') ? key.find('[') : std::string::npos;
     find_target(setup, key.substr(0, bracket), *this);
+    if (parameter->kind == Parameter::Kind::Content)
+        throw InputError(
+            "content cannot be varied; set two files side by side with compare, or with Pin");
     Parameter each = *parameter;
     if (bracket != std::string::npos) {
         if (each.kind != Parameter::Kind::IntegerList)

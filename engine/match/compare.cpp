@@ -19,7 +19,9 @@ void note(std::vector<Difference>& found, std::string what, std::string one, std
 void compare_setups(const Setup& one, const Setup& other, std::vector<Difference>& found) {
     const Settings others = other.game->settings();
     for (const auto& [key, value] : one.game->settings()) {
-        note(found, "rules." + key, value_text(value), value_text(others.at(key)));
+        const Parameter& parameter = find_parameter(one.game->kind().parameters, key);
+        note(found, "rules." + key, value_title(parameter, value),
+             value_title(parameter, others.at(key)));
     }
     const auto override_text = [](const Setup& setup) {
         return setup.turns ? std::to_string(*setup.turns) : "none";

@@ -18,10 +18,9 @@ namespace borough::test {
 
 /// Borough Battle with settings written as for --set.
 inline std::shared_ptr<const AnyGame> game_with(const Names& assignments = {}) {
-    const GameKind& kind = find_game("borough");
-    Settings settings;
-    for (const std::string& assignment : assignments) apply_setting(kind, assignment, settings);
-    return kind.make(settings);
+    RuleSet rules{&find_game("borough"), {}};
+    for (const std::string& assignment : assignments) apply_setting(assignment, rules);
+    return rules.kind->make(rules.settings);
 }
 
 inline Setup setup_of(const Names& players, std::uint64_t seed, const Names& assignments = {}) {

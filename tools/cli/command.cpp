@@ -17,7 +17,7 @@ std::vector<Command> commands() {
             diff_command(),    find_command(),       audit_command(),   simulate_command(),
             compare_command(), sweep_command(),      merge_command(),   tune_command(),
             health_command(),  tournament_command(), analyze_command(), review_command(),
-            bench_command()};
+            content_command(), check_command(),      bench_command()};
 }
 
 void print_overview(std::ostream& out) {

@@ -45,6 +45,8 @@ Command health_command();
 Command tournament_command();
 Command analyze_command();
 Command review_command();
+Command content_command();
+Command check_command();
 Command bench_command();
 
 /// Runs the words after the program's name, and returns the exit status.

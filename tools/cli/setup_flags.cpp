@@ -5,13 +5,13 @@
 #include "engine/catalog.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "engine/files/rules_file.h"
 
 namespace borough::cli {
 
 Flags rules_flags() {
     return {{"--game", "NAME", "The game; borough by default"},
             {"--rules", "PRESET|FILE", "A preset, or a TOML rules file"},
+            {"--content", "FILE", "A TOML file in place of a solo game's built-in content"},
             {"--set", "KEY=VALUE", "Change one rule, after --rules; repeatable", true}};
 }
 
@@ -40,10 +40,15 @@ Flag index_flag() {
     return {"--index", "K", "Game K, from 0, of that seed's batch"};
 }
 
-std::shared_ptr<const AnyGame> read_game(const Arguments& arguments) {
+RuleSet read_rules(const Arguments& arguments) {
     const auto named = arguments.text("--game");
+    const auto content = arguments.text("--content");
     const GameKind* asked = &catalog().front();
-    if (named) asked = with_context("--game", [&] { return &find_game(*named); });
+    if (named) {
+        asked = with_context("--game", [&] { return &find_game(*named); });
+    } else if (content) {
+        asked = with_context("--content", [&] { return &game_of_content(*content, *asked); });
+    }
     RuleSet rules{asked, {}};
     const auto source = arguments.text("--rules");
     if (source) rules = with_context("--rules", [&] { return find_rules(*source, *asked); });
@@ -51,9 +56,15 @@ std::shared_ptr<const AnyGame> read_game(const Arguments& arguments) {
         throw InputError(fmt::format("--rules holds rules for {}, but --game is {}",
                                      rules.kind->name, asked->name));
     }
-    for (const std::string& assignment : arguments.all("--set")) {
-        with_context("--set", [&] { apply_setting(*rules.kind, assignment, rules.settings); });
-    }
+    if (content) with_context("--content", [&] { load_content(*content, rules); });
+    for (const std::string& assignment : arguments.all("--set"))
+        with_context("--set", [&] { apply_setting(assignment, rules); });
+    return rules;
+}
+
+std::shared_ptr<const AnyGame> read_game(const Arguments& arguments) {
+    const RuleSet rules = read_rules(arguments);
+    const auto source = arguments.text("--rules");
     const std::string origin = !source                  ? "--set"
                                : arguments.has("--set") ? *source + " with --set"
                                                         : *source;

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "engine/files/rules_file.h"
 #include "engine/match/setup.h"
 #include "tools/cli/arguments.h"
 
@@ -9,8 +10,9 @@
 
 namespace borough::cli {
 
-/// --game, --rules and --set.
+/// --game, --rules, --content and --set.
 Flags rules_flags();
+RuleSet read_rules(const Arguments& arguments);
 std::shared_ptr<const AnyGame> read_game(const Arguments& arguments);
 std::vector<PlayerSpec> read_players(const Arguments& arguments, const GameKind& kind);
 

@@ -20,12 +20,18 @@ Setup changed_setup(const Arguments& arguments, Setup setup) {
         throw InputError("name the change with --against-set, --against or --against-player");
     }
     RuleSet rules{&kind, without_defaults(kind.parameters, setup.game->settings())};
-    if (const auto source = arguments.text("--against"))
-        rules = with_context("--against", [&] { return find_rules(*source, kind); });
-    if (rules.kind != &kind) throw InputError("--against holds the rules of another game");
+    if (const auto source = arguments.text("--against")) {
+        RuleSet other = with_context("--against", [&] { return find_rules(*source, kind); });
+        if (other.kind != &kind) throw InputError("--against holds the rules of another game");
+        // A content file changes the content alone, and rules that name no content keep it.
+        if (other.content_file != *source)
+            std::erase_if(rules.settings,
+                          [](const auto& rule) { return rule.first != kContentKey; });
+        for (auto& [key, value] : other.settings) rules.settings[key] = std::move(value);
+    }
     with_context(arguments.has("--against-set") ? "--against-set" : "--against", [&] {
         for (const std::string& assignment : arguments.all("--against-set"))
-            apply_setting(kind, assignment, rules.settings);
+            apply_setting(assignment, rules);
         setup.game = kind.make(rules.settings);
     });
     with_context("--against-player", [&] {

@@ -13,7 +13,8 @@ Json parameters_json(const std::vector<Parameter>& parameters, const Settings& d
     Json list = Json::array();
     for (const Parameter& parameter : parameters) {
         const auto resolved = defaults.find(parameter.key);
-        const Value& value = resolved == defaults.end() ? parameter.fallback : resolved->second;
+        Value value = resolved == defaults.end() ? parameter.fallback : resolved->second;
+        if (parameter.kind == Parameter::Kind::Content) value = "";
         list.push_back({{"key", parameter.key},
                         {"default", value_json(value)},
                         {"allowed", allowed_values(parameter)},
@@ -55,7 +56,8 @@ void print_game(const GameKind& kind, std::ostream& out) {
     out << kind.name << ": " << kind.title << ", " << counted(game->seats(), "seat") << "\n\n"
         << bots.text() << '\n'
         << presets.text() << "\nParameters\n";
-    const Settings defaults = game->settings();
+    Settings defaults = game->settings();
+    if (kind.content() != nullptr) defaults[kind.content()->key] = "";
     for (const Parameter& parameter : kind.parameters) {
         out << "  " << parameter.key << " = " << json_text(value_json(defaults.at(parameter.key)))
             << "  (" << allowed_values(parameter) << ")\n      " << parameter.help << '\n';
