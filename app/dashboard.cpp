@@ -33,9 +33,7 @@ Dashboard::Dashboard(Workers& workers, Match match, int turns, Preferences prefe
       play_(workers, mixer_, session_.game().kind(), std::move(data_folder)) {}
 
 void Dashboard::update(double now) {
-    if (rules_watch_ && rules_watch_->take_change()) {
-        session_.attempt([this, path = rules_watch_->path()] { load_rules(path); });
-    }
+    rule_files_.update();
     session_.update(now);
     balance_.follow(session_);
     now_ = now;
@@ -71,16 +69,6 @@ std::optional<Capture> Dashboard::take_capture() {
     return covered ? std::nullopt : balance_.take_capture();
 }
 
-void Dashboard::watch_rules(const std::filesystem::path& path) {
-    rules_watch_.emplace(path, [&workers = session_.workers()] { workers.wake(); });
-}
-
-void Dashboard::load_rules(const std::filesystem::path& path) {
-    const RuleSet rules = read_rules_file(path, session_.game().kind());
-    with_context(path.string(), [&] { rules.kind->make(rules.settings); });
-    session_.set_rules(*rules.kind, rules.settings, "");
-}
-
 float Dashboard::scale_for(ImVec2 pixels, float monitor_scale) const {
     const float wanted = preferences_.scale > 0 ? preferences_.scale : monitor_scale;
     const float fitting = std::min(pixels.x / kSmallestLayout.x, pixels.y / kSmallestLayout.y);
@@ -91,35 +79,40 @@ float Dashboard::scale_for(ImVec2 pixels, float monitor_scale) const {
 void Dashboard::open_file(const std::filesystem::path& path) {
     if (is_replay_file(path)) {
         session_.open(load_replay(path));
-        rules_watch_.reset();
+        rule_files_.forget();
         workspace_ = Workspace::Sandbox;
     } else {
-        load_rules(path);
-        watch_rules(path);
+        rule_files_.open(path);
         if (workspace_ == Workspace::Play) workspace_ = Workspace::Sandbox;
     }
     preferences_.note_recent(path);
 }
 
 void Dashboard::ask_to_open() {
-    files_.ask_to_open("Open a replay or a rules file", {".json", ".toml"},
+    files_.ask_to_open("Open a replay, rules or content", {".json", ".toml"},
                        [this](const std::filesystem::path& path) { open_file(path); });
 }
 
-void Dashboard::ask_to_save(bool rules) {
+void Dashboard::ask_to_save(Keep what) {
     // The name leaves the seed out, since a seat may be watching.
-    const std::string name = session_.game().kind().name + (rules ? "-rules.toml" : "-match.json");
-    files_.ask_to_save(rules ? "Save the rules" : "Save the match as a replay", name,
-                       [this, rules](const std::filesystem::path& path) {
-                           if (rules) {
-                               write_file_atomically(path, rules_toml(session_.game()));
-                               watch_rules(path);
-                           } else {
-                               save_replay(session_.match(), path);
-                           }
-                           preferences_.note_recent(path);
-                           session_.tell(Notice::Kind::Info, "Saved " + path.string());
-                       });
+    constexpr std::array kEndings{"-match.json", "-rules.toml", "-content.toml"};
+    constexpr std::array kTitles{"Save the match as a replay", "Save the rules",
+                                 "Save the content"};
+    const auto save = [this, what](const std::filesystem::path& path) {
+        if (what == Keep::Match) {
+            save_replay(session_.match(), path);
+        } else if (what == Keep::Rules) {
+            write_file_atomically(path, rules_toml(session_.game()));
+            rule_files_.follow_rules(path);
+        } else {
+            write_file_atomically(path, session_.game().content());
+            rule_files_.follow_content(path);
+        }
+        preferences_.note_recent(path);
+        session_.tell(Notice::Kind::Info, "Saved " + path.string());
+    };
+    const auto at = static_cast<std::size_t>(what);
+    files_.ask_to_save(kTitles.at(at), session_.game().kind().name + kEndings.at(at), save);
 }
 
 void Dashboard::zoom(int steps) {
@@ -142,7 +135,8 @@ void Dashboard::read_keys() {
     if (hotkey(ImGuiMod_Ctrl | ImGuiKey_B)) switch_to(Workspace::Balance);
     if (hotkey(ImGuiMod_Ctrl | ImGuiKey_P)) switch_to(Workspace::Play);
     if (drawn_ != Workspace::Play) {
-        if (hotkey(ImGuiMod_Ctrl | ImGuiKey_S)) ask_to_save(drawn_ == Workspace::Balance);
+        if (hotkey(ImGuiMod_Ctrl | ImGuiKey_S))
+            ask_to_save(drawn_ == Workspace::Balance ? Keep::Rules : Keep::Match);
         if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Z, true)) session_.undo();
         const bool shifted = hotkey(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z, true);
         if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Y, true) || shifted) session_.redo();
@@ -153,6 +147,7 @@ void Dashboard::read_keys() {
     if (!ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
         session_on_show().dismiss_notice();
         trouble_.reset();
+        rule_files_.mistake.reset();
         ImGui::SetNavCursorVisible(false);
     }
 }
@@ -191,9 +186,14 @@ void Dashboard::draw_see_as() {
 void Dashboard::draw_save_menu() {
     if (!begin_dropdown("Save", "Save", {}, Look::Quiet, {kDim})) return;
     if (menu_item("The match…", false, "A replay with every line, edit and note. Ctrl+S"))
-        ask_to_save(false);
+        ask_to_save(Keep::Match);
     if (menu_item("The rules…", false, "A TOML file of the rules that differ from the default.")) {
-        ask_to_save(true);
+        ask_to_save(Keep::Rules);
+    }
+    if (session_.game().kind().content() != nullptr &&
+        menu_item("The content…", false,
+                  "A TOML file to edit. The game takes it in each time you save it.")) {
+        ask_to_save(Keep::Content);
     }
     ImGui::EndCombo();
 }
@@ -232,7 +232,7 @@ void Dashboard::draw_top_bar(Box bar) {
         ImGui::SameLine(0, px(24));
     }
     if (drawn_ != Workspace::Play) {
-        if (button("Open", {"Open a replay or a rules file, or drop one on the window. Ctrl+O"},
+        if (button("Open", {"Open a replay, rules or content, or drop one on the window. Ctrl+O"},
                    Look::Quiet)) {
             ask_to_open();
         }
@@ -249,8 +249,9 @@ void Dashboard::draw_top_bar(Box bar) {
 
 void Dashboard::draw_notice() {
     Session& session = session_on_show();
-    if (!session.notice() && !trouble_) return;
-    const Notice notice = trouble_ ? *trouble_ : *session.notice();
+    std::optional<Notice>& lasting = trouble_ ? trouble_ : rule_files_.mistake;
+    if (!session.notice() && !lasting) return;
+    const Notice notice = lasting ? *lasting : *session.notice();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const bool is_error = notice.kind == Notice::Kind::Error;
     const float buttons = px(notice.kind == Notice::Kind::Undoable ? 104 : 40);
@@ -265,15 +266,17 @@ void Dashboard::draw_notice() {
                      ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleColor(2);
     ImGui::AlignTextToFramePadding();
-    paragraph(capitalised(notice.text), kText, kBody, text_width);
+    paragraph(
+        notice.text.find(": line ") == std::string::npos ? capitalised(notice.text) : notice.text,
+        kText, kBody, text_width);
     ImGui::SameLine(text_width + px(2 * kPadding));
     if (notice.kind == Notice::Kind::Undoable) {
         if (button("Undo", {"Ctrl+Z"}, Look::Primary)) session_.undo();
         ImGui::SameLine();
     }
     if (icon_button("Dismiss", Icon::Cross)) {
-        if (!trouble_) session.dismiss_notice();
-        trouble_.reset();
+        if (!lasting) session.dismiss_notice();
+        lasting.reset();
     }
     ImGui::End();
 }
@@ -291,7 +294,7 @@ void Dashboard::draw_workspace(const Box& space) {
         session_.open(wanted->match);
         const bool grades = wanted->reviewed >= 0 && LiveAnalysis::offered(wanted->match.game());
         session_.see_as(grades ? wanted->reviewed : kAllSeeing);
-        rules_watch_.reset();
+        rule_files_.forget();
         if (grades) sandbox_.show_review(wanted->reviewed);
         workspace_ = Workspace::Sandbox;
     }

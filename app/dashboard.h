@@ -4,10 +4,10 @@
 #include <optional>
 
 #include "app/balance/balance.h"
-#include "app/file_watch.h"
 #include "app/panels/file_chooser.h"
 #include "app/play/play.h"
 #include "app/preferences.h"
+#include "app/rule_files.h"
 #include "app/sandbox.h"
 #include "app/session.h"
 #include "app/workspace.h"
@@ -30,11 +30,10 @@ public:
     float scale_for(ImVec2 pixels, float monitor_scale) const;
     void draw();
 
-    /// Opens a replay or a rules file. Throws an InputError and leaves the match as it was.
+    /// Opens a replay, rules or content. Throws an InputError and leaves the match as it was.
     void open_file(const std::filesystem::path& path);
 
-    /// Reads the rules from that file again whenever it is saved.
-    void watch_rules(const std::filesystem::path& path);
+    RuleFiles& rule_files() { return rule_files_; }
     void show_workspace(Workspace workspace) { workspace_ = workspace; }
     Workspace workspace() const { return workspace_; }
     void report_trouble(const std::string& text);
@@ -48,7 +47,6 @@ public:
     bool wants_to_quit() const { return quitting_; }
 
 private:
-    void load_rules(const std::filesystem::path& path);
     void read_keys();
     void draw_top_bar(Box bar);
     void draw_game_picker();
@@ -60,7 +58,8 @@ private:
     Session& session_on_show();
     void draw_notice();
     void ask_to_open();
-    void ask_to_save(bool rules);
+    enum class Keep : std::uint8_t { Match, Rules, Content };
+    void ask_to_save(Keep what);
     void zoom(int steps);
 
     Preferences preferences_;
@@ -70,7 +69,7 @@ private:
     Mixer mixer_;
     Play play_;
     FileChooser files_;
-    std::optional<FileWatch> rules_watch_;
+    RuleFiles rule_files_{session_, play_};
     /// A failure to read or write what the user keeps. It stays until it is dismissed.
     std::optional<Notice> trouble_;
     bool help_open_ = false;

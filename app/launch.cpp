@@ -18,7 +18,8 @@ namespace {
 cli::Usage usage() {
     return {"borough", "The dashboard for debugging and balancing turn-based games",
             "borough --player human --player greedy --seed 7",
-            cli::Flags{{"FILE", "", "A replay or a rules file to open"}} + cli::setup_flags() +
+            cli::Flags{{"FILE", "", "A replay, a rules file or a content file to open"}} +
+                cli::setup_flags() +
                 cli::Flags{
                     cli::index_flag(),
                     {"--workspace", "NAME", "The workspace to open: sandbox, balance or play"},
@@ -107,8 +108,11 @@ std::optional<Launch> read_launch(std::span<const std::string> words, std::ostre
     }
     launch.setup = cli::read_setup(*arguments);
     std::error_code error;
-    if (std::filesystem::is_regular_file(arguments->text("--rules").value_or(""), error))
-        launch.rules_file = arguments->text("--rules");
+    if (launch.setup.game->kind().content() != nullptr)
+        launch.content_file = cli::read_rules(*arguments).content_file;
+    const std::string rules = arguments->text("--rules").value_or("");
+    if (std::filesystem::is_regular_file(rules, error) && launch.content_file != rules)
+        launch.rules_file = rules;
     if (!arguments->has("--seed")) launch.setup.seed = short_seed();
     launch.resumes = !arguments->has("--steps") && !arguments->has("--index") &&
                      std::ranges::none_of(cli::setup_flags(), [&](const cli::Flag& flag) {

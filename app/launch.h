@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <iosfwd>
 #include <optional>
 #include <span>
@@ -30,6 +31,7 @@ struct Launch {
     std::optional<std::string> file = {};
     /// The rules file to watch, if one was read.
     std::optional<std::string> rules_file = {};
+    std::optional<std::filesystem::path> content_file = {};
 };
 
 /// Returns nothing after printing the help or the version. Throws an InputError for a bad flag or

@@ -135,7 +135,8 @@ int run(std::span<const std::string> words) {
                         launch->replay && launch->steps == 0 ? kSetUp : launch->steps, preferences,
                         launch->screenshot ? std::nullopt : std::optional(data_folder()));
     open_workspace(*launch, dashboard);
-    if (launch->rules_file) dashboard.watch_rules(*launch->rules_file);
+    if (launch->rules_file) dashboard.rule_files().follow_rules(*launch->rules_file);
+    if (launch->content_file) dashboard.rule_files().follow_content(*launch->content_file);
     dashboard.report_trouble(files.trouble());
     if (launch->screenshot) {
         take_screenshot(window, dashboard, workers, interrupts.token(), *launch->screenshot);

@@ -43,9 +43,7 @@ void Sandbox::draw_setup(Session& session) {
     ImGui::Dummy({0, px(2)});
     draw_breakpoint(session);
     ImGui::Dummy({0, px(2)});
-    if (const auto edit = draw_rules(session.game())) {
-        session.set_rules(session.game().kind(), edit->settings, edit->key);
-    }
+    draw_rules(session);
 }
 
 void Sandbox::draw_lower(Session& session, bool& analyses, const Box& box) {

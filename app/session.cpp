@@ -6,7 +6,9 @@
 
 #include "engine/core/text.h"
 #include "engine/lab/find.h"
+#include "engine/match/carry_over.h"
 #include "engine/match/compare.h"
+#include "engine/match/rolls.h"
 
 namespace borough::ui {
 namespace {
@@ -242,6 +244,10 @@ void Session::branch(NodeId instead_of, Move move) {
     });
 }
 
+void Session::override_roll(NodeId roll, Move outcome) {
+    change("", [roll, outcome](Match& match) { borough::override_roll(match, roll, outcome); });
+}
+
 void Session::edit(int field, std::string value) {
     change(fmt::format("field {}", field), [field, value = std::move(value)](Match& match) {
         match.edit(field, match.game().fields()[field].parse(value));
@@ -313,6 +319,32 @@ void Session::set_rules(const GameKind& kind, Settings settings, std::string wha
             tell(Notice::Kind::Undoable,
                  "That changes what is legal, so the match restarted on the same seed.");
         }
+    });
+}
+
+void Session::set_content(const GameKind& kind, std::string text, std::string name) {
+    change("", [this, &kind, text = std::move(text), name = std::move(name)](Match& match) {
+        const bool same_game = &kind == &match.game().kind();
+        Settings settings = same_game ? match.game().settings() : Settings{};
+        settings[kind.content()->key] = text;
+        std::string news = "Loaded " + name + ".";
+        bool lost_steps = false;
+        if (same_game) {
+            CarriedMatch carried = carry_over(match, kind.make(settings));
+            lost_steps = !carried.kept_place && !is_untouched(match);
+            match = std::move(carried.match);
+        } else {
+            match.set_game(kind.make(settings));
+        }
+        if (lost_steps)
+            news += fmt::format(" The match went back to {}, since the next step no longer fits.",
+                                step_title(match, match.cursor()));
+        if (const std::vector<Flaw> flaws = flaws_of(match.game()); !flaws.empty()) {
+            news += fmt::format("\nIt has {}. Line {}: {}", counted(flaws.size(), "flaw"),
+                                flaws[0].line, flaws[0].text);
+        }
+        if (!people_only) then_ = kFinishSetUp;
+        tell(lost_steps && !people_only ? Notice::Kind::Undoable : Notice::Kind::Info, news);
     });
 }
 

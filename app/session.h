@@ -76,6 +76,7 @@ public:
     void play(std::vector<Move> moves);
     /// Forces another move or roll in place of that node's.
     void branch(NodeId instead_of, Move move);
+    void override_roll(NodeId roll, Move outcome);
     void edit(int field, std::string value);
     void restart();
     /// Starts a new match, or keeps the position and rerolls what is to come. No text draws a seed.
@@ -85,6 +86,8 @@ public:
     void set_player(Seat seat, std::string spec);
     /// `what` names the change, so that a run of changes to one thing is undone as one.
     void set_rules(const GameKind& kind, Settings settings, std::string what);
+    /// Keeps the match as far as it still fits. `name` says where the content is from.
+    void set_content(const GameKind& kind, std::string text, std::string name);
     void see_as(Seat viewer);
     void open(Match match);
     /// Plays game `index` of that batch on a worker, and opens it that many steps in.

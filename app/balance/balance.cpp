@@ -45,8 +45,7 @@ void Balance::draw_setup(Session& session, const Setup& setup) {
             text_field("Seed", session.sees_all() ? std::to_string(setup.seed) : "hidden", seed))
         session.reseed(typed, false);
     ImGui::Dummy({0, px(2)});
-    if (const auto edit = draw_rules(session.game()))
-        session.set_rules(session.game().kind(), edit->settings, edit->key);
+    draw_rules(session);
 }
 
 void Balance::draw_export_menu(Lab& lab, FileChooser& files, const Box& body) {

@@ -50,7 +50,76 @@ void paint_labels(const Chart& chart, const Box& row) {
     }
 }
 
+constexpr float kListRow = 18;
+constexpr float kListColumn = 280;
+constexpr float kUprightHeight = 106;
+
+bool is_list(const Chart& chart, float width) {
+    const float each = width / static_cast<float>(chart.bars.size());
+    return chart.named && std::ranges::any_of(chart.bars, [&](const ChartBar& bar) {
+               return measure(bar.label, kBarLabel).x + px(4) > each;
+           });
+}
+
+int list_rows(const Chart& chart, float width) {
+    const int columns = std::max(1, static_cast<int>(width / px(kListColumn)));
+    return (static_cast<int>(chart.bars.size()) + columns - 1) / columns;
+}
+
+/// Makes the bar a button, and returns its colour.
+Colour bar_control(const Chart& chart, const ChartBar& bar, const Box& area,
+                   const ChartBar*& clicked) {
+    const IdScope scope(static_cast<int>(&bar - chart.bars.data()));
+    if (hot_spot(chart.title + ": " + bar.label, area) && bar.example != kNoGame) clicked = &bar;
+    if (ImGui::IsItemHovered() || ImGui::IsItemFocused()) tooltip(bar_story(chart, bar));
+    const Colour colour = bar.seat >= 0 ? seat_colour(bar.seat) : blend(kMuted, kDim, 0.4F);
+    return ImGui::IsItemHovered() ? blend(colour, kText, 0.35F) : colour;
+}
+
+const ChartBar* draw_bar_list(const Chart& chart, const Box& box, double highest) {
+    const int rows = list_rows(chart, box.GetWidth());
+    const int columns = (static_cast<int>(chart.bars.size()) + rows - 1) / rows;
+    const ImVec2 pitch{(box.GetWidth() + px(16)) / static_cast<float>(columns),
+                       std::min(px(26), box.GetHeight() / static_cast<float>(rows))};
+    const ChartBar* clicked = nullptr;
+    for (int at = 0; at < std::ssize(chart.bars); ++at) {
+        const ChartBar& bar = chart.bars[at];
+        const int column = at / rows;
+        const ImVec2 corner =
+            box.Min + pitch * ImVec2{static_cast<float>(column), static_cast<float>(at % rows)};
+        Box row{corner, corner + pitch - ImVec2{px(16), 0}};
+        const Colour colour = bar_control(chart, bar, row, clicked);
+        if (!ImGui::IsItemVisible()) continue;
+        paint_text(cut_left(row, std::min(px(170), row.GetWidth() * 0.45F)), bar.label,
+                   {kDim, kBarLabel});
+        paint_text(cut_right(row, px(46)),
+                   bar.games > 0 ? figure_text(chart, bar.estimate.value, 1) : "none",
+                   {bar.games > 0 ? kText : kDim, kBarLabel, Align::Right});
+        const auto span = [&](double from, double to, float half) -> Box {
+            const auto across = [&](double value) {
+                return row.Min.x +
+                       row.GetWidth() * static_cast<float>(std::clamp(value / highest, 0.0, 1.0));
+            };
+            return {{across(from), row.GetCenter().y - half},
+                    {across(to), row.GetCenter().y + half}};
+        };
+        if (bar.games == 0) continue;
+        fill(span(0, bar.estimate.value, pitch.y * 0.32F), colour, px(2));
+        const Box interval = span(bar.estimate.interval.low, bar.estimate.interval.high, px(0.75F));
+        if (interval.GetWidth() > px(3)) fill(interval, kText, 0);
+        if (!bar.change) continue;
+        const double before = bar.estimate.value - bar.change->value;
+        fill(inset(span(before, before, pitch.y * 0.42F), -px(1), 0), kForced, 0);
+    }
+    return clicked;
+}
+
 }  // namespace
+
+float bar_chart_height(const Chart& chart, float width) {
+    return px(is_list(chart, width) ? kListRow * static_cast<float>(list_rows(chart, width))
+                                    : kUprightHeight);
+}
 
 std::string change_text(const Estimate& change, bool is_share) {
     const double unit = is_share ? 100 : 1;
@@ -65,6 +134,7 @@ const ChartBar* draw_bar_chart(const Chart& chart, Box box) {
         highest = std::max(
             {highest, bar.estimate.value, bar.change ? bar.estimate.value - bar.change->value : 0});
     }
+    if (is_list(chart, box.GetWidth())) return draw_bar_list(chart, box, highest);
     cut_top(box, px(16));
     const bool shows_values = box.GetWidth() / static_cast<float>(chart.bars.size()) >
                               px(chart.shape == Shape::Means ? 29 : 40);
@@ -85,16 +155,11 @@ const ChartBar* draw_bar_chart(const Chart& chart, Box box) {
     const ChartBar* clicked = nullptr;
     for (const ChartBar& bar : chart.bars) {
         const Box column = cut_left(box, width);
-        const IdScope scope(static_cast<int>(&bar - chart.bars.data()));
-        if (hot_spot(chart.title + ": " + bar.label, column) && bar.example != kNoGame)
-            clicked = &bar;
-        tooltip(bar_story(chart, bar));
+        const Colour colour = bar_control(chart, bar, column, clicked);
         const float gap = std::max(width * 0.1F, (width - px(64)) / 2);
-        const Colour colour = bar.seat >= 0 ? seat_colour(bar.seat) : blend(kMuted, kDim, 0.4F);
         const Box shape{{column.Min.x + gap, height_of(bar.estimate.value)},
                         {column.Max.x - gap, column.Max.y}};
-        fill(shape, ImGui::IsItemHovered() ? blend(colour, kText, 0.35F) : colour,
-             std::min(px(2), width / 5));
+        fill(shape, colour, std::min(px(2), width / 5));
         const float centre = column.GetCenter().x;
         float top = height_of(bar.estimate.interval.high);
         if (bar.games > 0 && height_of(bar.estimate.interval.low) - top > px(3))

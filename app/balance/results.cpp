@@ -15,6 +15,32 @@ namespace {
 /// A batch that nobody asked for stops by itself, since a million slow games would take hours.
 constexpr std::chrono::seconds kUnaskedRun{10};
 
+constexpr ImVec2 kCardMargin{12, 7};
+constexpr float kCardTitle = 22;
+
+using CardRow = std::vector<const Chart*>;
+
+/// Rows of up to that many cards. A long list of names has a row of its own, after the others.
+std::vector<CardRow> card_rows(std::span<const Chart> charts, int columns) {
+    constexpr std::size_t kLongList = 14;
+    CardRow small;
+    std::vector<CardRow> wide;
+    for (const Chart& chart : charts) {
+        if (chart.named && chart.bars.size() > kLongList) {
+            wide.push_back({&chart});
+        } else {
+            small.push_back(&chart);
+        }
+    }
+    std::vector<CardRow> rows;
+    for (std::size_t at = 0; at < small.size(); ++at) {
+        if (at == 0 || (small.size() - at) % columns == 0) rows.emplace_back();
+        rows.back().push_back(small[at]);
+    }
+    rows.insert(rows.end(), wide.begin(), wide.end());
+    return rows;
+}
+
 class ResultsView final : public LabView {
 public:
     void follow(const Setup& setup) override {
@@ -145,44 +171,55 @@ private:
         ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, track.Max.y + px(10)});
     }
 
-    void draw_cards(Lab& lab) const {
-        const Box space = free_space();
-        const int cards = static_cast<int>(charts_.size()) - 1;
-        const int columns = std::clamp(static_cast<int>(space.GetWidth() / px(330)), 1, 3);
-        // The first card is twice as wide if that fills the last row.
-        const int extra = columns > 1 && (cards + 1) % columns == 0 ? 1 : 0;
-        const int rows = (cards + extra + columns - 1) / columns;
-        const ImVec2 gap{px(kGap), px(kGap)};
-        const ImVec2 pitch{
-            (space.GetWidth() + gap.x) / static_cast<float>(columns),
-            std::max(px(150), (space.GetHeight() + gap.y - px(6)) / static_cast<float>(rows))};
-        for (int card = 0; card < cards; ++card) {
-            const Chart& chart = charts_[card + 1];
-            const int place = card == 0 ? 0 : card + extra;
-            const int row = place / columns;
-            const ImVec2 corner = space.Min + pitch * ImVec2{static_cast<float>(place % columns),
-                                                             static_cast<float>(row)};
-            const Box box{
-                ImFloor(corner),
-                ImFloor(corner + pitch * ImVec2{static_cast<float>(card == 0 ? 1 + extra : 1), 1} -
-                        gap)};
-            const IdScope scope(card);
-            fill(box, kRaised);
-            Box inside = inset(box, px(12), px(7));
-            Box title = cut_top(inside, px(22));
-            if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-                box.Contains(ImGui::GetMousePos())) {
-                ImGui::SetCursorScreenPos(cut_right(title, px(32)).Min);
-                if (link("PNG", "Save this chart as a picture.")) lab.save_picture(box);
-            }
-            tooltip(title, chart.help);
-            cut_left(title, px(8) + paint_text(title, chart.title, {kText, {Face::Bold, 15}}));
-            if (chart.sampled)
-                paint_text(title, "sample of " + with_commas(chart.bars[0].games),
-                           {kDim, {Face::Regular, 13}});
-            if (const ChartBar* bar = draw_bar_chart(chart, inside))
-                lab.open_game(*played_, bar->example);
+    void draw_card(Lab& lab, const Chart& chart, const Box& box) const {
+        const IdScope scope(static_cast<int>(&chart - charts_.data()));
+        fill(box, kRaised);
+        Box inside = inset(box, px(kCardMargin.x), px(kCardMargin.y));
+        Box title = cut_top(inside, px(kCardTitle));
+        if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+            box.Contains(ImGui::GetMousePos())) {
+            ImGui::SetCursorScreenPos(cut_right(title, px(32)).Min);
+            if (link("PNG", "Save this chart as a picture.")) lab.save_picture(box);
         }
+        tooltip(title, chart.help);
+        cut_left(title, px(8) + paint_text(title, chart.title, {kText, {Face::Bold, 15}}));
+        if (chart.sampled)
+            paint_text(title, "sample of " + with_commas(chart.bars[0].games),
+                       {kDim, {Face::Regular, 13}});
+        if (const ChartBar* bar = draw_bar_chart(chart, inside))
+            lab.open_game(*played_, bar->example);
+    }
+
+    void draw_cards(Lab& lab) const {
+        Box space = free_space();
+        const int columns = std::clamp(static_cast<int>(space.GetWidth() / px(330)), 1, 3);
+        const std::vector<CardRow> rows = card_rows(std::span(charts_).subspan(1), columns);
+        const float gap = px(kGap);
+        const float even =
+            (space.GetHeight() + gap - px(6)) / static_cast<float>(rows.size()) - gap;
+        for (const CardRow& row : rows) {
+            // A row that is not full gives the spare room to its first card.
+            const float pitch = (space.GetWidth() + gap) / static_cast<float>(columns);
+            const auto width_of = [&](const Chart* chart) {
+                const int spare = chart == row.front() ? columns - static_cast<int>(row.size()) : 0;
+                return pitch * static_cast<float>(1 + spare) - gap;
+            };
+            float height = even;
+            for (const Chart* chart : row) {
+                height = std::max(
+                    height, px(kCardTitle + 2 * kCardMargin.y) +
+                                bar_chart_height(*chart, width_of(chart) - px(2 * kCardMargin.x)));
+            }
+            ImVec2 corner = space.Min;
+            for (const Chart* chart : row) {
+                draw_card(lab, *chart,
+                          {ImFloor(corner), ImFloor(corner + ImVec2{width_of(chart), height})});
+                corner.x += width_of(chart) + gap;
+            }
+            space.Min.y += height + gap;
+        }
+        ImGui::SetCursorScreenPos({space.Min.x, space.Min.y - gap});
+        ImGui::Dummy({0, 0});
     }
 
     std::uint64_t games_ = 1'000'000;

@@ -24,7 +24,10 @@ public:
         if (std::exchange(kind_, &setup.game->kind()) != &setup.game->kind()) {
             entrants_ = {{kind_->default_bot}, {"random"}};
             for (const std::string& name : kind_->balance.simple_bots) entrants_.push_back({name});
-            if (!kind_->balance.quick_bot.empty()) entrants_.push_back({kind_->balance.quick_bot});
+            const PlayerSpec quick{kind_->balance.quick_bot};
+            if (!quick.name.empty() && std::ranges::count(entrants_, quick) == 0)
+                entrants_.push_back(quick);
+            sheet_.clear();
         }
         job_.poll();
     }
@@ -92,8 +95,10 @@ private:
             forget();
         }
         ImGui::SameLine();
-        if (button("Openings…", {"Enter the openings in a spreadsheet. The first seat's bot plays "
-                                 "on after each."})) {
+        if (button(
+                "Openings…",
+                {"Enter the openings in a spreadsheet. The first seat's bot plays on after each.",
+                 kind_->balance.opening_moves == nullptr ? "This game has no openings." : ""})) {
             lab.choose_sheet([this](const std::filesystem::path& path) {
                 sheet_ = path;
                 forget();
@@ -102,7 +107,9 @@ private:
         ImGui::SameLine(0, px(16));
         const bool changed =
             games_field(lab.session, "Games a pair", sheet_.empty() ? games_ : sheet_games_, 1,
-                        "Each seed is played from both seats.");
+                        lab.setup.game->seats() == 1
+                            ? "Both play each seed. A win beats a loss, and then the higher score."
+                            : "Each seed is played from both seats.");
         ImGui::SameLine();
         if (run_button("Run", job_) || changed) forget();
         if (!played_ || sheet_.empty()) return;
@@ -159,10 +166,11 @@ private:
                 played_->name(one) + " against " + played_->name(column.entrant);
             const IdScope scope(static_cast<int>(column.entrant));
             if (hot_spot(pair, cell) && sheet_.empty()) {
-                lab.open_game({played_->setup.game,
-                               {played_->players[one], played_->players[column.entrant]},
-                               played_->setup.seed},
-                              0);
+                Setup setup{played_->setup.game,
+                            {played_->players[one], played_->players[column.entrant]},
+                            played_->setup.seed};
+                setup.players.resize(setup.game->seats());
+                lab.open_game(setup, 0);
             }
             tooltip(fmt::format("{}: {} won, {} drawn, {} lost.", pair, record.wins, record.draws,
                                 record.losses));

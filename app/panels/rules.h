@@ -1,13 +1,10 @@
 #pragma once
 
-#include <optional>
-
-#include "app/ui/parameter_editor.h"
-#include "engine/core/any_game.h"
+#include "app/session.h"
 
 namespace borough::ui {
 
-/// The presets and every parameter. Picking a preset comes back as an edit with no key.
-std::optional<ParameterEdit> draw_rules(const AnyGame& game);
+/// The presets, the content and every parameter.
+void draw_rules(Session& session);
 
 }  // namespace borough::ui

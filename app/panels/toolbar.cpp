@@ -151,7 +151,12 @@ void Toolbar::draw_seed(Session& session) {
 void Toolbar::draw(Session& session) {
     draw_transport(session);
     draw_seed(session);
-    if (const auto range = session.game().turn_range()) draw_turn_count(session, *range);
+    if (const auto range = session.game().turn_range()) {
+        draw_turn_count(session, *range);
+    } else {
+        flow(px(RollOverride::kWidth), px(kGroupGap));
+        roll_override_.draw(session);
+    }
 }
 
 void read_transport_keys(Session& session) {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "app/panels/roll_override.h"
 #include "app/session.h"
 
 namespace borough::ui {
 
-/// Stepping, the seed and the hidden turn count. Its groups wrap in a narrow window.
+/// Stepping, the seed and the override. Its groups wrap in a narrow window.
 class Toolbar {
 public:
     void draw(Session& session);
@@ -12,6 +13,7 @@ public:
 private:
     void draw_seed(Session& session);
 
+    RollOverride roll_override_;
     bool keep_position_ = false;
 };
 

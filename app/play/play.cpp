@@ -47,6 +47,15 @@ void Play::choose_game(const GameKind& kind) {
     };
 }
 
+void Play::offer_content(OwnContent content) {
+    const OwnContent& last = start_screen_.own_content;
+    if (sitting_ && !sitting_->match().over() && content.kind == kind_ &&
+        content.text != last.text && last.kind == kind_ &&
+        sitting_->match().game().content() == last.text)
+        sitting_->session().set_content(*kind_, content.text, content.name);
+    start_screen_.own_content = std::move(content);
+}
+
 void Play::start(SavedGame game) {
     board_.reset();
     sitting_.reset();

@@ -33,6 +33,8 @@ public:
     const GameKind& kind() const { return *kind_; }
     /// Leaves any game of another kind for that kind's start screen.
     void choose_game(const GameKind& kind);
+    /// Puts it on the start screen, and into a running game that has the content it replaces.
+    void offer_content(OwnContent content);
     void start(SavedGame game);
     /// Opens the latest game that is not finished, if there is one.
     void resume(bool only_this_kind);

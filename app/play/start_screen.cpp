@@ -53,6 +53,12 @@ void StartScreen::refresh(PlayStore& store) {
     }
 }
 
+Terms StartScreen::terms_for(const GameKind& kind) const {
+    Terms terms = &kind == kind_ ? terms_ : Terms{};
+    if (own_content.kind == &kind && uses_own_content_ == 1) terms.content = own_content.text;
+    return terms;
+}
+
 std::vector<StartScreen::Question> StartScreen::questions(const GameKind& kind, int& company) {
     const BoardKind& board = board_for(kind);
     const auto game = game_for(kind, terms_);
@@ -75,6 +81,8 @@ std::vector<StartScreen::Question> StartScreen::questions(const GameKind& kind, 
             {"Rules", presets, &terms_.preset,
              std::ranges::find(kind.presets, board.presets[terms_.preset], &Preset::name)->help});
     }
+    if (own_content.kind == &kind)
+        all.push_back({"Content", {"Built-in", own_content.name}, &uses_own_content_});
     if (company + 1 < seats) {
         all.push_back({"Your seat", places, &terms_.seat});
         all.push_back({"Difficulty", names_of(board.levels, &Level::name), &terms_.level,

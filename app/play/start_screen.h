@@ -21,8 +21,10 @@ public:
     /// Reads the record and the saved games again.
     void refresh(PlayStore& store);
     Choice draw(const GameKind& kind, const Record& record, const Box& space);
-    Terms terms_for(const GameKind& kind) const { return &kind == kind_ ? terms_ : Terms{}; }
+    Terms terms_for(const GameKind& kind) const;
     void forget_seed() { terms_.seed.clear(); }
+
+    OwnContent own_content;
 
 private:
     struct Unfinished {
@@ -44,6 +46,7 @@ private:
 
     const GameKind* kind_ = nullptr;
     Terms terms_;
+    int uses_own_content_ = 1;
     /// The question that the arrow keys answer.
     int row_ = 0;
     std::vector<Unfinished> unfinished_;

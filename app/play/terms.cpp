@@ -38,7 +38,9 @@ std::string level_of(const Setup& setup) {
 }  // namespace
 
 std::shared_ptr<const AnyGame> game_for(const GameKind& kind, const Terms& terms) {
-    return kind.make(preset_named(kind, board_for(kind).presets[terms.preset]).settings);
+    Settings settings = preset_named(kind, board_for(kind).presets[terms.preset]).settings;
+    if (!terms.content.empty()) settings[kind.content()->key] = terms.content;
+    return kind.make(settings);
 }
 
 SavedGame new_game(const GameKind& kind, const Terms& terms) {

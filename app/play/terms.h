@@ -11,6 +11,13 @@ namespace borough::ui {
 /// The record's line for a game with one seat.
 inline constexpr const char* kSoloLevel = "Solo";
 
+/// A designer's content, which the start screen offers beside the built-in.
+struct OwnContent {
+    const GameKind* kind = nullptr;
+    std::string name = {};
+    std::string text = {};
+};
+
 /// What the start screen asks. The numbers count among its choices.
 struct Terms {
     int people = 1;
@@ -20,6 +27,8 @@ struct Terms {
     int level = 0;
     /// Blank for a fresh one.
     std::string seed = {};
+    /// Blank for the built-in.
+    std::string content = {};
 };
 
 std::shared_ptr<const AnyGame> game_for(const GameKind& kind, const Terms& terms);

@@ -164,6 +164,8 @@ public:
             const std::size_t fact =
                 facts[at % families * (facts.size() / families) + at / families];
             const Field& field = game_.fields()[plan_.facts[fact]];
+            chart.named = families == 1 && (kind.bar_for_each || kind.shape == Shape::Means ||
+                                            !field.labels.empty());
             if (kind.bar_for_each) {
                 column(fact).add_bar(chart, field.path.back(),
                                      kind.shape == Shape::WinRates ? 0 : kNobody, 1, INT32_MAX);

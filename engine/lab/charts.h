@@ -32,6 +32,8 @@ struct Chart {
     FigureKind::Shape shape = FigureKind::Shape::Shares;
     bool sampled = false;
     std::vector<ChartBar> bars = {};
+    /// Each bar is a thing with a name, and not a place on a scale.
+    bool named = false;
 };
 
 /// Who won, then the game's own figures, then lead changes, comebacks and blow-outs. `before` is

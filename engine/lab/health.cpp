@@ -93,6 +93,43 @@ public:
                 weak, result.sides};
     }
 
+    /// For a game with one seat.
+    std::vector<Finding> alone() const {
+        const Evidence skilled = play(strong_, 0, strong_, games_, 0);
+        const Evidence aimless = play({"random"}, 0, strong_, games_, 0);
+        const double share = rate(skilled.tally.wins[0], games_);
+        const char* verdict = "It can be won and lost";
+        if (share < 0.5) verdict = "It is too hard";
+        if (share > 0.98) verdict = "It is too easy";
+        const double lead = share - rate(aimless.tally.wins[0], games_);
+        const std::uint64_t unfinished = skilled.tally.unfinished + aimless.tally.unfinished;
+        std::vector<Finding> findings{
+            {"Difficulty",
+             fmt::format("{}: {} wins {} of games.", verdict, strong_.name,
+                         with_interval(skilled.tally.wins[0], games_)),
+             share < 0.5 || share > 0.98,
+             {skilled}},
+            {"Skill",
+             fmt::format("{}: random wins {}, and {} is {:.0f} points ahead of it.",
+                         lead < 0.3 ? "Luck outweighs skill" : "Skill matters",
+                         with_interval(aimless.tally.wins[0], games_), strong_.name, 100 * lead),
+             lead < 0.3,
+             {aimless}},
+            {"Endings",
+             unfinished == 0 ? "Every game came to an end."
+                             : counted(unfinished, "game") + " reached the cap on moves.",
+             unfinished > 0}};
+        if (game_.kind().content() == nullptr) return findings;
+        Names flaws;
+        for (const Flaw& flaw : flaws_of(game_))
+            flaws.push_back(fmt::format("Line {}: {}", flaw.line, flaw.text));
+        findings.push_back(
+            {"Content",
+             flaws.empty() ? "It has no flaw that the game looks for." : join(flaws, "\n"),
+             !flaws.empty()});
+        return findings;
+    }
+
     /// Simple strategies are tried head to head.
     bool has_strategies() const { return seats_ == 2 && !strategies_.empty(); }
 
@@ -198,15 +235,18 @@ private:
 std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
                                    const Execution& execution,
                                    const std::function<void(const Finding&)>& on_finding) {
-    if (setup.game->kind().balance.strong_bot.empty() || setup.game->seats() < 2) {
-        throw InputError("a health report needs a game of two or more seats with a strong bot");
-    }
+    if (setup.game->kind().balance.strong_bot.empty())
+        throw InputError("a health report needs a game with a strong bot");
     const Examiner examiner(setup, games, execution);
     std::vector<Finding> findings;
     const auto report = [&](Finding finding) {
         if (on_finding) on_finding(finding);
         findings.push_back(std::move(finding));
     };
+    if (setup.game->seats() == 1) {
+        std::ranges::for_each(examiner.alone(), report);
+        return findings;
+    }
     if (examiner.has_strategies()) report(examiner.default_bot());
     report(examiner.seats());
     report(examiner.skill());
@@ -216,6 +256,10 @@ std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
 }
 
 std::string evidence_text(const Evidence& evidence) {
+    if (evidence.setup.players.size() == 1) {
+        return fmt::format("{}: {} of {} won", evidence.setup.players[0].name,
+                           with_commas(evidence.tally.wins[0]), with_commas(evidence.tally.games));
+    }
     Names wins;
     for (std::size_t seat = 0; seat < evidence.setup.players.size(); ++seat)
         wins.push_back(with_commas(evidence.tally.wins[seat]));

@@ -21,9 +21,9 @@ struct Finding {
     std::vector<Evidence> evidence = {};
 };
 
-/// Examines the set-up's rules: the seats, the worth of skill, and simple strategies. Each figure
-/// comes from `games` games that the search for strategies did not see. Throws an InputError if the
-/// game names no strong bot.
+/// Examines the set-up's rules: the seats or the difficulty, the worth of skill, and simple
+/// strategies. Each figure comes from `games` games that the search for strategies did not see.
+/// Throws an InputError if the game names no strong bot.
 std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
                                    const Execution& execution = {},
                                    const std::function<void(const Finding&)>& on_finding = nullptr);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <compare>
 #include <map>
 #include <mutex>
 #include <nlohmann/json.hpp>
@@ -39,7 +40,7 @@ class Arena {
 public:
     Arena(const Tournament& tournament, std::stop_token stop)
         : tournament_(tournament), game_(*tournament.setup.game), stop_(std::move(stop)) {
-        for (Seat seat = 0; seat < 2; ++seat) {
+        for (Seat seat = 0; seat < game_.seats(); ++seat) {
             for (const PlayerSpec& spec : tournament.players) {
                 if (spec.is_human()) throw InputError("a tournament needs bots, not a human");
                 auto bot = make_player(game_, spec, seat, tournament.setup.bot_timeout);
@@ -52,6 +53,7 @@ public:
 
     /// Games `first` on of a pair, as `one`'s record.
     Record play(std::size_t one, std::size_t other, std::uint64_t first, int count) {
+        if (game_.seats() == 1) return play_alone(one, other, first, count);
         Record record;
         for (Seat seat = 0; seat < 2; ++seat) {
             const std::uint64_t from = (first + 1 - seat) / 2;
@@ -71,6 +73,27 @@ public:
 
 private:
     bool has_openings() const { return !tournament_.openings.entries.empty(); }
+
+    Record play_alone(std::size_t one, std::size_t other, std::uint64_t first, int count) {
+        const auto results_of = [&](std::size_t entrant) {
+            std::swap(lineup_[0], bench_[0][entrant]);
+            game_.play(
+                {.seed = tournament_.setup.seed, .first = first, .count = count, .stop = stop_},
+                lineup_, results_);
+            std::swap(lineup_[0], bench_[0][entrant]);
+            return results_;
+        };
+        const RunResults ones = results_of(one);
+        const RunResults others = results_of(other);
+        Record record;
+        for (int at = 0; at < count; ++at) {
+            const auto order = std::pair(ones.winners[at] == 0, ones.scores[0][at]) <=>
+                               std::pair(others.winners[at] == 0, others.scores[0][at]);
+            ++(std::is_eq(order) ? record.draws
+                                 : (std::is_gt(order) ? record.wins : record.losses));
+        }
+        return record;
+    }
 
     /// A second call puts them back on the bench.
     void swap_in(std::array<std::size_t, 2> entrants) {
@@ -181,9 +204,10 @@ void Crosstable::add(std::size_t entrants, std::size_t one, std::size_t other,
 
 void play_tournament(const Tournament& tournament, const Execution& execution,
                      const std::function<void(std::size_t, std::size_t, const Record&)>& on_games) {
-    if (tournament.setup.game->seats() != 2)
-        throw InputError(fmt::format("a tournament needs rules with two seats, and these have {}",
-                                     tournament.setup.game->seats()));
+    if (tournament.setup.game->seats() > 2)
+        throw InputError(
+            fmt::format("a tournament needs rules with one seat or two, and these have {}",
+                        tournament.setup.game->seats()));
     if (tournament.size() < 2) throw InputError("a tournament needs at least two entrants");
     const std::size_t pairs = tournament.size() * (tournament.size() - 1) / 2;
     for_each_block(pairs, tournament.games, execution, [&](const std::stop_token& stop) {

@@ -12,7 +12,8 @@
 namespace borough {
 
 /// All pairs of a field. In each pair, games 0 and 1 are one luck from both seats, then 2 and 3,
-/// and so on.
+/// and so on. In a game with one seat, both play each luck: a win beats a loss, and otherwise the
+/// higher score does.
 struct Tournament {
     /// The rules, seed and override.
     Setup setup;

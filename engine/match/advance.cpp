@@ -1,17 +1,9 @@
 #include "engine/match/advance.h"
 
 #include "engine/match/match_log.h"
+#include "engine/match/rolls.h"
 
 namespace borough {
-namespace {
-
-Step roll(const Match& match) {
-    Rng rng = match.stream(match.cursor());
-    const Move move = match.game().odds(match.state()).roll(rng);
-    return {.actor = kChance, .move = move, .draws = rng.draws()};
-}
-
-}  // namespace
 
 Step ask(const Match& match, NodeId at, Player& player, std::string player_text,
          const std::stop_token& stop) {
@@ -43,7 +35,7 @@ Halt advance(Match& match, const Lineup& lineup, Goal goal,
         if (recorded != nullptr) {
             match.play(*recorded);
         } else if (actor == kChance) {
-            match.play(roll(match));
+            match.play(seeded_roll(match, match.cursor()));
         } else {
             match.play(ask(match, match.cursor(), *lineup[actor],
                            match.setup().players[actor].text(), stop));

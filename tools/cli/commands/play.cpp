@@ -1,6 +1,8 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <map>
 #include <ostream>
 
 #include "engine/core/error.h"
@@ -16,34 +18,88 @@
 namespace borough::cli {
 namespace {
 
-void play_out(Match& match, Console& console, std::ostream& screen) {
+/// The rolls that --roll forces, by their number in the game, from 1.
+class ForcedRolls {
+public:
+    ForcedRolls(const Arguments& arguments, const AnyGame& game) {
+        for (const std::string& text : arguments.all("--roll")) {
+            const std::size_t equals = text.find('=');
+            if (equals == std::string::npos)
+                throw InputError(in_quotes(text) + " must be written NUMBER=OUTCOME");
+            const auto number = parse_integer("its number", text.substr(0, equals), 1, INT32_MAX);
+            if (!outcomes_.emplace(number, game.parse_move(text.substr(equals + 1))).second)
+                throw InputError(fmt::format("roll {} is given twice", number));
+        }
+    }
+
+    /// Call after every step.
+    void count(const Step& step) { rolled_ += step.actor == kChance ? 1 : 0; }
+    bool due(const Match& match) const {
+        return match.actor() == kChance && outcomes_.contains(rolled_ + 1);
+    }
+
+    void force(Match& match) {
+        const AnyGame& game = match.game();
+        const Move wanted = outcomes_.extract(++rolled_).mapped();
+        if (game.refusal(match.state(), wanted) != nullptr) {
+            Names possible;
+            game.odds(match.state()).for_each([&](Move outcome, double chance) {
+                if (chance > 0) possible.push_back(game.words(outcome).text);
+            });
+            throw InputError(fmt::format("--roll: roll {} cannot be {}; it is one of {}", rolled_,
+                                         in_quotes(game.words(wanted).text), join(possible)));
+        }
+        match.play_by_hand(std::span(&wanted, 1));
+    }
+
+    void require_all_used() const {
+        if (outcomes_.empty()) return;
+        throw InputError(fmt::format("--roll: the game ended after {}, so roll {} never came",
+                                     counted(rolled_, "roll"), outcomes_.begin()->first));
+    }
+
+private:
+    std::map<std::int64_t, Move> outcomes_;
+    std::int64_t rolled_ = 0;
+};
+
+void play_out(Match& match, ForcedRolls& rolls, Console& console, std::ostream& screen) {
     const Lineup lineup = make_lineup(match.setup());
     TerminalSeats people(console, screen);
     if (match.setup().has_human()) {
         screen << rules_title(match.game()) << ". Type 'help' for help.\n";
     }
-    const auto pass_on_output = [&](const Match& now) {
+    const auto after_step = [&](const Match& now) {
         const Step& step = now.node(now.cursor()).step;
         // It may give away the bot's secrets, so with a person playing it goes to the replay alone.
-        if (!step.why || now.setup().has_human()) return true;
-        for (const std::string& line : split(step.why->output, "\n")) {
-            console.err << now.game().seat_name(step.actor) << ": " << line << '\n';
+        if (step.why && !now.setup().has_human()) {
+            for (const std::string& line : split(step.why->output, "\n"))
+                console.err << now.game().seat_name(step.actor) << ": " << line << '\n';
         }
-        return true;
+        rolls.count(step);
+        return !rolls.due(now);
     };
-    while (advance(match, lineup, {}, pass_on_output, console.interrupt) == Halt::Person) {
-        if (!people.take_turn(match)) return;
+    while (!match.over()) {
+        if (rolls.due(match)) {
+            rolls.force(match);
+        } else if (advance(match, lineup, {}, after_step, console.interrupt) == Halt::Person &&
+                   !people.take_turn(match)) {
+            return;
+        }
     }
+    rolls.require_all_used();
     const auto person = std::find(lineup.begin(), lineup.end(), nullptr);
     if (person != lineup.end()) people.catch_up(match, static_cast<Seat>(person - lineup.begin()));
 }
 
 int run_play(const Arguments& arguments, Console& console) {
     Match match(read_setup(arguments));
+    ForcedRolls rolls =
+        with_context("--roll", [&] { return ForcedRolls(arguments, match.game()); });
     const bool as_json = arguments.has("--json");
     std::exception_ptr failure;
     try {
-        play_out(match, console, as_json ? console.err : console.out);
+        play_out(match, rolls, console, as_json ? console.err : console.out);
     } catch (const std::exception&) {
         failure = std::current_exception();
     }
@@ -67,10 +123,13 @@ int run_play(const Arguments& arguments, Console& console) {
 Command play_command() {
     return {{"play", "Play one game, between bots or at the terminal",
              "borough-cli play --player human --player greedy",
-             setup_flags() + Flags{index_flag(),
-                                   {"--save", "FILE", "Write the game as a replay"},
-                                   threads_flag(),
-                                   json_flag()}},
+             setup_flags() +
+                 Flags{index_flag(),
+                       {"--roll", "N=OUTCOME",
+                        "Override roll N, from 1, as --json lists the rolls; repeatable", true},
+                       {"--save", "FILE", "Write the game as a replay"},
+                       threads_flag(),
+                       json_flag()}},
             run_play};
 }
 

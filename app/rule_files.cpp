@@ -1,0 +1,71 @@
+#include "app/rule_files.h"
+
+#include "engine/files/rules_file.h"
+
+namespace borough::ui {
+
+void RuleFiles::watch(std::optional<FileWatch>& watch, const std::filesystem::path& path) {
+    if (watch && watch->path() == path) return;
+    watch.emplace(path, [&workers = session_.workers()] { workers.wake(); });
+}
+
+void RuleFiles::follow_rules(const std::filesystem::path& path) {
+    watch(rules_, path);
+}
+
+void RuleFiles::use_content(const std::filesystem::path& path, const GameKind& kind,
+                            std::string text) {
+    watch(content_, path);
+    kind_ = &kind;
+    play_.offer_content({&kind, path.filename().string(), std::move(text)});
+}
+
+void RuleFiles::follow_content(const std::filesystem::path& path) {
+    use_content(path, session_.game().kind(), session_.game().content());
+}
+
+void RuleFiles::forget() {
+    rules_.reset();
+    content_.reset();
+    mistake.reset();
+    play_.offer_content({});
+}
+
+void RuleFiles::open(const std::filesystem::path& path) {
+    const AnyGame& game = session_.game();
+    RuleSet rules = read_rules_file(path, game.kind());
+    const std::string key(kContentKey);
+    if (rules.content_file == path) {
+        const std::string text = value_text(rules.settings.at(key));
+        session_.set_content(*rules.kind, text, path.filename().string());
+        use_content(path, *rules.kind, text);
+    } else {
+        if (rules.kind == &game.kind() && game.kind().content() != nullptr)
+            rules.settings.try_emplace(key, game.content());
+        const auto made =
+            with_context(path.string(), [&] { return rules.kind->make(rules.settings); });
+        session_.set_rules(*rules.kind, rules.settings, "");
+        follow_rules(path);
+        if (rules.content_file) use_content(*rules.content_file, *rules.kind, made->content());
+    }
+    mistake.reset();
+}
+
+void RuleFiles::update() {
+    try {
+        if (rules_ && rules_->take_change()) open(std::filesystem::path(rules_->path()));
+        if (!content_ || !content_->take_change()) return;
+        const std::filesystem::path path = content_->path();
+        RuleSet rules{kind_, {}};
+        load_content(path, rules);
+        const std::string text = value_text(rules.settings.at(std::string(kContentKey)));
+        session_.set_content(*kind_, text, path.filename().string());
+        use_content(path, *kind_, text);
+        mistake.reset();
+    } catch (const InputError& error) {
+        mistake = {Notice::Kind::Error,
+                   std::string(error.what()) + "\nThe game goes on with the last good version."};
+    }
+}
+
+}  // namespace borough::ui
