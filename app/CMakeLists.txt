@@ -1,9 +1,20 @@
+# The match and its workers know nothing of the screen, so they are tested without one too.
+set(session driver.cpp file_watch.cpp jobs.cpp session.cpp)
+add_library(borough_session STATIC ${session})
+target_link_libraries(borough_session PUBLIC borough_engine)
+borough_compile_by_folder(borough_session)
+if(NOT BOROUGH_DASHBOARD)
+  return()
+endif()
+
 # All but the window and the speaker, so that tests can drive it with no display.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/app/(main|platform/(speaker|window))\\.cpp$")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+set(program main.cpp platform/speaker.cpp platform/window.cpp)
+list(REMOVE_ITEM sources ${session} ${program})
 add_library(borough_ui STATIC ${sources})
 target_compile_definitions(borough_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
-target_link_libraries(borough_ui PUBLIC borough_flags imgui::imgui implot::implot PRIVATE PNG::PNG)
+target_link_libraries(borough_ui PUBLIC borough_flags borough_session imgui::imgui implot::implot
+                      PRIVATE PNG::PNG)
 borough_compile_by_folder(borough_ui)
 # A frame's time goes in ImGui and the driver, so optimising this code harder only slows the build.
 if(NOT MSVC)
@@ -13,6 +24,7 @@ borough_embed_font(borough_ui kRegularFont Ubuntu-R.ttf)
 borough_embed_font(borough_ui kBoldFont Ubuntu-M.ttf)
 borough_embed_font(borough_ui kCodeFont SourceCodePro-Regular.ttf)
 
-add_executable(borough main.cpp platform/speaker.cpp platform/window.cpp)
+add_executable(borough ${program})
+add_dependencies(programs borough)
 target_compile_definitions(borough PRIVATE GLFW_INCLUDE_NONE)
 target_link_libraries(borough PRIVATE borough_ui glfw glad::glad SDL2::SDL2)

@@ -4,6 +4,10 @@ target_include_directories(borough_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(borough_engine
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE hwy::hwy reproc++ tomlplusplus::tomlplusplus)
+if(BOROUGH_FUZZER)
+  # Tracing every comparison as well would double the time of the tests that share this build.
+  target_compile_options(borough_engine PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
 borough_compile_by_folder(borough_engine)
 
 file(GLOB content CONFIGURE_DEPENDS games/*/content.toml)

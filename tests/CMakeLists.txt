@@ -23,17 +23,38 @@ function(borough_add_tests name library)
   endforeach()
 endfunction()
 
+# A script gets the folder of the programs, and exits with 77 if it lacks a tool.
+function(borough_add_scripts)
+  foreach(test IN LISTS ARGN)
+    add_test(NAME ${test} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${test}_test.sh"
+                                  "$<TARGET_FILE_DIR:borough-cli>")
+    set_tests_properties(${test} PROPERTIES SKIP_RETURN_CODE 77 LABELS script)
+  endforeach()
+endfunction()
+
 borough_add_tests(engine-tests borough_commands engine tools)
+borough_add_tests(workers-tests borough_session workers)
+borough_add_scripts(tools/faults tools/parallel_recipe)
+set_tests_properties(engine/lab/balance engine/lab/batch engine/games/borough/analysis
+                     workers/session tools/balance tools/debugging PROPERTIES LABELS workers)
 
 if(BOROUGH_DASHBOARD)
   borough_add_tests(dashboard-tests borough_ui app)
-  foreach(test real_window real_play_mouse real_play_keys)
-    add_test(NAME app/${test}
-             COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/${test}_test.sh" "$<TARGET_FILE_DIR:borough>")
-    set_tests_properties(app/${test} PROPERTIES SKIP_RETURN_CODE 77)
-  endforeach()
+  borough_add_scripts(app/real_window app/real_play_mouse app/real_play_keys tools/package)
 endif()
 
-add_test(NAME tools/parallel_recipe
-         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/tools/parallel_recipe_test.sh" "$<TARGET_FILE_DIR:borough-cli>")
-set_tests_properties(tools/parallel_recipe PROPERTIES SKIP_RETURN_CODE 77)
+# These two are built only on demand, and are listed so that the linter sees them.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/parsers.cpp)
+add_executable(example-bot EXCLUDE_FROM_ALL ../tools/bots/cpp/main.cpp)
+foreach(target fuzzer example-bot)
+  target_link_libraries(${target} PRIVATE borough_engine)
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+endforeach()
+if(BOROUGH_FUZZER)
+  set_target_properties(fuzzer PROPERTIES EXCLUDE_FROM_ALL OFF)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+  foreach(parser condition player sheet rules content position replay shard reply)
+    add_test(NAME fuzz/${parser} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh"
+                                         "${PROJECT_BINARY_DIR}" ${parser} -seed=1 -runs=2000)
+  endforeach()
+endif()

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <set>
+#include <iterator>
 
 #include "engine/core/error.h"
 #include "engine/core/parameters.h"
@@ -26,14 +26,31 @@ auto at_line(int line, Work work) {
     return with_context(fmt::format("line {}", line), work);
 }
 
+bool is_list_of_tables(const TomlValue& value) {
+    return value.kind == TomlValue::Kind::List && !value.items.empty() &&
+           value.items[0].kind == TomlValue::Kind::Table;
+}
+
+/// `[[Card]]` and `[[card]]` become one list, in the order of the file.
 void normalise_keys(TomlValue& value) {
     value.key = normal_id(value.key);
-    std::set<std::string_view> seen;
+    for (TomlValue& item : value.items) normalise_keys(item);
+    if (value.kind != TomlValue::Kind::Table) return;
+    std::vector<TomlValue> members;
+    std::map<std::string, std::size_t> places;
     for (TomlValue& item : value.items) {
-        normalise_keys(item);
-        if (value.kind == TomlValue::Kind::Table && !seen.insert(item.key).second)
+        const auto [place, is_new] = places.emplace(item.key, members.size());
+        if (is_new) {
+            members.push_back(std::move(item));
+            continue;
+        }
+        TomlValue& first = members[place->second];
+        if (!is_list_of_tables(first) || !is_list_of_tables(item))
             fail_at(item.line, in_quotes(item.key) + " is set twice");
+        std::ranges::move(item.items, std::back_inserter(first.items));
+        std::ranges::stable_sort(first.items, {}, &TomlValue::line);
     }
+    value.items = std::move(members);
 }
 
 void refuse_unasked(const TomlValue& value, Entry::Asked& asked) {

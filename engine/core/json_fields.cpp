@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -14,32 +15,55 @@ namespace {
 constexpr std::size_t kDeepest = 64;
 // Objects keep their order, so finding a key takes time in proportion to their size.
 constexpr int kMostKeys = 2000;
+/// A value takes many times more memory than text.
+constexpr std::size_t kMostValues = 10'000'000;
 
 [[noreturn]] void refuse(const Json& json, std::string_view what, std::string_view wanted) {
     throw InputError(
         fmt::format("{} must be {}, not {}", what, wanted, in_quotes(json_text(json))));
 }
 
+/// The library would take the last of two equal keys, and say nothing.
+void refuse_repeats(std::vector<std::string_view>& keys, std::string_view text) {
+    std::ranges::stable_sort(keys);
+    const auto first = std::ranges::adjacent_find(keys);
+    if (first == keys.end()) return;
+    const auto line = std::count(text.data(), first[1].data(), '\n') + 1;
+    throw InputError(fmt::format("{}the key {} is given twice",
+                                 line > 1 ? fmt::format("line {}: ", line) : "",
+                                 in_quotes(*first)));
+}
+
 void check_shape(std::string_view text) {
-    std::vector<int> keys_by_level;
-    bool in_string = false;
+    std::vector<std::vector<std::string_view>> keys_by_level;
+    std::string_view last_string;
+    std::size_t values = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
-        if (in_string) {
-            if (letter == '\\') ++at;
-            in_string = letter != '"';
-        } else if (letter == '"') {
-            in_string = true;
+        if (letter == '"') {
+            const std::size_t start = ++at;
+            while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2 : 1;
+            last_string = text.substr(start, at - start);
         } else if (letter == '[' || letter == '{') {
-            keys_by_level.push_back(0);
-            if (keys_by_level.size() > kDeepest) {
+            if (keys_by_level.size() == kDeepest)
                 throw InputError(fmt::format("the JSON nests more than {} deep", kDeepest));
-            }
-        } else if (!keys_by_level.empty() && (letter == ']' || letter == '}')) {
+            keys_by_level.emplace_back();
+            ++values;
+        } else if (keys_by_level.empty()) {
+            continue;
+        } else if (letter == ']' || letter == '}') {
+            refuse_repeats(keys_by_level.back(), text);
             keys_by_level.pop_back();
-        } else if (!keys_by_level.empty() && letter == ':' && ++keys_by_level.back() > kMostKeys) {
-            throw InputError(fmt::format("a JSON object has more than {} keys", kMostKeys));
+        } else if (letter == ',') {
+            ++values;
+        } else if (letter == ':' && last_string.data() != nullptr) {
+            keys_by_level.back().push_back(std::exchange(last_string, {}));
+            if (std::ssize(keys_by_level.back()) > kMostKeys)
+                throw InputError(fmt::format("a JSON object has more than {} keys", kMostKeys));
         }
+        if (values > kMostValues)
+            throw InputError(
+                fmt::format("the JSON has more than {} values", with_commas(kMostValues)));
     }
 }
 

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 #include "engine/core/error.h"
 
@@ -72,10 +74,16 @@ std::string capitalised(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view kSpaces = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(kSpaces);
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
+    // Pasting from a page or a spreadsheet brings spaces that do not break or have no width.
+    constexpr std::array<std::string_view, 8> kSpaces{" ",      "\t",     "\r",     "\n",
+                                                      "\u00A0", "\u202F", "\u200B", "\uFEFF"};
+    for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+        for (const std::string_view space : kSpaces) {
+            if (text.starts_with(space)) text.remove_prefix(space.size());
+            if (text.ends_with(space)) text.remove_suffix(space.size());
+        }
+    }
+    return text;
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separators) {

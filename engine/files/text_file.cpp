@@ -115,6 +115,9 @@ void replace_file(const fs::path& path, std::string_view bytes) {
         write_all(path, "wb", bytes);
         return;
     }
+    // A rename would replace it regardless.
+    if (fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none)
+        throw InputError("it is read-only");
     const fs::path target = fs::exists(status) ? fs::canonical(path, error) : path;
     const fs::path draft = target.parent_path() / fmt::format(".borough-{:x}.tmp", fresh_seed());
     try {

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
+#include "engine/core/text.h"
 
 namespace borough {
 namespace {
@@ -30,20 +31,34 @@ std::size_t end_of_quoted(std::string_view text, std::size_t at) {
     return std::min(at, text.size());
 }
 
-// The library limits nested values but not dotted keys, which it follows by recursion.
-void refuse_long_keys(std::string_view text) {
+/// Lowers a value such as `TRUE`, and makes plain the spaces that do not break. It also refuses
+/// long dotted keys, which the library follows by recursion and does not limit.
+std::string prepared(std::string_view text) {
+    constexpr std::string_view kHardSpace = "\u00A0";
+    std::string plain;
     int dots = 0;
-    for (std::size_t at = 0; at < text.size();) {
+    char last_sign = '\n';
+    for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
         const char letter = text[at];
-        if (letter == '"' || letter == '\'' || letter == '#') {
-            at = end_of_quoted(text, at);
+        end = at + 1;
+        if (text.substr(at).starts_with(kHardSpace)) {
+            end = at + kHardSpace.size();
+            plain += ' ';
             continue;
         }
+        if (letter == '"' || letter == '\'' || letter == '#') end = end_of_quoted(text, at);
         if (letter == '\n' || letter == '=' || letter == ',') dots = 0;
         if (letter == '.' && ++dots > kDeepestToml)
             refuse_depth(std::ranges::count(text.substr(0, at), '\n') + 1);
-        ++at;
+        for (const std::string_view word : {"true", "false"}) {
+            if (last_sign != '=' || lower_case(text.substr(at, word.size())) != word) continue;
+            plain += word;
+            end = at += word.size();
+        }
+        plain += text.substr(at, end - at);
+        if (letter != ' ' && letter != '\t') last_sign = letter;
     }
+    return plain;
 }
 
 std::string scalar_of(const toml::node& node) {
@@ -79,9 +94,8 @@ TomlValue converted(const toml::node& node, std::string_view key, int depth) {
 }  // namespace
 
 TomlValue parse_toml(std::string_view text) {
-    refuse_long_keys(text);
     try {
-        return converted(toml::parse(text), "", 0);
+        return converted(toml::parse(prepared(text)), "", 0);
     } catch (const toml::parse_error& error) {
         throw InputError(fmt::format("line {}: not valid TOML: {}", error.source().begin.line,
                                      error.description()));

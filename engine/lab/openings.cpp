@@ -95,7 +95,13 @@ Openings parse_openings(const AnyGame& game, std::string_view text) {
             if (!header.twice.empty())
                 throw InputError(fmt::format("line {}: {} heads two columns", rows[at].line,
                                              in_quotes(header.twice)));
-            return read_rows(game, std::span(rows).subspan(at + 1), header, columns);
+            Openings openings = read_rows(game, std::span(rows).subspan(at + 1), header, columns);
+            // Titles are passed over, but not what looks like data.
+            for (const Opening& early :
+                 read_rows(game, std::span(rows).first(at), header, columns).entries)
+                openings.skipped.push_back(
+                    fmt::format("line {}: it stands above the header", early.line));
+            return openings;
         }
     }
     if (!fault.empty()) throw InputError(fault);

@@ -17,6 +17,14 @@ namespace {
 constexpr std::string_view kFormat = "borough-replay";
 constexpr int kReplayVersion = 1;
 constexpr std::size_t kLargestReplay = 64 * kMebibyte;
+/// Each step keeps a whole position in memory.
+constexpr std::size_t kMostSteps = 200'000;
+
+void check_length(std::size_t steps) {
+    if (steps <= kMostSteps) return;
+    throw InputError(fmt::format("the replay has {}, over the limit of {}", counted(steps, "step"),
+                                 with_commas(kMostSteps)));
+}
 
 Json step_json(const Match& match, NodeId id) {
     const AnyGame& game = match.game();
@@ -168,6 +176,7 @@ void check_result(const Match& match, const Json& recorded) {
 }  // namespace
 
 std::string replay_text(const Match& match) {
+    check_length(match.nodes().size() - 1);
     const Setup& setup = match.setup();
     const GameKind& kind = match.game().kind();
     NodeId line_end = match.cursor();
@@ -200,6 +209,7 @@ Match parse_replay(std::string_view text) {
     const Json json = parse_json(text);
     check_format(json);
     Match match(read_setup(json));
+    check_length(as_array(member(json, "steps"), "steps").size());
     for (const Json& step : as_array(member(json, "steps"), "steps")) {
         with_context(fmt::format("step {}", match.nodes().size()),
                      [&] { attach_step(match, step); });

@@ -27,6 +27,8 @@ extern "C" void on_signal(int /*signal*/) {
 }  // namespace
 
 Interrupts::Interrupts() {
+    // Past a limit on file size, a write should fail and be reported, as it does on a full disk.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     if (pipe(bell.data()) != 0) return;
     for (const int end : bell) fcntl(end, F_SETFD, FD_CLOEXEC);
     struct sigaction action = {};

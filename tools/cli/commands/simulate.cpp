@@ -40,10 +40,17 @@ void print(const Sweep& sweep, Format format, const Arguments& arguments, Consol
                       : join(setup.player_texts(), " against ")) +
                ".\n\n" + sweep_table(sweep).text();
     }
-    if (const auto path = arguments.text("--out")) {
-        write_file_atomically(*path, text);
-    } else {
+    const auto path = arguments.text("--out");
+    if (!path) {
         console.out << text;
+        return;
+    }
+    try {
+        write_file_atomically(*path, text);
+    } catch (const InputError& error) {
+        // The batch may have taken hours.
+        console.out << text;
+        throw InputError(std::string(error.what()) + "; the results went to standard output");
     }
 }
 
