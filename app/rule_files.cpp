@@ -48,6 +48,7 @@ void RuleFiles::open(const std::filesystem::path& path) {
         follow_rules(path);
         if (rules.content_file) use_content(*rules.content_file, *rules.kind, made->content());
     }
+    if (rules.kind != &game.kind()) play_.choose_game(*rules.kind);
     mistake.reset();
 }
 

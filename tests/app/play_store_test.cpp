@@ -103,8 +103,8 @@ TEST_CASE("a folder that cannot be written is reported, and stops nothing") {
 TEST_CASE("the stored save and record of version 1 open whole") {
     const Scratch data;
     std::filesystem::create_directory(data.path("games"));
-    data.write("games/7.json", text_of(BOROUGH_SOURCE_DIR "/tests/stored/save-1.json"));
-    data.write("record.json", text_of(BOROUGH_SOURCE_DIR "/tests/stored/record-1.json"));
+    data.write("games/7.json", text_of(stored("save-1.json")));
+    data.write("record.json", text_of(stored("record-1.json")));
     PlayStore store(data.path());
     const SavedGame game = store.claim("7").value();
     CHECK(game.level == "Easy");

@@ -51,6 +51,19 @@ TEST_CASE("settings and the last match come back") {
     CHECK(files.trouble().empty());
 }
 
+TEST_CASE("the stored settings of version 1 open whole") {
+    const Scratch scratch;
+    std::filesystem::copy(stored("settings-1.json"), scratch.path("settings.json"));
+    CHECK(UserFiles(scratch.path()).load_preferences() == Preferences{1300,
+                                                                      800,
+                                                                      1.5F,
+                                                                      {300, 320, 0.5F, 0.25F},
+                                                                      {"a.json"},
+                                                                      false,
+                                                                      {35, true, true, true, true},
+                                                                      true});
+}
+
 TEST_CASE("a damaged settings file is set aside, and the defaults apply") {
     const Scratch scratch;
     scratch.write("settings.json", R"({"version": 1, "window_width": "wi)");

@@ -106,6 +106,20 @@ private:
         std::filesystem::temp_directory_path() / ("borough test " + std::to_string(fresh_seed()));
 };
 
+inline std::vector<const GameKind*> games_with_content() {
+    std::vector<const GameKind*> kinds;
+    for (const GameKind& kind : catalog()) {
+        if (kind.content() != nullptr) kinds.push_back(&kind);
+    }
+    REQUIRE(kinds.size() == 4);
+    return kinds;
+}
+
+/// A file that a release wrote. Every later release must open it, so it is never changed.
+inline std::string stored(const std::string& name) {
+    return BOROUGH_SOURCE_DIR "/tests/stored/" + name;
+}
+
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
     const std::size_t at = text.find(from);
     REQUIRE_MESSAGE(at != std::string::npos, std::string(from));

@@ -94,7 +94,7 @@ TEST_CASE("a replay holds everything") {
 }
 
 TEST_CASE("the stored replay of version 1 opens") {
-    const Match match = load_replay(BOROUGH_SOURCE_DIR "/tests/stored/replay-1.json");
+    const Match match = load_replay(stored("replay-1.json"));
     CHECK(match.setup().player_texts() == Names{"greedy", "mcts:iterations=30"});
     CHECK(match.setup().turns == 2);
     CHECK(std::ranges::count_if(match.nodes(), &Node::held) > 0);

@@ -5,6 +5,7 @@
 
 #include "engine/core/text.h"
 #include "engine/files/text_file.h"
+#include "engine/lab/charts.h"
 #include "engine/lab/report.h"
 #include "engine/lab/sweep.h"
 #include "tools/cli/output.h"
@@ -26,19 +27,22 @@ std::optional<Shard> read_shard(const Arguments& arguments) {
     return Shard{parse_integer("--shard: I", parts[0], 1, shards), shards};
 }
 
-void print(const Sweep& sweep, Format format, const Arguments& arguments, Console& console) {
+void print(const Sweep& sweep, Format format, const Arguments& arguments, Console& console,
+           const std::optional<Table>& figures = {}) {
     const Setup& setup = sweep.space.base();
     std::string text;
     if (format == Format::Json) {
-        text = json_text(sweep_json(sweep)) + '\n';
+        Json json = sweep_json(sweep);
+        if (figures) json["figures"] = table_json(*figures);
+        text = json_text(json) + '\n';
     } else if (format == Format::Csv) {
-        text = csv_with_origin(sweep_table(sweep), setup);
+        text = csv_with_origin(figures ? *figures : sweep_table(sweep), setup);
     } else {
         const bool plain = sweep.space.axes().empty();
         text = heading(setup) +
                (plain ? counted(sweep.cells[0].tally.games, "game")
                       : join(setup.player_texts(), " against ")) +
-               ".\n\n" + sweep_table(sweep).text();
+               ".\n\n" + (figures ? *figures : sweep_table(sweep)).text();
     }
     const auto path = arguments.text("--out");
     if (!path) {
@@ -56,11 +60,20 @@ void print(const Sweep& sweep, Format format, const Arguments& arguments, Consol
 
 int run_batch(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
-    const Batch batch = read_batch(arguments, kSimulatedGames);
+    Batch batch = read_batch(arguments, kSimulatedGames);
+    batch.use_kernel = !arguments.has("--no-kernel");
     Sweep sweep{with_context("--vary", [&] { return Space(batch.setup, arguments.all("--vary")); }),
                 batch.games, read_shard(arguments)};
-    play_sweep(sweep, !arguments.has("--no-kernel"), Progress(arguments, console).execution());
-    print(sweep, format, arguments, console);
+    if (!arguments.has("--figures")) {
+        play_sweep(sweep, batch.use_kernel, Progress(arguments, console).execution());
+        print(sweep, format, arguments, console);
+        return kSuccess;
+    }
+    if (sweep.shard) throw InputError("--figures cannot go with --shard");
+    const Study study = study_batch(batch, {}, true, Progress(arguments, console).execution());
+    sweep.cells = {{.tally = study.now.tally}};
+    print(sweep, format, arguments, console,
+          charts_table(make_charts(*batch.setup.game, nullptr, study)));
     return kSuccess;
 }
 
@@ -90,7 +103,8 @@ Flags run_flags() {
 
 Command simulate_command() {
     return {{"simulate", "Play a batch of games on every core",
-             "borough-cli simulate --player greedy --player classic --games 1000000", run_flags()},
+             "borough-cli simulate --player greedy --player classic --games 1000000",
+             run_flags() + Flags{{"--figures", "", "Add every figure of the Balance workspace"}}},
             run_batch};
 }
 
