@@ -55,9 +55,9 @@ void draw_move(Session& session, Seat seat, const GradedMove& move) {
         paint_text(row, "better: " + move.better, {flagged ? kText : kDim, kSmall});
 }
 
-void draw_ledger(const Ledger& ledger) {
-    const std::vector<LedgerLine> lines = ledger_lines(ledger);
-    for (const LedgerLine& line : lines) {
+void draw_reckoning(const Reckoning& reckoning) {
+    const std::vector<ReckoningLine> lines = reckoning_lines(reckoning);
+    for (const ReckoningLine& line : lines) {
         const bool is_total = &line == &lines.front() || &line == &lines.back();
         const double points = std::round(1000 * line.amount) / 10 + 0.0;
         Box row = take_row(px(18));
@@ -159,14 +159,14 @@ void ReviewPanel::draw(Session& session, LiveAnalysis& analysis, Box header) {
         const Box right = cut_right(space, px(226));
         cut_right(space, px(16));
         ImGui::SetCursorScreenPos(right.Min);
-        const Scroller ledger("ledger", right.GetSize());
-        draw_ledger(review->ledger);
+        const Scroller reckoning("reckoning", right.GetSize());
+        draw_reckoning(review->reckoning);
     }
     {
         ImGui::SetCursorScreenPos(space.Min);
         const Scroller moves("moves", space.GetSize());
         draw_moves(session, *review);
-        if (!beside) draw_ledger(review->ledger);
+        if (!beside) draw_reckoning(review->reckoning);
     }
     ImGui::PopStyleVar();
 }

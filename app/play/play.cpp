@@ -154,7 +154,8 @@ void Play::draw_aids() {
         hotkey(ImGuiMod_Ctrl | ImGuiKey_Z)) {
         sitting_->take_back();
     }
-    if (action("Ninja peek", ImGuiKey_P,
+    if (sitting_->has_anything_to_peek_at() &&
+        action("Ninja peek", ImGuiKey_P,
                {"Shows every secret until your next move." + cost, not_now},
                sitting_->peeking() ? Look::Primary : Look::Plain)) {
         sitting_->toggle_peek();

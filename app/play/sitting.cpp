@@ -112,6 +112,8 @@ void Sitting::move_on(double now, bool still) {
     } else if (is_person(match(), actor)) {
         handing_over_ = has_secrets_from(actor);
         session_.see_as(seat_ = actor);
+    } else if (match().game().seats() == 1) {
+        session_.play_on({.repeat_people = false});
     } else {
         session_.play_on(sets_up ? Goal{.turn = 0, .repeat_people = false}
                                  : Goal{.steps = 1, .repeat_people = false});
@@ -173,8 +175,14 @@ void Sitting::take_back() {
     session_.go_to(target);
 }
 
+bool Sitting::has_anything_to_peek_at() const {
+    const AnyGame& game = match().game();
+    return game.seats() > 1 ||
+           game.read_all(match().state(), seat_) != game.read_all(match().state(), kAllSeeing);
+}
+
 void Sitting::toggle_peek() {
-    if (!peeking() && !my_move()) return;
+    if (!peeking() && (!my_move() || !has_anything_to_peek_at())) return;
     mark_assisted(kPeekAid);
     session_.see_as(peeking() ? seat_ : kAllSeeing);
 }

@@ -51,6 +51,7 @@ public:
     NodeId before_last_decision() const;
     void take_back();
     bool peeking() const { return session_.sees_all(); }
+    bool has_anything_to_peek_at() const;
     void toggle_peek();
     void mark_assisted(const std::string& aid);
 

@@ -23,15 +23,16 @@ public:
           now_(evaluate(match.node(kRoot).state)) {
         review.seat = lens.seat;
         review.model = analyst.model();
-        review.ledger.start = review.ledger.end = now_.chance;
+        review.reckoning.start = review.reckoning.end = now_.chance;
     }
 
     void take(const std::string& title, const StoryEntry& entry) {
         if (entry.actor == review.seat) {
             take_own(title, entry);
         } else {
-            Ledger& ledger = review.ledger;
-            arrive(entry.nodes.back(), now_.chance, entry.actor >= 0 ? ledger.rival : ledger.other);
+            Reckoning& reckoning = review.reckoning;
+            arrive(entry.nodes.back(), now_.chance,
+                   entry.actor >= 0 ? reckoning.rival : reckoning.other);
         }
     }
 
@@ -46,16 +47,16 @@ private:
     void arrive(NodeId id, double expected, double& cause) {
         const AnyState& state = match_.node(id).state;
         const Evaluation next = evaluate(state);
-        Ledger& ledger = review.ledger;
+        Reckoning& reckoning = review.reckoning;
         const bool over = game_.actor(state) == kNobody;
         const bool played = match_.node(id).step.kind == Step::Kind::Play;
         const double before_ending = played ? next.before_ending : next.chance;
         // A change of method moves the figure by itself.
-        (next.exact == now_.exact ? cause : ledger.other) += before_ending - expected;
-        if (played) ledger.turn_count += (over ? next.odds_now : next.chance) - before_ending;
-        if (played && over) ledger.set_up += next.chance - next.odds_now;
-        ledger.end = next.chance;
-        ledger.finished = over;
+        (next.exact == now_.exact ? cause : reckoning.other) += before_ending - expected;
+        if (played) reckoning.turn_count += (over ? next.odds_now : next.chance) - before_ending;
+        if (played && over) reckoning.set_up += next.chance - next.odds_now;
+        reckoning.end = next.chance;
+        reckoning.finished = over;
         now_ = next;
     }
 
@@ -77,13 +78,13 @@ private:
             graded.better =
                 better.size() == 1 ? game_.words(better[0]).brief : game_.summary(better);
 
-        Ledger& ledger = review.ledger;
-        ledger.skill -= graded.loss;
-        ledger.other += graded.chance - expected;
+        Reckoning& reckoning = review.reckoning;
+        reckoning.skill -= graded.loss;
+        reckoning.other += graded.chance - expected;
         const bool learns =
             !game_.finding(match_.node(graded.from).state, match_.node(graded.to).step.move)
                  .empty();
-        arrive(graded.to, graded.chance - graded.loss, learns ? ledger.set_up : ledger.other);
+        arrive(graded.to, graded.chance - graded.loss, learns ? reckoning.set_up : reckoning.other);
         review.moves.push_back(std::move(graded));
     }
 
@@ -164,19 +165,20 @@ int SeatReview::count(Grade grade) const {
     return static_cast<int>(std::ranges::count(moves, grade, &GradedMove::grade));
 }
 
-std::vector<LedgerLine> ledger_lines(const Ledger& ledger) {
+std::vector<ReckoningLine> reckoning_lines(const Reckoning& reckoning) {
     return {
-        {"At the start", ledger.start, "The win chance with best play, before any move."},
-        {"Skill: own moves", ledger.skill, "What its moves lost beside the best ones."},
-        {"Luck: other side's moves", ledger.rival,
+        {"At the start", reckoning.start, "The win chance with best play, before any move."},
+        {"Skill: own moves", reckoning.skill, "What its moves lost beside the best ones."},
+        {"Luck: other side's moves", reckoning.rival,
          "How much kinder the other side's moves were than random ones are on average. Against a "
          "player who thinks, its skill shows here too."},
-        {"Luck: hidden set-up", ledger.set_up,
+        {"Luck: hidden set-up", reckoning.set_up,
          "How much kinder the secrets were than the model expected."},
-        {"Luck: turn count", ledger.turn_count, "What it gained by the game ending when it did."},
-        {"Sampling and edits", ledger.other,
+        {"Luck: turn count", reckoning.turn_count,
+         "What it gained by the game ending when it did."},
+        {"Sampling and edits", reckoning.other,
          "Steps between sampled estimates, from them to exact values, and any edits."},
-        {ledger.finished ? "At the end" : "Now, unfinished", ledger.end,
+        {reckoning.finished ? "At the end" : "Now, unfinished", reckoning.end,
          "The result, or the win chance if the game goes on."}};
 }
 

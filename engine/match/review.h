@@ -60,7 +60,7 @@ struct GradedMove {
 };
 
 /// How a seat's win chance went from `start` to `end`. The other figures add up to the difference.
-struct Ledger {
+struct Reckoning {
     double start = 0;
     /// What its own moves lost, so never above 0.
     double skill = 0;
@@ -77,19 +77,19 @@ struct Ledger {
     double luck() const { return rival + set_up + turn_count; }
 };
 
-struct LedgerLine {
+struct ReckoningLine {
     std::string label;
     double amount = 0;
     std::string help;
 };
 /// From `start` to `end`, in words.
-std::vector<LedgerLine> ledger_lines(const Ledger& ledger);
+std::vector<ReckoningLine> reckoning_lines(const Reckoning& reckoning);
 
 struct SeatReview {
     Seat seat = kNobody;
     std::string model;
     std::vector<GradedMove> moves;
-    Ledger ledger;
+    Reckoning reckoning;
 
     int count(Grade grade) const;
 };

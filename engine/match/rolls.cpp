@@ -11,13 +11,22 @@ Step seeded_roll(const Match& match, NodeId at) {
     return {.actor = kChance, .move = move, .draws = rng.draws()};
 }
 
+std::vector<Move> possible_rolls(const Match& match, NodeId at) {
+    std::vector<Move> outcomes;
+    match.game().odds(match.node(at).state).for_each([&](Move outcome, double chance) {
+        if (chance > 0) outcomes.push_back(outcome);
+    });
+    return outcomes;
+}
+
 std::vector<NodeId> latest_rolls(const Match& match, NodeId at) {
     std::vector<NodeId> rolls;
     for (; at != kRoot; at = match.node(at).parent) {
-        if (match.node(at).step.actor == kChance) {
+        const Node& node = match.node(at);
+        if (node.step.actor != kChance) {
+            if (!rolls.empty()) break;
+        } else if (possible_rolls(match, node.parent).size() > 1) {
             rolls.push_back(at);
-        } else if (!rolls.empty()) {
-            break;
         }
     }
     std::ranges::reverse(rolls);

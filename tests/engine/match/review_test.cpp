@@ -10,8 +10,8 @@ namespace {
 
 const Names kShort{"turns_min=3", "turns_max=6", "opening_soldiers=4"};
 
-double unexplained(const Ledger& ledger) {
-    return ledger.start + ledger.skill + ledger.luck() + ledger.other - ledger.end;
+double unexplained(const Reckoning& reckoning) {
+    return reckoning.start + reckoning.skill + reckoning.luck() + reckoning.other - reckoning.end;
 }
 
 /// The seat picks by the hints, or picks the worst move once building has begun.
@@ -54,7 +54,7 @@ TEST_CASE("a game played wholly by the hints has no flagged move, for a fresh re
         Analysts fresh(setup.game);
         const SeatReview review = review_seat(match, match.line(), lens, fresh, Effort::Full);
         CHECK(flagged_words(review) == "no move is flagged");
-        CHECK(review.ledger.skill == doctest::Approx(0));
+        CHECK(review.reckoning.skill == doctest::Approx(0));
         CHECK(review.moves.size() >= 5);
     }
 }
@@ -76,7 +76,7 @@ TEST_CASE("bad moves are flagged with the better one, and count against skill al
         CHECK(move.loss ==
               doctest::Approx(values.chance - values.find(match.node(move.to).step.move)->chance));
     }
-    CHECK(review.ledger.skill == doctest::Approx(-lost));
+    CHECK(review.reckoning.skill == doctest::Approx(-lost));
 }
 
 TEST_CASE("a bad opening is graded as one decision, and a whole better one is named") {
@@ -121,10 +121,11 @@ TEST_CASE("each kind of luck averages to nothing when the model is the truth") {
     std::array<double, 3> size{};
     for (; setup.index < kGames; ++setup.index) {
         const Match match = played(setup);
-        const Ledger ledger = review_seat(match, match.line(), own_lens(match, match.line(), 0),
-                                          analysts, Effort::Full)
-                                  .ledger;
-        const std::array lucks{ledger.rival, ledger.set_up, ledger.turn_count};
+        const Reckoning reckoning =
+            review_seat(match, match.line(), own_lens(match, match.line(), 0), analysts,
+                        Effort::Full)
+                .reckoning;
+        const std::array lucks{reckoning.rival, reckoning.set_up, reckoning.turn_count};
         for (std::size_t kind = 0; kind < lucks.size(); ++kind) {
             mean[kind] += lucks[kind] / kGames;
             size[kind] += std::abs(lucks[kind]) / kGames;
@@ -149,7 +150,7 @@ TEST_CASE("the model fits whoever made the other seat's set-up") {
     CHECK(assumed(Match(setup_of({"even", "human"}, 1))) == "broad");
 }
 
-TEST_CASE("under any rules, override or edit, the ledger adds up to the result") {
+TEST_CASE("under any rules, override or edit, the reckoning adds up to the result") {
     Rng rng(11);
     for (int trial = 0; trial < 14; ++trial) {
         Setup setup{.game = random_rules(find_game("borough"), rng, 3),
@@ -163,9 +164,9 @@ TEST_CASE("under any rules, override or edit, the ledger adds up to the result")
         Analysts analysts(setup.game);
         const Lens lens{trial % 2, static_cast<Sight>(trial / 2 % 2),
                         static_cast<Opposition>(trial % 8 == 0)};
-        const Ledger ledger =
-            review_seat(match, match.line(), lens, analysts, Effort::Quick).ledger;
-        CHECK(unexplained(ledger) == doctest::Approx(0));
-        CHECK(ledger.end == (match.game().outcome(match.state()).winner == lens.seat ? 1 : 0));
+        const Reckoning reckoning =
+            review_seat(match, match.line(), lens, analysts, Effort::Quick).reckoning;
+        CHECK(unexplained(reckoning) == doctest::Approx(0));
+        CHECK(reckoning.end == (match.game().outcome(match.state()).winner == lens.seat ? 1 : 0));
     }
 }

@@ -11,6 +11,7 @@
 #include "engine/match/advance.h"
 #include "engine/match/replay.h"
 #include "engine/match/result.h"
+#include "engine/match/rolls.h"
 #include "tools/cli/output.h"
 #include "tools/cli/setup_flags.h"
 #include "tools/cli/terminal_seat.h"
@@ -43,9 +44,8 @@ public:
         const Move wanted = outcomes_.extract(++rolled_).mapped();
         if (game.refusal(match.state(), wanted) != nullptr) {
             Names possible;
-            game.odds(match.state()).for_each([&](Move outcome, double chance) {
-                if (chance > 0) possible.push_back(game.words(outcome).text);
-            });
+            for (const Move outcome : possible_rolls(match, match.cursor()))
+                possible.push_back(game.words(outcome).text);
             throw InputError(fmt::format("--roll: roll {} cannot be {}; it is one of {}", rolled_,
                                          in_quotes(game.words(wanted).text), join(possible)));
         }

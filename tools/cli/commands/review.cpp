@@ -39,19 +39,19 @@ Json seat_json(const Match& match, const SeatReview& review) {
                          {"exact", move.exact},
                          {"grade", grade_name(move.grade)}});
     }
-    const Ledger& ledger = review.ledger;
+    const Reckoning& reckoning = review.reckoning;
     return {{"seat", review.seat},
             {"model", review.model},
             {"moves", moves},
-            {"start", rounded(ledger.start)},
-            {"skill", rounded(ledger.skill)},
+            {"start", rounded(reckoning.start)},
+            {"skill", rounded(reckoning.skill)},
             {"luck",
-             {{"rival", rounded(ledger.rival)},
-              {"set_up", rounded(ledger.set_up)},
-              {"turn_count", rounded(ledger.turn_count)}}},
-            {"other", rounded(ledger.other)},
-            {"end", rounded(ledger.end)},
-            {"finished", ledger.finished}};
+             {{"rival", rounded(reckoning.rival)},
+              {"set_up", rounded(reckoning.set_up)},
+              {"turn_count", rounded(reckoning.turn_count)}}},
+            {"other", rounded(reckoning.other)},
+            {"end", rounded(reckoning.end)},
+            {"finished", reckoning.finished}};
 }
 
 Table moves_table(const SeatReview& review) {
@@ -66,14 +66,14 @@ Table moves_table(const SeatReview& review) {
 }
 
 std::string seat_text(const Match& match, const SeatReview& review) {
-    Table ledger{{"Win chance", "Points"}};
-    for (const LedgerLine& line : ledger_lines(review.ledger))
-        ledger.rows.push_back(
+    Table reckoning{{"Win chance", "Points"}};
+    for (const ReckoningLine& line : reckoning_lines(review.reckoning))
+        reckoning.rows.push_back(
             {line.label, Cell::number(rounded(std::round(1000 * line.amount) / 10), 1)});
     return fmt::format("\n{}, {}: {}.\nModel: {}\n\n{}\n{}", match.game().seat_name(review.seat),
                        match.setup().players[review.seat].title(match.game().kind()),
                        flagged_words(review), review.model, moves_table(review).text(),
-                       ledger.text());
+                       reckoning.text());
 }
 
 int run_review(const Arguments& arguments, Console& console) {

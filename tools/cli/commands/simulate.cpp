@@ -71,7 +71,7 @@ int run_batch(const Arguments& arguments, Console& console) {
     }
     if (sweep.shard) throw InputError("--figures cannot go with --shard");
     const Study study = study_batch(batch, {}, true, Progress(arguments, console).execution());
-    sweep.cells = {{.tally = study.now.tally}};
+    sweep.cells = {{study.now.tally, ""}};
     print(sweep, format, arguments, console,
           charts_table(make_charts(*batch.setup.game, nullptr, study)));
     return kSuccess;
