@@ -1,0 +1,165 @@
+#include "app/boards/purrs/board.h"
+
+#include <optional>
+
+#include "app/boards/purrs/controls.h"
+#include "app/boards/purrs/deck_screen.h"
+#include "app/boards/purrs/panels.h"
+#include "app/boards/purrs/results.h"
+#include "app/boards/purrs/scenery.h"
+#include "app/boards/purrs/stage.h"
+#include "app/boards/purrs/words.h"
+#include "engine/core/game_adapter.h"
+
+namespace borough::ui {
+namespace purrs_board {
+namespace {
+
+constexpr double kClashSeconds = 0.9;
+constexpr double kEntranceSeconds = 0.6;
+constexpr double kConfettiSeconds = 3;
+constexpr double kLongAgo = -1e9;
+
+/// Starts motions and sounds by comparing each frame's position with the last. Only a single step
+/// forward starts one, so a jump along the timeline shows its position at rest.
+class Director {
+public:
+    Motion follow(const Content& content, const Run& run, Scene& scene) {
+        if (last_) notice(content, *last_, run, scene);
+        last_ = run;
+        const Motion motion{scene.progress(clash_at_, kClashSeconds),
+                            scene.progress(entrance_at_, kEntranceSeconds), drawn_};
+        if (motion.clash >= 1 && std::exchange(verdict_due_, false) && run.phase >= Phase::Win)
+            scene.cues.push_back(run.phase == Phase::Lose ? Cue::Defeat : Cue::Victory);
+        return motion;
+    }
+
+    float confetti(Scene& scene) const {
+        return scene.progress(clash_at_ + kClashSeconds, kConfettiSeconds);
+    }
+
+private:
+    void notice(const Content& content, const Run& was, const Run& run, Scene& scene) {
+        const Fight& fight = run.fight;
+        const bool same_fight = run.fights == was.fights && run.cat == was.cat;
+        if (same_fight && fight.turn == was.fight.turn + 1) {
+            clash_at_ = scene.now;
+            drawn_ = kNone;
+            const int edge =
+                fight.answered == kNone ? 0 : content.edge(fight.played, fight.answered);
+            scene.cues.push_back(edge > 0 ? Cue::Gain : (edge < 0 ? Cue::Loss : Cue::Level));
+        } else if (!same_fight || fight.turn != was.fight.turn || fight.answered == kNone) {
+            clash_at_ = kLongAgo;
+        }
+        if (run.phase >= Phase::Win && was.phase < Phase::Win) verdict_due_ = true;
+        for (int card = 0; card < kMostCards; ++card) {
+            if (same_fight && fight.pile[card] < was.fight.pile[card]) drawn_ = card;
+        }
+        const bool begins =
+            was.phase == Phase::Start && run.fights == was.fights + 1 && fight.turn == 0;
+        const bool enters = was.phase == Phase::Epilogue && run.phase == Phase::Start;
+        if (begins || enters) {
+            entrance_at_ = scene.now;
+            scene.cues.push_back(begins ? Cue::Horn : Cue::Flag);
+        }
+        if (same_fight && run.changes > was.changes) scene.cues.push_back(Cue::Place);
+    }
+
+    std::optional<Run> last_;
+    double clash_at_ = kLongAgo;
+    double entrance_at_ = kLongAgo;
+    int drawn_ = kNone;
+    bool verdict_due_ = false;
+};
+
+/// Returns the card under the mouse, or kNone.
+int draw_fight(const Bout& bout, Box box) {
+    const float gap = bout.size(8);
+    const bool roomy = box.GetHeight() >= px(300);
+    const Box lower = cut_bottom(box, roomy ? box.GetHeight() * 0.29F : px(48));
+    cut_bottom(box, gap);
+    paint_notebook(bout, cut_bottom(box, std::max(px(22), bout.size(roomy ? 56 : 40))));
+    cut_bottom(box, gap / 2);
+    paint_stage(bout, box);
+    if (bout.run.phase < Phase::Win || bout.motion.clash < 1) return draw_hand(bout, lower);
+    draw_result(bout, lower);
+    return kNone;
+}
+
+void paint_side(const Bout& bout, Box box, int lit) {
+    const float rows = static_cast<float>(bout.content.kinds()) + 2;
+    const float table = rows * std::max(px(22), bout.size(35));
+    if (box.GetHeight() >= table + px(62)) {
+        paint_ladder(bout, cut_top(box, box.GetHeight() - table - bout.size(8)));
+        cut_top(box, bout.size(8));
+    }
+    paint_damage_table(bout, box, lit);
+}
+
+class PurrsBoard final : public Board {
+public:
+    void draw(Session& session, Scene& scene) override {
+        if (const auto& now = session.match().setup().game; std::exchange(game_, now) != now)
+            director_ = {};
+        const Purrs& game = typed_game<Purrs>(session.game());
+        const View view =
+            Purrs::view(StateRef(session.shown_state()).as<Purrs>(), session.viewer());
+        const Box whole = free_space();
+        const float zoom = std::clamp(
+            std::min(whole.GetWidth() / px(1200), whole.GetHeight() / px(600)), 0.6F, 1.4F);
+        const Motion motion = director_.follow(game.content(), view.run, scene);
+        const Bout bout{session, scene, game, game.content(), view, view.run, motion, zoom};
+
+        Box space = whole;
+        if (!scene.playing) {
+            paint_machine(bout, cut_top(space, std::max(px(44), bout.size(66))));
+            cut_top(space, px(5));
+        }
+        const Box side =
+            cut_right(space, std::max(px(150), std::min(bout.size(300), whole.GetWidth() * 0.25F)));
+        cut_right(space, bout.size(10));
+        if (scene.teaching) {
+            paint_text(cut_bottom(space, std::max(px(20), bout.size(26))), guidance(bout),
+                       {kForced, bout.font(15), Align::Centre});
+        }
+        const bool starts = view.run.phase == Phase::Start;
+        paint_side(bout, side, starts ? draw_deck_screen(bout, space) : draw_fight(bout, space));
+
+        scene.telling = game.actor(view.run) == kNobody && motion.clash < 1;
+        if (scene.playing && game.won(view.run) && !scene.telling)
+            paint_confetti(whole, director_.confetti(scene));
+    }
+
+    void draw_rules(const AnyGame& game) const override {
+        draw_rules_page(typed_game<Purrs>(game));
+    }
+
+    std::vector<std::pair<std::string, std::string>> keys() const override {
+        return {{"1 to 9", "Play that kind of card, or before a fight put one in the deck"},
+                {"Shift + number", "Take one out of the deck"},
+                {"D", "Take the next prebuilt deck"},
+                {"Enter", "Fight, go on to the next cat, or try again"}};
+    }
+
+private:
+    std::shared_ptr<const AnyGame> game_;
+    Director director_;
+};
+
+}  // namespace
+}  // namespace purrs_board
+
+BoardKind purrs_boards() {
+    return {
+        .game = "purrs",
+        .make = make_board<purrs_board::PurrsBoard>,
+        .first_players = {"human"},
+        .make_for_play = make_board<purrs_board::PurrsBoard>,
+        .paint_poster = purrs_board::paint_poster,
+        .tagline =
+            "Every cat is a creature of habit. Learn the habit, and play the card that beats it.",
+        .presets = {"standard", "kitten", "alley"},
+        .levels = {}};
+}
+
+}  // namespace borough::ui

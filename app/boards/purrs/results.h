@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/boards/purrs/bout.h"
+
+namespace borough::ui::purrs_board {
+
+/// How a fight or the whole game ended, and the way on if there is one.
+void draw_result(const Bout& bout, Box box);
+
+}  // namespace borough::ui::purrs_board
