@@ -1,0 +1,85 @@
+#include "app/boards/clearance/board.h"
+
+#include "app/boards/clearance/picture.h"
+#include "app/boards/clearance/reader.h"
+#include "app/boards/clearance/words.h"
+#include "app/boards/clearance/workshop.h"
+#include "app/ui/widgets.h"
+#include "engine/core/game_adapter.h"
+
+namespace borough::ui {
+namespace clearance_board {
+namespace {
+
+void read_keys(const Desk& desk) {
+    const std::vector<int> offers = desk.offers();
+    for (int at = 0; at < std::min(9, static_cast<int>(offers.size())); ++at) {
+        if (hotkey(ImGuiKey_1 + at) || hotkey(ImGuiKey_Keypad1 + at)) desk.choose(offers[at]);
+    }
+}
+
+Cue cue_for(const Desk& desk) {
+    if (desk.view.over()) return desk.view.fate == Fate::Won ? Cue::Victory : Cue::Defeat;
+    const Link& link = *desk.arrival();
+    Cue cue = Cue::Place;
+    for (const Effect effect : link.effects) {
+        if (effect.type == kClones && effect.magnitude < 0) return Cue::Horn;
+        if (effect.magnitude > 0) cue = is_flag(effect.type) ? Cue::Flag : Cue::Gain;
+    }
+    const Choice& choice = desk.story.choices[link.choice];
+    if (choice.kind != Choice::Kind::Gamble) return cue;
+    return desk.view.arrived_by == choice.first_link ? Cue::Gain : Cue::Loss;
+}
+
+class ClearanceBoard final : public Board {
+public:
+    void draw(Session& session, Scene& scene) override {
+        const Clearance& game = typed_game<Clearance>(session.game());
+        const View view =
+            Clearance::view(StateRef(session.shown_state()).as<Clearance>(), session.viewer());
+        const std::optional<int> before = std::exchange(turns_, view.turns);
+        const bool turned = before == view.turns - 1 && view.arrived_by != kNone;
+        if (before != view.turns) arrived_at_ = turned ? scene.now : kLongAgo;
+        const Desk desk{session, scene, game, game.story(), view, arrived_at_};
+        if (turned) scene.cues.push_back(cue_for(desk));
+        read_keys(desk);
+        if (scene.playing) {
+            draw_reader(desk, free_space());
+        } else {
+            workshop_.draw(desk, free_space());
+        }
+    }
+
+    void draw_rules(const AnyGame& game) const override {
+        draw_clearance_rules(typed_game<Clearance>(game).rules());
+    }
+
+    std::vector<std::pair<std::string, std::string>> keys() const override {
+        return {{"1 to 9", "Take that choice"},
+                {"Drag, wheel", "In Sandbox: pan and zoom the map"},
+                {"Click a node", "In Sandbox: see its choices, or jump to it"}};
+    }
+
+private:
+    static constexpr double kLongAgo = -1000;
+
+    Workshop workshop_;
+    std::optional<int> turns_;
+    double arrived_at_ = kLongAgo;
+};
+
+}  // namespace
+}  // namespace clearance_board
+
+BoardKind clearance_boards() {
+    return {.game = "clearance",
+            .make = make_board<clearance_board::ClearanceBoard>,
+            .first_players = {"human"},
+            .make_for_play = make_board<clearance_board::ClearanceBoard>,
+            .paint_poster = clearance_board::paint_clearance_poster,
+            .tagline = "You have been chosen for a vital mission. You may not be told what it is.",
+            .presets = {"standard", "lenient", "austerity"},
+            .levels = {}};
+}
+
+}  // namespace borough::ui

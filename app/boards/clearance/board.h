@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/boards/board.h"
+
+namespace borough::ui {
+
+BoardKind clearance_boards();
+
+}  // namespace borough::ui
