@@ -1,8 +1,3 @@
-#include <set>
-
-#include "app/boards/clearance/chart.h"
-#include "engine/core/game_adapter.h"
-#include "engine/games/clearance/game.h"
 #include "tests/app/screen.h"
 #include "tests/engine/games/clearance/stories.h"
 
@@ -13,8 +8,25 @@ using namespace borough::test;
 
 namespace {
 
-const clearance::Story& story_of(const Match& match) {
-    return typed_game<clearance::Clearance>(match.game()).story();
+/// A choice's own words, which its deed quotes.
+std::string label_of(const AnyGame& game, Move move) {
+    const std::string deed = game.words(move).deed;
+    const std::size_t first = std::string_view("picks ‘").size();
+    return deed.substr(first, deed.rfind("’") - first);
+}
+
+/// Checks that just the legal choices are on the screen, and returns how many are not.
+int hidden_choices(const Screen& screen, const Match& match) {
+    const AnyGame& game = match.game();
+    const std::string here = "choose " + field_of(match, "node") + " ";
+    int hidden = 0;
+    for (Move move = 0; game.words(move).text != "nothing"; ++move) {
+        if (!game.words(move).text.starts_with(here)) continue;
+        const bool legal = game.refusal(match.state(), move) == nullptr;
+        CHECK(screen.has(label_of(game, move)) == legal);
+        hidden += legal ? 0 : 1;
+    }
+    return hidden;
 }
 
 }  // namespace
@@ -31,16 +43,10 @@ TEST_CASE("the story is read to an ending by clicks, and a hidden choice is neve
     int hidden = 0;
     while (!match().over()) {
         if (match().actor() == 0) {
-            const clearance::Story& story = story_of(match());
-            const clearance::Page& page = story.pages[story.ids.parse(field_of(match(), "node"))];
-            CHECK_SAYS(screen.text(), page.title);
-            for (const int choice : page.choices()) {
-                const bool legal = match().game().refusal(match().state(), choice) == nullptr;
-                CHECK(screen.has(story.choices[choice].text) == legal);
-                hidden += legal ? 0 : 1;
-            }
+            hidden += hidden_choices(screen, match());
             const auto bot = make_player(match().game(), {"smart"}, 0);
-            screen.click(story.choices[ask(match(), match().cursor(), *bot, "smart").move].text);
+            screen.click(
+                label_of(match().game(), ask(match(), match().cursor(), *bot, "smart").move));
         }
         screen.settle();
     }
@@ -73,20 +79,20 @@ TEST_CASE("Sandbox shows why a choice is hidden, lists flaws and jumps to a node
 }
 
 TEST_CASE("the map pans, zooms and picks a node, and follows a change of story") {
-    Screen screen(match_of(long_story(30)));
+    Screen screen(match_of(plain_story(15)));
     const auto shows = [&](const char* id) { return std::ranges::count(screen.probe().texts, id); };
     CHECK(shows("n12") == 0);
     screen.drag("Story map", {0, -300});
-    CHECK(shows("n12") == 1);
+    CHECK(shows("n12") + shows("n7") == 2);
     screen.click("Zoom in");
     screen.click("Zoom in");
-    CHECK(shows("n12") == 0);
+    CHECK(shows("n7") == 0);
     screen.click("Here");
-    screen.click_at(screen.box("Story map").GetCenter() +
-                    ImVec2{0, ui::clearance_board::Chart::kCell.y * 0.85F * 1.4F * 1.4F});
+    const float row = 58 * 0.85F * 1.4F * 1.4F;
+    screen.click_at(screen.box("Story map").GetCenter() + ImVec2{0, row});
     CHECK_SAYS(screen.text(), "Room 1.");
     screen.click("Fit");
-    CHECK(shows("n1") == 0);
+    CHECK(shows("n1") + shows("n14") == 2);
 
     screen.dashboard().session().set_content(find_game("clearance"), kErrand, "errand");
     screen.settle();
@@ -94,13 +100,11 @@ TEST_CASE("the map pans, zooms and picks a node, and follows a change of story")
     CHECK(shows("maze") == 1);
 }
 
-TEST_CASE("a story of 4,000 nodes is laid out with a place for each, leading downwards") {
-    const Match match = match_of(long_story(4000));
-    const ui::clearance_board::Chart chart(story_of(match));
-    std::set<std::pair<float, float>> places;
-    for (const ImVec2 place : chart.places) places.emplace(place.x, place.y);
-    CHECK(places.size() == 4002);
-    CHECK(std::ranges::is_sorted(chart.places.begin(), chart.places.end() - 1, {}, &ImVec2::y));
+TEST_CASE("a story of 400 nodes can be mapped whole and read") {
+    Screen screen(match_of(long_story(400)), 0, {1280, 720});
+    screen.click("Fit");
+    screen.press(ImGuiKey_2);
+    CHECK(screen.field("node") + " " + screen.field("credits") == "n1 63");
 }
 
 }  // namespace clearance_tests

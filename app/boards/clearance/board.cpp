@@ -1,5 +1,8 @@
 #include "app/boards/clearance/board.h"
 
+#include <optional>
+#include <utility>
+
 #include "app/boards/clearance/picture.h"
 #include "app/boards/clearance/reader.h"
 #include "app/boards/clearance/words.h"

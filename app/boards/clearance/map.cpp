@@ -1,6 +1,7 @@
 #include "app/boards/clearance/map.h"
 
 #include <cmath>
+#include <utility>
 
 #include "app/ui/art.h"
 #include "app/ui/widgets.h"

@@ -1,6 +1,7 @@
 #include "app/boards/clearance/picture.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace borough::ui::clearance_board {
@@ -230,7 +231,8 @@ void paint_backdrop(const Stage& stage, Backdrop backdrop) {
 void paint_sign(const Box& box, std::string_view slogan, float middle, float unit) {
     if (slogan.empty()) return;
     const Font font{Face::Bold, std::clamp(4 * unit / px(1), 11.0F, 24.0F)};
-    const ImVec2 size = measure(slogan, font) + ImVec2{7, 4} * unit;
+    const ImVec2 size =
+        measure(slogan, font) + ImVec2{px(16) + 3 * unit, std::max(px(9), 4 * unit)};
     const Box sign = centred({{box.Min.x, middle}, {box.Max.x, middle}},
                              {std::min(size.x, box.GetWidth() - px(12)), size.y});
     for (const float x : {sign.Min.x + 3 * unit, sign.Max.x - 3 * unit})
@@ -284,6 +286,21 @@ void paint_clearance_poster(const Box& box) {
     page.cast = clearance::Cast::Clerk;
     page.colour = 0x5E9C8F;
     paint_picture(box, page, Mood::Laden, 1);
+
+    // The rest of the company fills a wide poster, from the middle outwards.
+    using enum clearance::Cast;
+    constexpr std::array kCompany{Pigeon, Guard, Rebel, Machine, Elder, Cook, Queue, Ladder};
+    const Clip clip(box);
+    const float unit = box.GetHeight() / 82;
+    for (int at = 0; at < std::ssize(kCompany); ++at) {
+        const float side = at % 2 == 0 ? -1 : 1;
+        const int rank = at / 2;
+        const float across = (78 + 62 * static_cast<float>(rank)) * unit;
+        if (across + 20 * unit > box.GetWidth() / 2) break;
+        paint_cast(Sketch({box.GetCenter().x + side * across, box.Max.y - 7 * unit},
+                          ImVec2{side, 1} * unit),
+                   kCompany[at], Palette(rgb(page.colour)));
+    }
 }
 
 }  // namespace borough::ui::clearance_board

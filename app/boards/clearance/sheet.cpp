@@ -214,7 +214,7 @@ void draw_sheet(const Desk& desk, const Box& box) {
         fill(cut_top(inner, px(2)), kRedInk, 0);
         cut_top(inner, px(12));
     }
-    int size = std::clamp(static_cast<int>(inner.GetHeight() / px(23)), 18, 26);
+    int size = std::clamp(static_cast<int>(inner.GetHeight() / px(23)), 18, 30);
     float height = Form(desk, inner, size, false).set(0);
     while (height > inner.GetHeight() && size > kSmallestType)
         height = Form(desk, inner, --size, false).set(0);

@@ -8,10 +8,13 @@
 namespace borough::clearance {
 
 Move SmartBot::choose(const Clearance& game, const View& view, Decision& decision) {
-    // An edit can make a position that no play from the start reaches.
+    // An edit can make a position that no play from the start reaches. In a story too large to
+    // search, so can plain play, and move after move, so there the new survey is the least one.
     std::optional<Survey> own;
-    if (!game.survey().covers(view.page, view.holdings))
-        own.emplace(game.rules(), view.page, view.holdings);
+    if (!game.survey().covers(view.page, view.holdings)) {
+        own.emplace(game.rules(), view.page, view.holdings,
+                    game.survey().complete() ? Survey::kPool : 0);
+    }
     const Survey& survey = own ? *own : game.survey();
 
     MoveList moves;

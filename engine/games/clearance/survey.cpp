@@ -34,9 +34,10 @@ Holdings asked_from(const Story& story, int page, const auto& live) {
 
 }  // namespace
 
-Survey::Survey(const Rules& rules, int page, const Holdings& holdings)
+Survey::Survey(const Rules& rules, int page, const Holdings& holdings, int pool)
     : rules_(rules),
       story_(rules.story()),
+      pool_(pool),
       live_(story_.size()),
       samples_(story_.size()),
       stuck_(story_.size(), kNone),
@@ -118,7 +119,7 @@ int Survey::admit(const Spot& spot) {
     const int index = positions();
     if (std::ssize(samples_[spot.page]) < kQuota) {
         samples_[spot.page].push_back(index);
-    } else if (index >= kPool || edges_.size() >= kMostPooledEdges) {
+    } else if (index >= pool_ || edges_.size() >= kMostPooledEdges) {
         complete_ = false;
         return most_alike(spot);
     }

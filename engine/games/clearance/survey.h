@@ -23,7 +23,7 @@ public:
     static constexpr std::int64_t kCertain = 1'000'000'000;
 
     /// The rules must outlive it.
-    Survey(const Rules& rules, int page, const Holdings& holdings);
+    Survey(const Rules& rules, int page, const Holdings& holdings, int pool = kPool);
 
     /// Whether every position found room.
     bool complete() const { return complete_; }
@@ -69,6 +69,7 @@ private:
 
     const Rules& rules_;
     const Story& story_;
+    int pool_;
     /// By page: the flags that can still matter, the first spots, and a spot with no way on.
     std::vector<Flags> live_;
     std::vector<std::vector<int>> samples_;

@@ -42,6 +42,12 @@ TEST_CASE("a mistake in a story is refused with its line and cause") {
     CHECK_REFUSED(match_of(errand_with("choice = [", many)), "line 7: choice has 13 items");
 }
 
+TEST_CASE("a story may have up to 5,000 nodes") {
+    const Match match = played(match_of(plain_story(5000)).setup());
+    CHECK(match.game().outcome(match.state()).winner == 0);
+    CHECK_REFUSED(match_of(plain_story(5001)), "5,001 items");
+}
+
 TEST_CASE("a story's lines are joined, and a blank one starts a paragraph") {
     const Match match = match_of(errand_with("\"A hall.\"", "'''\n  One\n  two.\n\n  Three.'''"));
     CHECK_SAYS(match.game().describe(match.state(), 0), "Hall\nOne two.\nThree.\n");

@@ -54,6 +54,17 @@ inline std::string errand_with(std::string_view from, std::string_view to) {
     return borough::test::replaced(kErrand, from, to);
 }
 
+/// A row of rooms, each leading to the next.
+inline std::string plain_story(int rooms) {
+    std::string text;
+    for (int room = 0; room < rooms; ++room) {
+        text += fmt::format("[[node]]\nid = 'n{0}'\ntext = 'Room {0}.'\n", room);
+        text += room + 1 < rooms ? fmt::format("choice = {{ text = 'On', to = 'n{}' }}\n", room + 1)
+                                 : "ending = 'win'\n";
+    }
+    return text;
+}
+
 /// A row of rooms with money, forty flags, traps and ways back: far too many positions to list.
 inline std::string long_story(int rooms) {
     std::string text = "game = \"clearance\"\n[flags]\n";
