@@ -149,7 +149,8 @@ std::string match_ups(const Content& content, int card, int sign) {
     for (int other = 0; other < content.kinds(); ++other) {
         if (content.edge(card, other) * sign > 0) names.push_back(content.cards[other].name);
     }
-    return names.empty() ? "nothing" : join(names);
+    if (names.size() < 2) return names.empty() ? "nothing" : names[0];
+    return join(std::span(names).first(names.size() - 1)) + " and " + names.back();
 }
 
 std::string card_help(const Content& content, int card) {

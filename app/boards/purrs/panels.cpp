@@ -12,6 +12,8 @@ namespace borough::ui::purrs_board {
 namespace {
 
 constexpr Colour kWell = rgb(0x242831);
+/// A cell of the damage table that is this wide also shows the damage taken.
+constexpr float kWideCell = 30;
 
 constexpr std::array kPhaseHelp{
     "The player may change the deck, and then starts the fight.",
@@ -44,7 +46,7 @@ void paint_cell(const Bout& bout, const Box& cell, int card, int against) {
     const int dealt = content.damage(card, against);
     const int taken = content.damage(against, card);
     Box rest = cell;
-    if (cell.GetWidth() >= px(30)) {
+    if (cell.GetWidth() >= px(kWideCell)) {
         rest = centred(cell, {px(28), cell.GetHeight()});
         paint_text(cut_right(rest, px(14)), fmt::format("/{}", taken),
                    {faded(kText, 0.65F), {Face::Regular, 12}});
@@ -58,10 +60,11 @@ void paint_rung(const Bout& bout, int number, Box box, bool named) {
     const Cat& cat = bout.content.cats[number];
     const bool beaten = bout.run.rivalries[number].wins > 0;
     const bool present = number == bout.run.cat;
-    if (present) fill(box, kHovered);
+    if (present) fill(box, named ? kHovered : faded(kForced, 0.45F));
     tooltip(box, fmt::format("{}, {} HP. {}", cat.name, bout.game.full_hp(number),
                              beaten ? "Beaten." : cat.title));
-    const Box face = named ? cut_left(box, box.GetHeight() * 1.3F) : box;
+    const Box face =
+        named ? cut_left(box, std::min(box.GetHeight() * 1.3F, box.GetWidth() * 0.22F)) : box;
     const float radius = std::min(face.GetWidth() * 0.36F, face.GetHeight() * 0.33F);
     paint_face(cat.looks, face.GetCenter() + ImVec2{0, radius * 0.1F}, radius,
                {.facing = -1, .mood = beaten ? Mood::Beaten : Mood::Ready});
@@ -128,8 +131,6 @@ void paint_damage_table(const Bout& bout, Box box, int lit) {
     box = inset(box, bout.size(8), bout.size(6));
     const bool named = box.GetWidth() >= px(110 + 29 * static_cast<float>(content.kinds()));
     const Box title = cut_top(box, std::max(px(16), bout.size(22)));
-    paint_text(title, box.GetWidth() >= px(210) ? "DAMAGE: YOU DEAL / YOU TAKE" : "DAMAGE",
-               {kDim, bout.bold(12.5F)});
     tooltip(title,
             "Each row is your card, and each column the cat's answer. Green is in your favour.");
     const auto kinds = static_cast<float>(content.kinds());
@@ -137,6 +138,8 @@ void paint_damage_table(const Bout& bout, Box box, int lit) {
     const float head =
         named ? box.GetWidth() * 0.34F : std::min(height, box.GetWidth() / (kinds + 1));
     const float width = (box.GetWidth() - head) / kinds;
+    const bool both = width >= px(kWideCell + 3);
+    paint_text(title, both ? "DAMAGE: DEAL / TAKE" : "DAMAGE DEALT", {kDim, bout.bold(12.5F)});
     Box top = cut_top(box, height);
     const Box corner = cut_left(top, head);
     if (named)
@@ -169,14 +172,19 @@ void paint_ladder(const Bout& bout, Box box) {
                                 {kForced, bout.bold(14), Align::Right}));
     paint_text(title, fmt::format("CAT {} OF {}", bout.run.cat + 1, bout.game.ladder()),
                {kDim, bout.bold(12.5F)});
-    const auto rungs = static_cast<float>(bout.game.ladder());
-    const bool named = box.GetHeight() >= px(24) * rungs;
-    const float step =
-        named ? std::min(box.GetHeight() / rungs, bout.size(56)) : box.GetWidth() / rungs;
-    if (!named) box = centred(box, {box.GetWidth(), std::min(box.GetHeight(), step * 1.2F)});
-    if (box.GetHeight() < px(14)) return;
-    for (int number = 0; number < bout.game.ladder(); ++number)
-        paint_rung(bout, number, named ? cut_bottom(box, step) : cut_left(box, step), named);
+    const int cats = bout.game.ladder();
+    const int rows = std::min(cats, static_cast<int>(box.GetHeight() / px(24)));
+    if (rows >= std::min(cats, 3)) {
+        // A ladder that is too long shows the part round the present cat.
+        const int first = std::clamp(bout.run.cat - 1, 0, cats - rows);
+        const float step = std::min(box.GetHeight() / static_cast<float>(rows), bout.size(76));
+        for (int number = first; number < first + rows; ++number)
+            paint_rung(bout, number, cut_bottom(box, step), true);
+        return;
+    }
+    const float step = box.GetWidth() / static_cast<float>(cats);
+    for (int number = 0; number < cats && box.GetHeight() >= px(14); ++number)
+        paint_rung(bout, number, cut_left(box, step), false);
 }
 
 void paint_notebook(const Bout& bout, Box box) {

@@ -21,7 +21,7 @@ std::string headline(const Bout& bout) {
 std::string particulars(const Bout& bout) {
     const Run& run = bout.run;
     if (bout.game.won(run)) {
-        return fmt::format("{} beaten in {}, with {} to spare. Final score {}.",
+        return fmt::format("{} beaten in {}, with {} left. Final score {}.",
                            counted(bout.game.ladder(), "cat"), counted(run.turns, "turn"),
                            lives_words(run.lives), run.score);
     }
@@ -63,6 +63,7 @@ void draw_result(const Bout& bout, Box box) {
     const bool roomy = box.GetHeight() >= px(100);
     fill(box, blend(kRaised, lost ? kDanger : kForced, 0.1F));
     box = inset(box, bout.size(12), box.GetHeight() * 0.07F);
+    if (!roomy) box = centred(box, {box.GetWidth(), std::min(box.GetHeight(), px(56))});
     if (over && roomy) paint_line_up(bout, cut_bottom(box, box.GetHeight() * 0.45F));
     if (!over && bout.run.phase != Phase::Win) {
         const ImVec2 size{bout.size(200), std::max(px(26), bout.size(42))};

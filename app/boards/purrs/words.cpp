@@ -53,7 +53,7 @@ void draw_rules_page(const Purrs& game) {
     Names cards;
     cards.reserve(content.cards.size());
     for (int card = 0; card < content.kinds(); ++card) {
-        cards.push_back(fmt::format("{} is strong against {}, and weak against {}.",
+        cards.push_back(fmt::format("{} is strong against {}. It is weak against {}.",
                                     content.cards[card].name, match_ups(content, card, 1),
                                     match_ups(content, card, -1)));
     }

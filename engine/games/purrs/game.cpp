@@ -197,8 +197,9 @@ void Purrs::exchange_blows(Run& run, int answer) const {
 
 void Purrs::clean_up(Run& run) const {
     Fight& fight = run.fight;
-    ++run.turns;
     run.phase = verdict(fight);
+    // A winning turn lasts until the bow.
+    if (run.phase != Phase::Win) ++run.turns;
     if (run.phase == Phase::Win) {
         ++run.rivalries[run.cat].wins;
         run.score += kPointsForCat + kPointsForHp * fight.hp;
@@ -249,7 +250,10 @@ void Purrs::apply(State& state, Move move) const {
             break;
         case Verb::Answer: exchange_blows(run, target); break;
         case Verb::Tidy: clean_up(run); break;
-        case Verb::Bow: run.phase = Phase::Epilogue; break;
+        case Verb::Bow:
+            ++run.turns;
+            run.phase = Phase::Epilogue;
+            break;
         case Verb::Next: meet(run, run.cat + 1); break;
         case Verb::Retry: meet(run, run.cat); break;
     }
