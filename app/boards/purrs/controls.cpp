@@ -76,7 +76,9 @@ int draw_hand(const Bout& bout, Box box) {
     const Box pile = cut_left(box, std::max(px(52), bout.size(92)));
     paint_pile(bout, centred(pile, {pile.GetWidth() - px(10),
                                     std::min(pile.GetHeight() - px(6), bout.size(112))}));
-    const auto held = static_cast<float>(std::max(1, total(hand)));
+    // Room is kept for the cards about to be drawn, so that the hand does not jump.
+    const int refilled = std::min(bout.game.rules().hand, total(hand) + total(bout.run.fight.pile));
+    const auto held = static_cast<float>(std::max({1, total(hand), refilled}));
     const float step = std::min(box.GetWidth() / held, std::max(px(112), bout.size(140)));
     // Under the middle of the stage, if the pile leaves room.
     cut_left(box, std::max(0.0F, (box.GetWidth() - pile.GetWidth() - step * held) / 2));

@@ -65,7 +65,7 @@ void paint_rung(const Bout& bout, int number, Box box, bool named) {
                              beaten ? "Beaten." : cat.title));
     const Box face =
         named ? cut_left(box, std::min(box.GetHeight() * 1.3F, box.GetWidth() * 0.22F)) : box;
-    const float radius = std::min(face.GetWidth() * 0.36F, face.GetHeight() * 0.33F);
+    const float radius = std::min(face.GetWidth() * 0.32F, face.GetHeight() * 0.33F);
     paint_face(cat.looks, face.GetCenter() + ImVec2{0, radius * 0.1F}, radius,
                {.facing = -1, .mood = beaten ? Mood::Beaten : Mood::Ready});
     if (!named) return;

@@ -14,6 +14,7 @@ std::string guidance(const Bout& bout) {
         return fmt::format("{}, which is weak against {}.", bout.content.cards[card].name,
                            match_ups(bout.content, card, -1));
     };
+    if (bout.game.actor(run) == kNobody) return "";
     if (run.phase == Phase::Start) {
         if (run.fights == 0)
             return "This deck will do for a first fight. Press Fight! when you are ready.";
