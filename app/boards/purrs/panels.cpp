@@ -79,6 +79,17 @@ void paint_rung(const Bout& bout, int number, Box box, bool named) {
     paint_text(box, cat.name, {present ? kText : kDim, present ? bout.bold(16) : bout.font(16)});
 }
 
+/// A turn on which the cat has not been seen yet.
+void paint_blank(const Bout& bout, const Box& chip, int turn, bool is_next) {
+    fill(chip, kHovered, chip.GetWidth() * 0.22F);
+    if (is_next) {
+        paint_text(chip, "?", {kText, bout.bold(17), Align::Centre});
+    } else if (chip.GetWidth() >= px(16)) {
+        paint_text(chip, std::to_string(turn + 1),
+                   {blend(kMuted, kDim, 0.5F), bout.bold(12), Align::Centre});
+    }
+}
+
 }  // namespace
 
 void paint_machine(const Bout& bout, const Box& box) {
@@ -218,12 +229,7 @@ void paint_notebook(const Bout& bout, Box box) {
             paint_chip(card, chip);
             if (named) paint_text(name, card.name, {kDim, {Face::Regular, 12}, Align::Centre});
         } else {
-            fill(chip, kHovered, side * 0.22F);
-            if (side >= px(16) || is_next) {
-                paint_text(chip, is_next ? "?" : std::to_string(turn + 1),
-                           {is_next ? kText : blend(kMuted, kDim, 0.5F),
-                            bout.bold(is_next ? 17 : 12), Align::Centre});
-            }
+            paint_blank(bout, chip, turn, is_next);
         }
         if (is_next) outline(inset(chip, -px(1), -px(1)), kText, side * 0.25F, px(2));
     }
