@@ -80,8 +80,10 @@ std::vector<Flaw> find_flaws(const Content& content) {
         for (const Action& action : *list) {
             const std::string name = in_quotes(action.name);
             if (const Requirement* const unmet = bounds.never_met(action)) {
-                flaws.push_back({action.line, fmt::format("{} can never be taken: it needs {}",
-                                                          name, content.ledger.words(*unmet))});
+                flaws.push_back(
+                    {action.line,
+                     fmt::format("{} can never be taken: nothing can meet its requirement ({})",
+                                 name, content.ledger.words(*unmet))});
             }
             if (!action.has_target() && action.magnitude == 0 && action.effects.empty())
                 flaws.push_back({action.line, name + " moves nobody and has no effects"});

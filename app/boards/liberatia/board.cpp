@@ -1,0 +1,159 @@
+#include "app/boards/liberatia/board.h"
+
+#include <optional>
+
+#include "app/boards/liberatia/cards.h"
+#include "app/boards/liberatia/gallery.h"
+#include "app/boards/liberatia/news.h"
+#include "app/boards/liberatia/rules_page.h"
+#include "app/boards/liberatia/square.h"
+#include "app/ui/art.h"
+#include "app/ui/widgets.h"
+#include "engine/core/game_adapter.h"
+#include "engine/games/liberatia/words.h"
+
+namespace borough::ui {
+namespace liberatia_board {
+namespace {
+
+constexpr double kTellingSeconds = 1.1;
+constexpr double kLongAgo = -1e9;
+
+Cue cue_for(const Liberatia& game, const Report& report) {
+    if (report.side == Side::Regime) return report.success ? Cue::Loss : Cue::Answer;
+    if (!report.success) return Cue::Level;
+    const Kind kind = action_of(game, report).kind;
+    if (kind == Kind::Depose) return Cue::Horn;
+    return kind == Kind::Investigate ? Cue::Flag : Cue::Gain;
+}
+
+void lay_out(const Stage& stage, Box space) {
+    const float height = space.GetHeight();
+    const bool tall = height >= px(400);
+    const float gap = px(tall ? 8 : 3);
+    draw_briefing(stage, cut_top(space, px(height >= px(520) ? 48 : tall ? 40 : 20)));
+    cut_top(space, gap);
+    const auto rows = static_cast<float>(card_rows(stage.content()));
+    const float card = px(height >= px(540) ? 122 : tall ? 90 : height >= px(290) ? 58 : 38);
+    const Box hand = cut_bottom(space, std::min(std::max(rows, 2.0F) * card, height * 0.52F));
+    if (stage.scene.teaching && tall && !stage.has_ended()) {
+        paint_text(cut_bottom(space, px(24)), guidance(stage),
+                   {kBonusColour, {Face::Regular, 15}, Align::Centre});
+    } else {
+        cut_bottom(space, gap);
+    }
+
+    const float width = space.GetWidth();
+    draw_newspaper(stage, cut_left(space, width * (tall ? 0.24F : 0.29F)));
+    cut_left(space, gap);
+    const auto overlords = static_cast<float>(stage.game.overlords());
+    draw_gallery(stage,
+                 cut_right(space, width * std::min(0.4F, overlords * (tall ? 0.115F : 0.09F))));
+    cut_right(space, gap);
+    draw_square(stage, space);
+    if (stage.has_ended()) {
+        paint_ending(stage, hand);
+    } else {
+        draw_cards(stage, hand);
+    }
+}
+
+class LiberatiaBoard final : public Board {
+public:
+    void draw(Session& session, Scene& scene) override {
+        const Liberatia& game = typed_game<Liberatia>(session.game());
+        const View view =
+            Liberatia::view(StateRef(session.shown_state()).as<Liberatia>(), session.viewer());
+        if (game_ != session.match().setup().game) {
+            game_ = session.match().setup().game;
+            target_ = 0;
+            skip_to(view.annals.reports);
+        }
+        Stage stage{session, scene, game, view, view.country, target_};
+        aim(stage);
+        tell(stage);
+        const Box whole = free_space();
+        lay_out(stage, whole);
+        celebrate(stage, whole);
+    }
+
+    void draw_rules(const AnyGame& game) const override {
+        draw_rules_page(typed_game<Liberatia>(game));
+    }
+
+    std::vector<std::pair<std::string, std::string>> keys() const override {
+        return {{"1 to 9, 0", "Try that card's action"},
+                {"T, or a click on a portrait", "Aim at another overlord"}};
+    }
+
+private:
+    void skip_to(int reports) {
+        told_ = reports;
+        told_at_ = kLongAgo;
+    }
+
+    void aim(const Stage& stage) {
+        const Move hint = stage.scene.hint.empty() ? kNoMove : stage.scene.hint.front();
+        if (std::exchange(hint_, hint) != hint && hint != kNoMove && target_of(hint) != kNone)
+            target_ = target_of(hint);
+        if (stage.country.target != kNone) target_ = stage.country.target;
+        const int count = stage.game.overlords();
+        if (hotkey(ImGuiKey_T)) target_ = (target_ + 1) % count;
+        for (int tried = 0; tried < count && !stage.country.stands(target_); ++tried)
+            target_ = (target_ + 1) % count;
+    }
+
+    /// A round's two rolls come at once, and are shown one after the other.
+    void tell(Stage& stage) {
+        const Annals& annals = stage.view.annals;
+        if (annals.reports < told_ || annals.reports > told_ + 2) skip_to(annals.reports);
+        // Neither Sandbox nor a player who is quicker than the telling waits for it.
+        if (annals.reports > told_ &&
+            (!stage.scene.playing || annals.report(annals.reports - 1).side == Side::Rebels))
+            skip_to(annals.reports - 1);
+        while (told_ < annals.reports && stage.scene.progress(told_at_, kTellingSeconds) >= 1) {
+            stage.scene.cues.push_back(cue_for(stage.game, annals.report(told_++)));
+            told_at_ = stage.scene.now;
+        }
+        stage.told = told_;
+        stage.telling = stage.scene.progress(told_at_, kTellingSeconds);
+        stage.scene.telling = stage.country.phase == Phase::Over && !stage.has_ended();
+    }
+
+    void celebrate(const Stage& stage, const Box& box) {
+        if (!stage.has_ended() || !stage.scene.playing) {
+            ended_at_.reset();
+            return;
+        }
+        if (!ended_at_) {
+            ended_at_ = stage.scene.now;
+            stage.scene.cues.push_back(stage.country.won() ? Cue::Victory : Cue::Defeat);
+        }
+        if (stage.country.won()) paint_confetti(box, stage.scene.progress(*ended_at_, 3));
+    }
+
+    /// The game that the numbers below belong to.
+    std::shared_ptr<const AnyGame> game_;
+    int target_ = 0;
+    Move hint_ = kNoMove;
+    int told_ = 0;
+    double told_at_ = kLongAgo;
+    std::optional<double> ended_at_;
+};
+
+}  // namespace
+}  // namespace liberatia_board
+
+BoardKind liberatia_boards() {
+    return {
+        .game = "liberatia",
+        .make = make_board<liberatia_board::LiberatiaBoard>,
+        .first_players = {"human"},
+        .make_for_play = make_board<liberatia_board::LiberatiaBoard>,
+        .paint_poster = liberatia_board::paint_poster,
+        .tagline = "Win the crowd, dig the dirt, and topple three overlords before the Lid shuts.",
+        .presets = {"standard", "thaw", "crackdown"},
+        .levels = {}};
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/boards/board.h"
+
+namespace borough::ui {
+
+BoardKind liberatia_boards();
+
+}  // namespace borough::ui

@@ -1,0 +1,196 @@
+#include "app/boards/liberatia/cards.h"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "app/boards/liberatia/art.h"
+#include "app/ui/art.h"
+#include "app/ui/widgets.h"
+#include "engine/games/liberatia/words.h"
+
+namespace borough::ui::liberatia_board {
+namespace {
+
+constexpr int kKeyedCards = 10;
+
+/// What one card says.
+struct Card {
+    const Action& action;
+    Chance chance;
+    std::string promise;
+    std::string price;
+    /// Empty if the action is open.
+    std::string obstacle;
+    std::string key;
+    bool bonus = false;
+
+    Colour text() const { return obstacle.empty() ? kText : kDim; }
+    Colour tint() const { return obstacle.empty() ? colour_of(action.kind) : kDim; }
+    std::string percent() const { return fmt::format("{}%", chance.total()); }
+};
+
+std::string kind_help(const Action& action) {
+    const Names helps{"Recruit: the undecided become your followers.",
+                      "Divide: loyalists become undecided, and either side can then win them.",
+                      "Remove: loyalists leave the game for good.",
+                      "Investigate: each clue is a lasting bonus for deposing that overlord.",
+                      "Depose: he falls, and his own answers end with him."};
+    std::string help = helps[static_cast<int>(action.kind)];
+    if (action.kind == Kind::Depose && action.magnitude > 0)
+        help += fmt::format(" Up to {} become undecided.", counted(action.magnitude, "loyalist"));
+    return help;
+}
+
+std::string card_help(const Card& card) {
+    std::string help =
+        fmt::format("{}\n{}\n\n{}.", card.action.name, kind_help(card.action), card.promise);
+    if (!card.price.empty())
+        help += " " + card.price + (card.action.risk > 0 ? " if it fails." : ".");
+    if (!card.obstacle.empty()) help += " " + card.obstacle + ".";
+    help += "\n\n" + explain_chance(card.chance, Side::Rebels);
+    return card.key.empty() ? help : help + "\nKey " + card.key + ".";
+}
+
+void paint_small_card(const Card& card, Box box) {
+    box = inset(box, px(4), px(1));
+    const bool roomy = box.GetHeight() >= px(50);
+    const float line = box.GetHeight() / (roomy ? 3 : 2);
+    paint_text(cut_top(box, line), card.action.name, {card.tint(), {Face::Bold, 13}});
+    Box row = cut_top(box, line);
+    paint_text(cut_left(row, px(28)), card.percent(), {card.text(), {Face::Bold, 13}});
+    paint_text(row, sum_words(card.chance, Side::Rebels, false),
+               {kDim, {Face::Regular, 11}, Align::Right});
+    if (roomy)
+        paint_text(box, card.obstacle.empty() ? card.promise : card.obstacle,
+                   {kDim, {Face::Regular, 12}});
+}
+
+void paint_large_card(const Card& card, Box box) {
+    const bool grand = box.GetHeight() >= px(104);
+    box = inset(box, px(grand ? 9 : 6), px(grand ? 5 : 2));
+    const float small = grand ? 14 : 12;
+    Box head = cut_top(box, px(grand ? 28 : 21));
+    paint_emblem(card.action.emblem, cut_left(head, head.GetHeight() - px(5)).GetCenter(),
+                 head.GetHeight() - px(6), card.tint());
+    cut_left(head, px(grand ? 7 : 4));
+    const Font figure{Face::Bold, grand ? 22.0F : 16.0F};
+    paint_text(
+        cut_right(head, measure(card.percent(), figure).x + px(3)), card.percent(),
+        {card.bonus && card.obstacle.empty() ? kBonusColour : card.text(), figure, Align::Right});
+    paint_text(head, card.action.name, {card.text(), {Face::Bold, small + 2}});
+
+    Box row = cut_top(box, px(small + 3));
+    paint_text(row, card.promise, {card.text(), {Face::Regular, small}});
+    row = cut_top(box, px(small + 3));
+    const std::string label =
+        name_of(card.action.kind) + (card.key.empty() ? "" : " · " + card.key);
+    const std::string& terms = card.obstacle.empty() ? card.price : card.obstacle;
+    const float used = paint_text(
+        row, terms, {card.obstacle.empty() ? rgb(0xE8B583) : kDanger, {Face::Regular, small - 1}});
+    const Font tag{Face::Bold, small - 2};
+    const float room = row.GetWidth() - used - px(4);
+    if (room >= measure(card.key, tag).x)
+        paint_text(row, room >= measure(label, tag).x ? label : card.key,
+                   {card.tint(), tag, Align::Right});
+
+    cut_top(box, px(grand ? 4 : 1));
+    paint_chance_bar(cut_top(box, px(grand ? 5 : 3)), card.chance, Side::Rebels);
+    cut_top(box, px(grand ? 3 : 1));
+    paint_wrapped(box, sum_words(card.chance, Side::Rebels), {kDim, {Face::Regular, small - 1}});
+}
+
+void draw_card(const Stage& stage, int index, const Box& box) {
+    const Action& action = stage.content().actions[index];
+    const int target = stage.target_for(index);
+    const Card card{action,
+                    stage.game.chance(stage.country, action, target),
+                    promise_words(stage.game, stage.country, action, target),
+                    price_words(stage.game, action),
+                    obstacle_words(stage.game, stage.country, index, target),
+                    index < kKeyedCards ? std::to_string((index + 1) % kKeyedCards) : "",
+                    stage.has_bonus(action.kind)};
+    const IdScope scope(index);
+    if (hot_spot(action.name, box)) stage.play(index);
+    const bool lit = ImGui::IsItemHovered() && card.obstacle.empty() && stage.session.can_move();
+    tooltip(card_help(card));
+
+    const Colour face = card.obstacle.empty() ? blend(lit ? kHovered : kRaised, card.tint(), 0.07F)
+                                              : blend(kPanel, kRaised, 0.4F);
+    fill(box, face);
+    if (card.bonus)
+        outline(inset(box, 1, 1), faded(kBonusColour, card.obstacle.empty() ? 0.9F : 0.3F));
+    if (stage.country.action == index) outline(inset(box, 1, 1), kText, px(kRounding), px(2));
+    if (std::ranges::count(stage.scene.hint, stage.move_for(index)) > 0)
+        outline(inset(box, 1, 1), kGood, px(kRounding), px(3.5F));
+    if (box.GetHeight() >= px(80) && box.GetWidth() >= px(140)) {
+        paint_large_card(card, box);
+    } else {
+        paint_small_card(card, box);
+    }
+}
+
+}  // namespace
+
+std::string explain_chance(const Chance& chance, Side side) {
+    const bool regime = side == Side::Regime;
+    const char* const followers = "from your share of the people";
+    const char* const loyalists = "from the regime's share of the people";
+    std::string text = fmt::format("{} base chance\n", chance.base);
+    for (const auto& [part, reason] : {std::pair{chance.own_people, regime ? loyalists : followers},
+                                       {chance.other_people, regime ? followers : loyalists},
+                                       {chance.bonus, "from this round's bonus"},
+                                       {chance.pressure, "from pressure"},
+                                       {chance.clues, "from your clues against him"},
+                                       {chance.guard, "from his guard"},
+                                       {chance.edge, "from the difficulty"}}) {
+        if (part != 0)
+            text += fmt::format("{}{} {}\n", part < 0 ? "−" : "+", std::abs(part), reason);
+    }
+    if (chance.sum() == chance.total()) return text + fmt::format("= {}%", chance.total());
+    return text + fmt::format("= {}, which counts as {}%: nothing is certain", chance.sum(),
+                              chance.total());
+}
+
+void paint_chance_bar(const Box& box, const Chance& chance, Side side) {
+    const bool regime = side == Side::Regime;
+    const float point = box.GetWidth() / 100;
+    fill(box, kBackdrop, 0);
+    Box rest = box;
+    int left = chance.total();
+    // What lowers the chance comes off the base, so that every gain stays in sight.
+    const int gains = chance.own_people + chance.bonus + chance.pressure + chance.clues;
+    for (const auto& [part, colour] : {std::pair{std::max(0, left - gains), kDim},
+                                       {chance.own_people, regime ? kRegimeColour : kRebelColour},
+                                       {chance.clues, kClueColour},
+                                       {chance.bonus, kBonusColour},
+                                       {chance.pressure, rgb(0xFF9A5C)}}) {
+        const int shown = std::min(part, left);
+        left -= shown;
+        fill(cut_left(rest, point * static_cast<float>(shown)), colour, 0);
+    }
+}
+
+int card_rows(const Content& content) {
+    return (content.action_ids.size() + 5) / 6;
+}
+
+void draw_cards(const Stage& stage, const Box& box) {
+    const int count = stage.content().action_ids.size();
+    const int rows = card_rows(stage.content());
+    const int columns = (count + rows - 1) / rows;
+    const float gap = px(box.GetHeight() >= px(160) ? 6 : 3);
+    const ImVec2 cell = (box.GetSize() + ImVec2{gap, gap}) /
+                        ImVec2{static_cast<float>(columns), static_cast<float>(rows)};
+    for (int index = 0; index < count; ++index) {
+        const int row = index / columns;
+        const ImVec2 corner =
+            box.Min + cell * ImVec2{static_cast<float>(index % columns), static_cast<float>(row)};
+        draw_card(stage, index, {ImFloor(corner), ImFloor(corner + cell - ImVec2{gap, gap})});
+        if (index >= kKeyedCards) continue;
+        const int digit = (index + 1) % kKeyedCards;
+        if (hotkey(ImGuiKey_0 + digit) || hotkey(ImGuiKey_Keypad0 + digit)) stage.play(index);
+    }
+}
+
+}  // namespace borough::ui::liberatia_board

@@ -1,0 +1,151 @@
+#include "app/boards/liberatia/gallery.h"
+
+#include <fmt/format.h>
+
+#include "app/boards/liberatia/art.h"
+#include "app/ui/art.h"
+#include "app/ui/widgets.h"
+
+namespace borough::ui::liberatia_board {
+namespace {
+
+std::string dossier_help(const Stage& stage, int index) {
+    const Overlord& overlord = stage.content().overlords[index];
+    const int clues = stage.country.clues[index];
+    std::string help = fmt::format("{}, {}\n", overlord.name, overlord.title);
+    if (!stage.country.stands(index)) return help + overlord.downfall + ".";
+    help += fmt::format("His guard takes {} off the chance to depose him, and each clue adds {}.\n",
+                        stage.game.guard(stage.country, index), stage.game.rules().clue);
+    Names spoils;
+    for (const Action& answer : stage.content().answers) {
+        if (answer.overlord == index) spoils.push_back("no more “" + answer.name + "”");
+    }
+    for (const Effect& effect : overlord.effects)
+        spoils.push_back(stage.content().ledger.words(effect));
+    if (!spoils.empty()) help += "When he falls: " + join(spoils) + ".\n";
+    help += fmt::format("\nDossier, {} of {}:\n", clues, overlord.dossier.size());
+    for (int clue = 0; clue < clues; ++clue) help += "· " + overlord.dossier[clue] + "\n";
+    return help + "\nClick, or press T, to aim at him.";
+}
+
+/// How far his cell door has come down, from 0 to 1.
+float jailing(const Stage& stage, int index) {
+    if (stage.country.stands(index)) return 0;
+    const Report* const fresh = stage.fresh();
+    return fresh != nullptr && fresh->target == index ? ease_out(stage.telling) : 1;
+}
+
+void paint_frame(const Stage& stage, int index, const Box& frame) {
+    const Overlord& overlord = stage.content().overlords[index];
+    const Colour coat = rgb(overlord.looks.coat);
+    const float jailed = jailing(stage, index);
+    const float exposed = static_cast<float>(stage.country.clues[index]) /
+                          static_cast<float>(overlord.dossier.size());
+    fill_gradient(frame, blend(coat, kText, 0.45F), blend(coat, kBackdrop, 0.55F), px(4));
+    paint_overlord(overlord.looks, frame, std::max(jailed, exposed));
+    if (jailed <= 0) return;
+    fill(frame, faded(kBackdrop, 0.5F * jailed), px(4));
+    const Sketch pen(frame.Min, frame.GetSize());
+    for (const float bar : {0.1F, 0.3F, 0.5F, 0.7F, 0.9F})
+        pen.block({bar - 0.018F, 0}, {bar + 0.018F, jailed}, rgb(0x8A91A0));
+    if (frame.GetWidth() < px(80)) return;
+    paint_tag(pen.at({0.5F, 0.82F}), "DEPOSED", kRebelColour, kInkColour, {Face::Bold, 12});
+}
+
+void paint_clues(const Stage& stage, int index, Box row) {
+    const auto slots = static_cast<int>(stage.content().overlords[index].dossier.size());
+    const float step = std::min(px(13), row.GetWidth() / static_cast<float>(slots));
+    const std::string guard = fmt::format("guard {}", stage.game.guard(stage.country, index));
+    const Font font{Face::Regular, 12};
+    const float width = step * static_cast<float>(slots);
+    if (stage.country.stands(index) && row.GetWidth() >= width + measure(guard, font).x) {
+        paint_text(row, guard, {kDim, font, Align::Right});
+    } else {
+        row = centred(row, {width, row.GetHeight()});
+    }
+    for (int slot = 0; slot < slots; ++slot) {
+        const Sketch pen(cut_left(row, step).GetCenter(), step);
+        pen.disc({0, 0}, 0.33F, slot < stage.country.clues[index] ? kClueColour : kMuted);
+    }
+}
+
+/// The latest line of his dossier, or else what his fall would end.
+std::string file_note(const Stage& stage, int index) {
+    const Overlord& overlord = stage.content().overlords[index];
+    if (!stage.country.stands(index)) return overlord.downfall + ".";
+    if (stage.country.clues[index] > 0) return overlord.dossier[stage.country.clues[index] - 1];
+    const auto own = std::ranges::find(stage.content().answers, index, &Action::overlord);
+    return own == stage.content().answers.end()
+               ? "His dossier is empty."
+               : "His dossier is empty. He is behind “" + own->name + "”.";
+}
+
+/// These two write about an overlord on his card, and leave the room for his portrait in `box`.
+void paint_label_below(const Stage& stage, int index, Box& box) {
+    const Overlord& overlord = stage.content().overlords[index];
+    const bool stands = stage.country.stands(index);
+    const bool wide = box.GetWidth() >= px(84);
+    const bool tall = wide && box.GetHeight() >= px(230);
+    if (tall) {
+        const Box note =
+            cut_bottom(box, std::max(px(76), box.GetHeight() - box.GetWidth() * 1.25F - px(54)));
+        const bool found = stands && stage.country.clues[index] > 0;
+        paint_wrapped(inset(note, 0, px(2)), file_note(stage, index),
+                      {found ? kClueColour : kDim,
+                       {Face::Regular, note.GetHeight() > px(130) ? 16.0F : 13.0F}});
+    }
+    paint_clues(stage, index, cut_bottom(box, px(wide ? 18 : 11)));
+    if (tall)
+        paint_text(cut_bottom(box, px(15)), overlord.title,
+                   {kDim, {Face::Regular, 12}, Align::Centre});
+    // A narrow card has room for the surname alone.
+    const std::string name =
+        wide ? overlord.name : overlord.name.substr(overlord.name.rfind(' ') + 1);
+    paint_text(cut_bottom(box, px(wide ? 21 : 14)), name,
+               {stands ? kText : kDim, {Face::Bold, wide ? 15.0F : 12.0F}, Align::Centre});
+}
+
+void paint_label_beside(const Stage& stage, int index, Box& box) {
+    Box label =
+        cut_right(box, box.GetWidth() - std::min(box.GetHeight(), box.GetWidth() * 0.4F) - px(5));
+    cut_right(box, px(5));
+    label = centred(label, {label.GetWidth(), std::min(label.GetHeight(), px(38))});
+    paint_text(cut_top(label, label.GetHeight() / 2), stage.content().overlords[index].name,
+               {stage.country.stands(index) ? kText : kDim, {Face::Bold, 14}});
+    paint_clues(stage, index, label);
+}
+
+void draw_overlord(const Stage& stage, int index, const Box& card, bool stacked) {
+    const bool stands = stage.country.stands(index);
+    const IdScope scope(index);
+    if (hot_spot(stage.content().overlords[index].name, card) && stands) stage.target = index;
+    fill(card, stands && ImGui::IsItemHovered() ? kHovered : kRaised);
+    tooltip(dossier_help(stage, index));
+
+    const float margin = px(!stacked && card.GetWidth() >= px(96) ? 6 : 3);
+    Box box = inset(card, margin, margin);
+    (stacked ? paint_label_beside : paint_label_below)(stage, index, box);
+    paint_frame(stage, index, box);
+    if (!stands || index != stage.target || stage.country.phase == Phase::Over) return;
+    const Colour aim = colour_of(Kind::Depose);
+    outline(inset(card, 1, 1), aim, px(kRounding), px(2));
+    if (box.GetWidth() >= px(84))
+        paint_tag({box.GetCenter().x, box.Max.y - px(11)}, "TARGET", aim, kInkColour,
+                  {Face::Bold, 11});
+}
+
+}  // namespace
+
+void draw_gallery(const Stage& stage, Box box) {
+    const float gap = px(box.GetWidth() >= px(280) ? 6 : 3);
+    const ImVec2 share =
+        (box.GetSize() + ImVec2{gap, gap}) / static_cast<float>(stage.game.overlords());
+    const bool stacked = share.x < px(96) && share.y >= px(40);
+    const auto cut = stacked ? cut_top : cut_left;
+    for (int index = 0; index < stage.game.overlords(); ++index) {
+        draw_overlord(stage, index, cut(box, (stacked ? share.y : share.x) - gap), stacked);
+        cut(box, gap);
+    }
+}
+
+}  // namespace borough::ui::liberatia_board

@@ -1,0 +1,76 @@
+#include "app/boards/liberatia/rules_page.h"
+
+#include <fmt/format.h>
+
+#include "app/boards/rules_page.h"
+#include "engine/games/liberatia/words.h"
+
+namespace borough::ui::liberatia_board {
+namespace {
+
+std::string list_actions(const Liberatia& game, const std::vector<Action>& actions) {
+    const Ledger& ledger = game.content().ledger;
+    Names lines;
+    for (const Action& action : actions) {
+        Names parts{fmt::format("{}: {} {}, base chance {}", action.name, name_of(action.kind),
+                                action.kind == Kind::Depose
+                                    ? fmt::format("and divide {}", action.magnitude)
+                                    : std::to_string(action.magnitude),
+                                action.chance)};
+        for (const Effect& effect : action.effects) parts.push_back(ledger.words(effect));
+        if (const std::string price = price_words(game, action); !price.empty())
+            parts.push_back(price);
+        // The last requirements are those that a cost or an overlord adds.
+        const std::size_t implied = action.cost.size() + (action.overlord == kNone ? 0 : 1);
+        for (std::size_t at = 0; at + implied < action.requirements.size(); ++at)
+            parts.push_back("Needs " + ledger.words(action.requirements[at]));
+        if (action.overlord != kNone)
+            parts.push_back("Ends with " + game.content().overlords[action.overlord].name);
+        lines.push_back(join(parts, ". ") + ".");
+    }
+    return join(lines, "\n");
+}
+
+}  // namespace
+
+void draw_rules_page(const Liberatia& game) {
+    const Rules& rules = game.rules();
+    rule_section("The aim", fmt::format("Depose every overlord ({}) within {}. You lose when the "
+                                        "Lid shuts after the last, or as soon as the "
+                                        "regime holds everyone who is left.",
+                                        join(names_of(game.content().overlords, &Overlord::name)),
+                                        counted(rules.rounds, "round")));
+    rule_section("The people",
+                 fmt::format("At the start {} follow you, {} are loyal to the regime and {} are "
+                             "undecided. Either side can recruit the undecided, "
+                             "divide the other side so that its people become undecided, or remove "
+                             "them from the game.",
+                             rules.followers, rules.loyalists, rules.undecided));
+    rule_section("A round",
+                 fmt::format("One kind of action is drawn for a bonus of {}, which helps both "
+                             "sides. The regime shows its plan. You try one action, and "
+                             "the regime then tries its plan. A cost is paid either way; people at "
+                             "risk are gone if you fail.",
+                             rules.bonus));
+    rule_section(
+        "Chances",
+        fmt::format("Each action has a base chance. Your share of the people left adds that share "
+                    "of {0}, and the regime's takes off its share of {0}; "
+                    "for the regime it is the other way round. The difficulty adds {1} to your "
+                    "chances and {2} to the regime's. No chance is below {3}% or above {4}%.",
+                    rules.sway, rules.player_edge, rules.regime_edge, kLeastChance, kMostChance));
+    rule_section("Pressure", fmt::format("The regime's chance grows by {} every round. Any success "
+                                         "of yours sets that back to 0 before it answers.",
+                                         rules.pressure));
+    rule_section(
+        "The overlords",
+        fmt::format("Investigating one finds clues, and each adds {} to your chance to depose him "
+                    "for the rest of the game. His guard lowers that chance, and "
+                    "grows by {} for each overlord who has fallen. Once he falls, his own answers "
+                    "are no longer drawn.",
+                    rules.clue, rules.wariness));
+    rule_section("Your actions", list_actions(game, game.content().actions));
+    rule_section("The regime's answers", list_actions(game, game.content().answers));
+}
+
+}  // namespace borough::ui::liberatia_board

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/boards/liberatia/stage.h"
+
+namespace borough::ui::liberatia_board {
+
+void draw_rules_page(const Liberatia& game);
+
+}  // namespace borough::ui::liberatia_board
