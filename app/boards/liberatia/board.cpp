@@ -28,6 +28,10 @@ Cue cue_for(const Liberatia& game, const Report& report) {
 }
 
 void lay_out(const Stage& stage, Box space) {
+    // Any taller, and the square would be mostly pavement.
+    space =
+        centred(space, {space.GetWidth(),
+                        std::min(space.GetHeight(), std::max(px(600), space.GetWidth() * 0.5F))});
     const float height = space.GetHeight();
     const bool tall = height >= px(400);
     const float gap = px(tall ? 8 : 3);
@@ -83,7 +87,7 @@ public:
 
     std::vector<std::pair<std::string, std::string>> keys() const override {
         return {{"1 to 9, 0", "Try that card's action"},
-                {"T, or a click on a portrait", "Aim at another overlord"}};
+                {"T", "Aim at the next overlord, or click his portrait"}};
     }
 
 private:

@@ -69,15 +69,31 @@ void paint_clues(const Stage& stage, int index, Box row) {
     }
 }
 
-/// The latest line of his dossier, or else what his fall would end.
-std::string file_note(const Stage& stage, int index) {
+/// The clues found, latest first and as many as fit, and a black bar for each that is not.
+void paint_dossier(const Stage& stage, int index, Box note) {
     const Overlord& overlord = stage.content().overlords[index];
-    if (!stage.country.stands(index)) return overlord.downfall + ".";
-    if (stage.country.clues[index] > 0) return overlord.dossier[stage.country.clues[index] - 1];
+    const Font font{Face::Regular, note.GetWidth() >= px(150) ? 15.0F : 13.0F};
+    if (!stage.country.stands(index)) {
+        paint_wrapped(note, overlord.downfall + ".", {kDim, font});
+        return;
+    }
+    const int found = stage.country.clues[index];
     const auto own = std::ranges::find(stage.content().answers, index, &Action::overlord);
-    return own == stage.content().answers.end()
-               ? "His dossier is empty."
-               : "His dossier is empty. He is behind “" + own->name + "”.";
+    if (found == 0 && own != stage.content().answers.end())
+        cut_top(note,
+                paint_wrapped(note, "He is behind “" + own->name + "”.", {kDim, font}) + px(4));
+    for (int clue = found - 1; clue >= 0; --clue) {
+        const std::string& line = overlord.dossier[clue];
+        if (clue < found - 1 && wrapped_height(line, note.GetWidth(), font) > note.GetHeight())
+            return;
+        cut_top(note, paint_wrapped(note, line, {kClueColour, font}) + px(6));
+    }
+    for (int clue = found; clue < std::ssize(overlord.dossier) && note.GetHeight() >= px(8);
+         ++clue) {
+        Box bar = cut_top(note, px(8));
+        fill(cut_left(bar, bar.GetWidth() * (0.6F + 0.4F * speckle(clue, index))), kBackdrop, 0);
+        cut_top(note, px(5));
+    }
 }
 
 /// These two write about an overlord on his card, and leave the room for his portrait in `box`.
@@ -89,13 +105,10 @@ void paint_label_below(const Stage& stage, int index, Box& box) {
     if (tall) {
         const Box note =
             cut_bottom(box, std::max(px(76), box.GetHeight() - box.GetWidth() * 1.25F - px(54)));
-        const bool found = stands && stage.country.clues[index] > 0;
-        paint_wrapped(inset(note, 0, px(2)), file_note(stage, index),
-                      {found ? kClueColour : kDim,
-                       {Face::Regular, note.GetHeight() > px(130) ? 16.0F : 13.0F}});
+        paint_dossier(stage, index, inset(note, px(1), px(2)));
     }
     paint_clues(stage, index, cut_bottom(box, px(wide ? 18 : 11)));
-    if (tall)
+    if (tall && box.GetWidth() >= px(110))
         paint_text(cut_bottom(box, px(15)), overlord.title,
                    {kDim, {Face::Regular, 12}, Align::Centre});
     // A narrow card has room for the surname alone.
@@ -109,6 +122,7 @@ void paint_label_beside(const Stage& stage, int index, Box& box) {
     Box label =
         cut_right(box, box.GetWidth() - std::min(box.GetHeight(), box.GetWidth() * 0.4F) - px(5));
     cut_right(box, px(5));
+    cut_right(label, px(3));
     label = centred(label, {label.GetWidth(), std::min(label.GetHeight(), px(38))});
     paint_text(cut_top(label, label.GetHeight() / 2), stage.content().overlords[index].name,
                {stage.country.stands(index) ? kText : kDim, {Face::Bold, 14}});

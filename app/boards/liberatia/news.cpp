@@ -26,6 +26,12 @@ void paint_chip(Box box, const std::string& figure, const std::string& note, Col
     paint_text(box, figure, {colour, {Face::Bold, tall ? 17.0F : 13.0F}, Align::Centre});
 }
 
+std::string lid_words(const Country& country, int rounds_to_come) {
+    if (country.phase == Phase::Over) return country.won() ? "the Lid is off" : "it is over";
+    return rounds_to_come == 0 ? "the last one"
+                               : fmt::format("the Lid shuts in {}", rounds_to_come + 1);
+}
+
 void paint_stock(const Stage& stage, const Box& box) {
     Names counters;
     Names flags;
@@ -35,7 +41,7 @@ void paint_stock(const Stage& stage, const Box& box) {
         if (!is_flag(account.type)) counters.push_back(fmt::format("{} {}", held, account.name));
         if (is_flag(account.type) && held != 0) flags.push_back(account.name);
     }
-    const std::string figure = counters.empty() ? "Hope" : join(counters);
+    const std::string figure = counters.empty() ? "A kettle" : join(counters);
     paint_chip(
         box, figure, flags.empty() ? "in the cellar" : join(flags), kText,
         fmt::format("What you have: {}. A cost is paid whether or not the action succeeds.\n{}",
@@ -86,17 +92,20 @@ void paint_plan(const Stage& stage, Box box) {
         paint_text(box, promise, {kText, plain});
 }
 
+Font headline_font(float width, bool recent) {
+    const Face face = recent ? Face::Bold : Face::Regular;
+    if (width < px(200)) return {face, 11};
+    if (width < px(250)) return {face, 13};
+    return {face, (recent ? 16.0F : 13.0F) + (width >= px(320) ? 3.0F : 0.0F)};
+}
+
 /// Returns false if the story did not fit. The lead story always does.
 bool paint_story(const Stage& stage, const Report& report, bool leads, Box& page) {
     const bool roomy = page.GetWidth() >= px(200);
     const bool recent = report.round == stage.view.annals.report(stage.told - 1).round;
     const Action& action = action_of(stage.game, report);
-    const bool falls = action.kind == Kind::Depose && report.success;
     const std::string words = headline(stage.game, report);
-    const Font font{recent ? Face::Bold : Face::Regular, !roomy ? 11.0F
-                                                         : page.GetWidth() < px(250) || !recent
-                                                             ? 13.0F
-                                                             : 16.0F};
+    const Font font = headline_font(page.GetWidth(), recent);
     const float kicker = px(roomy ? 16 : 13);
     if (!leads && page.GetHeight() < kicker + wrapped_height(words, page.GetWidth(), font))
         return false;
@@ -113,11 +122,9 @@ bool paint_story(const Stage& stage, const Report& report, bool leads, Box& page
                {side, {Face::Bold, roomy ? 12.0F : 11.0F}});
     const float top = row.Min.y;
     cut_top(page, paint_wrapped(page, words, {recent ? kInkColour : kFadedInk, font}));
-    tooltip(
-        {{page.Min.x, top}, {page.Max.x, page.Min.y}},
-        fmt::format("Round {}: {}, at {}%. {}.{}", report.round, action.name, report.chance,
-                    result_words(stage.game, report),
-                    falls ? "\n" + stage.content().overlords[report.target].downfall + "." : ""));
+    tooltip({{page.Min.x, top}, {page.Max.x, page.Min.y}},
+            fmt::format("{}\nRound {}: {}, at {}%. {}.", words, report.round, action.name,
+                        report.chance, result_words(stage.game, report)));
     cut_top(page, px(roomy ? 6 : 1));
     return true;
 }
@@ -135,11 +142,9 @@ void draw_briefing(const Stage& stage, Box box) {
         return chip;
     };
     const int to_come = rules.rounds - country[kRound];
-    paint_chip(
-        next(14), fmt::format("Round {} of {}", country[kRound], rules.rounds),
-        to_come == 0 ? "the Lid is shutting" : fmt::format("the Lid shuts in {}", to_come + 1),
-        to_come < 5 ? kDanger : kText,
-        "Depose every overlord by the end of the last round, when the Lid shuts.");
+    paint_chip(next(14), fmt::format("Round {} of {}", country[kRound], rules.rounds),
+               lid_words(country, to_come), to_come < 5 ? kDanger : kText,
+               "Depose every overlord by the end of the last round, when the Lid shuts.");
     const bool drawn = stage.has_bonus(country.bonus);
     paint_chip(next(15),
                drawn ? fmt::format("{} +{}", capitalised(name_of(country.bonus)), rules.bonus)

@@ -80,7 +80,7 @@ void paint_person(const Person& person, float stature) {
     const Sketch pen(person.feet - ImVec2{0, person.lift * height}, height);
     if (person.group == kFollowers) {
         pen.line({{0.14F, -0.5F}, {0.27F, -0.9F}}, tone(person.coat), 0.09F);
-        if (person.seed % 7 == 0)
+        if (speckle(person.seed, 4) < 0.18F)
             pen.block({0.05F, -1.22F}, {0.52F, -0.9F}, tone(rgb(0xF4F0E6)), 0.03F);
     }
     pen.block({-0.21F, -0.62F}, {0.21F, 0},

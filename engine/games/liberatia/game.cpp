@@ -23,6 +23,7 @@ void move_people(Country& country, Flow flow, int most) {
 void end_game(Country& country, Ending ending) {
     country.phase = Phase::Over;
     country.ending = ending;
+    country.plan = kNone;
 }
 
 }  // namespace

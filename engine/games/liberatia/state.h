@@ -69,7 +69,7 @@ struct Usage {
     int gain = 0;
 };
 
-inline constexpr int kReportsKept = 6;
+inline constexpr int kReportsKept = 10;
 inline constexpr int kCensuses = 10;
 
 /// What has happened, for the news and the figures.

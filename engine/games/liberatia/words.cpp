@@ -17,6 +17,7 @@ std::string filled_in(std::string text, std::string_view blank, const std::strin
 std::string deed_words(const Action& action, int people) {
     const bool regime = action.side == Side::Regime;
     const std::string others = counted(people, regime ? "follower" : "loyalist");
+    if (people == 0) return action.kind == Kind::Recruit ? "Nobody to win" : "Nobody to reach";
     if (action.kind == Kind::Recruit) return fmt::format("Wins over {}", people);
     return (action.kind == Kind::Remove ? "Removes " : "Unsettles ") + others;
 }
@@ -48,10 +49,12 @@ std::string promise_words(const Liberatia& game, const Country& country, const A
     if (action.has_target()) {
         const Overlord& overlord = game.content().overlords[target];
         const int hidden = static_cast<int>(overlord.dossier.size()) - country.clues[target];
-        parts.push_back(action.kind == Kind::Depose
-                            ? "Deposes " + overlord.name
-                            : counted(std::min(action.magnitude, hidden), "clue") + " on " +
-                                  overlord.name);
+        parts.push_back(
+            action.kind == Kind::Depose
+                ? "Deposes " + overlord.name
+                : counted(hidden == 0 ? action.magnitude : std::min(action.magnitude, hidden),
+                          "clue") +
+                      " on " + overlord.name);
     } else if (action.magnitude > 0) {
         parts.push_back(deed_words(action, people));
     }
@@ -93,9 +96,12 @@ std::string headline(const Liberatia& game, const Report& report) {
     const int overlord = report.target != kNone ? report.target : action.overlord;
     const int count =
         action.kind == Kind::Investigate && report.success ? report.found : report.people;
-    return filled_in(
-        filled_in(lines[report.repeats % lines.size()], "{count}", std::to_string(count)),
-        "{overlord}", overlord == kNone ? "the regime" : game.content().overlords[overlord].name);
+    std::string words =
+        filled_in(lines[report.repeats % lines.size()], "{count}", std::to_string(count));
+    if (overlord == kNone) return filled_in(words, "{overlord}", "the regime");
+    const Overlord& named = game.content().overlords[overlord];
+    words = filled_in(words, "{overlord}", named.name);
+    return action.kind == Kind::Depose && report.success ? words + "\n" + named.downfall : words;
 }
 
 std::string result_words(const Liberatia& game, const Report& report) {

@@ -20,6 +20,7 @@ std::string price_words(const Liberatia& game, const Action& action);
 std::string obstacle_words(const Liberatia& game, const Country& country, int action, int target);
 
 const Action& action_of(const Liberatia& game, const Report& report);
+/// When an overlord falls, his downfall is a second line.
 std::string headline(const Liberatia& game, const Report& report);
 /// What came of it: "6 won over".
 std::string result_words(const Liberatia& game, const Report& report);
