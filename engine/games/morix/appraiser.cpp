@@ -18,14 +18,14 @@ Worth stocked(Worth amount, Worth enough, Worth price) {
 /// How far a requirement is from being met.
 Worth gap(const Colony& colony, const Requirement& requirement) {
     if (requirement.met_by(colony.holdings) || requirement.type == kFortune) return 0;
-    if (is_flag(requirement.type)) return requirement.below ? 500 : 150;
+    if (is_flag(requirement.type)) return requirement.below ? 700 : 400;
     // Guards can be posted on the day.
     const Worth held = requirement.type == kDefence
                            ? colony[kWalls] + colony[kGuardStrength] * colony[kColonists] / 3
                            : colony[requirement.type];
     const Worth lack =
         requirement.below ? held - requirement.magnitude + 1 : requirement.magnitude - held;
-    return std::max<Worth>(lack, 0) * 250 / std::max(std::abs(requirement.magnitude), 1);
+    return std::max<Worth>(lack, 0) * 450 / std::max(std::abs(requirement.magnitude), 1);
 }
 
 Worth distance(const Colony& colony, const Ending& ending) {
@@ -105,7 +105,7 @@ Worth Appraiser::worth(const Colony& colony) const {
     const Worth safety = std::min(colony[kWalls] + colony[kGuardStrength], 20) *
                          (now_.has(kPortOpen) ? horizon_ : 0);
     return stocks + earnings(colony) * horizon_ / 100 + morale * (4 + horizon_) / 4 + safety +
-           colony[kPortOpen] * 300 + colony[kOnAir] * now_[kPortOpen] * horizon_ * 6 +
+           colony[kPortOpen] * 700 + colony[kOnAir] * now_[kPortOpen] * horizon_ * 6 +
            colony[kReputation] + prospects(colony);
 }
 

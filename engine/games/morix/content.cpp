@@ -213,7 +213,7 @@ private:
         if (!home) event.requirements.push_back({kPortOpen, 1, false});
         event.speaker = entry.text_or("speaker", home ? "A colonist" : "A visitor");
         event.advice = prose(entry, "advice");
-        event.look = pick(entry, "look", kLookNames, home ? Look::Settler : Look::Merchant);
+        event.look = pick(entry, "look", kLookNames, home ? Costume::Settler : Costume::Merchant);
         event.colour = colour_or(entry, 0x5B8FB9);
         event.mood = pick(entry, "mood", kMoodNames, Mood::Calm);
         event.weight = entry.number_or("weight", 1, 100, 10);

@@ -59,7 +59,16 @@ inline constexpr int kNone = -1;
 enum class Mood : std::uint8_t { Calm, Pleased, Delighted, Worried, Alarmed, Sly };
 inline const Names kMoodNames{"calm", "pleased", "delighted", "worried", "alarmed", "sly"};
 
-enum class Look : std::uint8_t { Merchant, Pirate, Noble, Officer, Robot, Alien, Settler, Scholar };
+enum class Costume : std::uint8_t {
+    Merchant,
+    Pirate,
+    Noble,
+    Officer,
+    Robot,
+    Alien,
+    Settler,
+    Scholar
+};
 
 enum class Shape : std::uint8_t {
     Dome,
@@ -142,7 +151,7 @@ struct Choice : Item {
 struct Event : Item {
     std::string speaker;
     std::string advice;
-    Look look = Look::Merchant;
+    Costume look = Costume::Merchant;
     std::uint32_t colour = 0;
     Mood mood = Mood::Calm;
     int weight = 0;

@@ -1,0 +1,170 @@
+#include "app/boards/morix/board.h"
+
+#include "app/boards/morix/cards.h"
+#include "app/boards/morix/gauges.h"
+#include "app/boards/morix/orders.h"
+#include "app/boards/morix/planet.h"
+#include "app/boards/morix/rules_page.h"
+#include "app/boards/morix/sites.h"
+#include "app/ui/art.h"
+#include "app/ui/panes.h"
+#include "engine/core/game_adapter.h"
+
+namespace borough::ui {
+namespace morix_board {
+namespace {
+
+/// Compares each frame's position with the last, to start motions and sounds.
+class Director {
+public:
+    Motion follow(const Morix& game, const State& now, Scene& scene) {
+        if (last_) notice(game, *last_, now, scene);
+        last_ = now;
+        motion_.turn = scene.progress(turned_at_, 1.1);
+        motion_.card = scene.progress(card_at_, 0.3);
+        motion_.speech = scene.progress(spoke_at_, 0.7);
+        motion_.walk = scene.progress(walked_at_, 0.45);
+        motion_.rise = scene.progress(rose_at_, 0.7);
+        return motion_;
+    }
+    float celebration(Scene& scene) const { return scene.progress(card_at_, 3); }
+
+private:
+    void notice_walk(const Colony& before, const Colony& now, Scene& scene) {
+        if (before.crews == now.crews || before[kColonists] != now[kColonists]) return;
+        for (int job = 0; job < kJobs; ++job) {
+            if (now.crews[job] < before.crews[job]) motion_.from = job;
+            if (now.crews[job] > before.crews[job]) motion_.to = job;
+        }
+        walked_at_ = scene.now;
+        scene.cues.push_back(Cue::Place);
+    }
+
+    void notice(const Morix& game, const State& before, const State& now, Scene& scene) {
+        notice_walk(before.colony, now.colony, scene);
+        if (now.turn() == before.turn() + 1) {
+            turned_at_ = scene.now;
+            motion_.made = game.harvest(before.colony).made;
+            const bool suffers = now.news == News::Hunger || now.news == News::Blackout;
+            scene.cues.push_back(suffers ? Cue::Loss : Cue::Answer);
+        }
+        if (const std::uint64_t added = now.colony.standing & ~before.colony.standing; added != 0) {
+            motion_.rising = added;
+            rose_at_ = scene.now;
+            scene.cues.push_back(Cue::Flag);
+        }
+        if (now.band != before.band) scene.cues.push_back(Cue::Place);
+        if (now.colony.rank > before.colony.rank || now.colony.stage > before.colony.stage)
+            scene.cues.push_back(Cue::Level);
+        if (now.news != before.news || now.phase != before.phase) spoke_at_ = scene.now;
+        if (now.phase == before.phase) return;
+        if (now.phase == Phase::Event || now.phase == Phase::Over) card_at_ = scene.now;
+        if (now.phase == Phase::Event) scene.cues.push_back(Cue::Horn);
+        if (now.phase == Phase::Over)
+            scene.cues.push_back(game.won(now) ? Cue::Victory : Cue::Defeat);
+        if (now.phase == Phase::Orders && now.choice != kNone)
+            scene.cues.push_back(now.news == News::Failed ? Cue::Loss : Cue::Gain);
+    }
+
+    static constexpr double kLongAgo = -100;
+    std::optional<State> last_;
+    Motion motion_;
+    double turned_at_ = kLongAgo;
+    double card_at_ = kLongAgo;
+    double spoke_at_ = kLongAgo;
+    double walked_at_ = kLongAgo;
+    double rose_at_ = kLongAgo;
+};
+
+class MorixBoard final : public Board {
+public:
+    void draw(Session& session, Scene& scene) override {
+        if (game_ != session.match().setup().game) {
+            game_ = session.match().setup().game;
+            director_ = {};
+            sites_ = {};
+        }
+        const auto& game = typed_game<Morix>(session.game());
+        const View view =
+            Morix::view(StateRef(session.shown_state()).as<Morix>(), session.viewer());
+        const Box whole = free_space();
+        const Desk desk{session,
+                        scene,
+                        game,
+                        game.content(),
+                        view,
+                        view.colony,
+                        game.harvest(view.colony),
+                        director_.follow(game, view, scene),
+                        whole.GetHeight() < px(380) || whole.GetWidth() < px(800)};
+        const float gap = desk.size(8, 3);
+        Box space = whole;
+        draw_stocks(desk, cut_top(space, desk.size(48, 24)));
+        cut_top(space, gap);
+        Box stage = space;
+        const Box column = cut_right(space, std::clamp(whole.GetWidth() * 0.25F, px(200), px(340)));
+        cut_right(space, gap);
+        const Box adviser = cut_bottom(space, desk.size(whole.GetHeight() > px(520) ? 88 : 64, 34));
+        cut_bottom(space, gap);
+        if (!desk.compact)
+            stage =
+                whole.GetWidth() > px(1150) ? space : Box{stage.Min, {stage.Max.x, space.Max.y}};
+
+        Box land = inset(space, desk.size(4, 1), desk.size(6, 2));
+        const Box yards = cut_bottom(land, space.GetHeight() * (desk.compact ? 0.36F : 0.32F));
+        draw_planet(desk, space, yards.Min.y - desk.size(8, 2));
+        draw_banner(desk, space);
+        sites_.draw(desk, yards);
+        draw_adviser(desk, adviser, sites_.holding());
+        draw_orders(desk, column);
+        if (view.phase != Phase::Orders && view.phase != Phase::Horizon) draw_card(desk, stage);
+    }
+
+    void draw_rules(const AnyGame& game) const override {
+        draw_rules_page(typed_game<Morix>(game));
+    }
+
+    std::vector<std::pair<std::string, std::string>> keys() const override {
+        return {{"1 to 5", "Pick a colonist up at that site, or put one down; or answer an event"},
+                {"Drag", "Move a colonist from one site to another"},
+                {"Shift + number", "Raise that building of the list"},
+                {"T", "Tune the radio to the next band"},
+                {"Enter, C", "End the turn, or claim a win"}};
+    }
+
+private:
+    void draw_card(const Desk& desk, const Box& area) const {
+        // A window of its own keeps the mouse from what lies beneath.
+        ImGui::SetCursorScreenPos(area.Min);
+        ImGui::BeginChild("card", ImMax(area.GetSize(), {1, 1}), ImGuiChildFlags_NavFlattened,
+                          kNoScrolling);
+        if (desk.view.phase == Phase::Over) {
+            draw_ending(desk, area);
+            if (desk.scene.playing && desk.game.won(desk.view))
+                paint_confetti(area, director_.celebration(desk.scene));
+        } else {
+            draw_event(desk, area);
+        }
+        ImGui::EndChild();
+    }
+
+    std::shared_ptr<const AnyGame> game_;
+    Director director_;
+    Sites sites_;
+};
+
+}  // namespace
+}  // namespace morix_board
+
+BoardKind morix_boards() {
+    return {.game = "morix",
+            .make = make_board<morix_board::MorixBoard>,
+            .first_players = {"human"},
+            .make_for_play = make_board<morix_board::MorixBoard>,
+            .paint_poster = morix_board::paint_poster,
+            .tagline = "Banished to a rock by your brother. Make it rich, and go home in style.",
+            .presets = {"standard", "gentle", "harsh"},
+            .levels = {}};
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,209 @@
+#include "app/boards/morix/cards.h"
+
+#include <fmt/format.h>
+
+#include "app/boards/morix/faces.h"
+#include "app/boards/morix/figures.h"
+#include "app/boards/morix/gauges.h"
+#include "app/boards/morix/structures.h"
+#include "app/ui/widgets.h"
+
+namespace borough::ui::morix_board {
+namespace {
+
+/// What the last answer brought about.
+std::string answer_words(const Desk& desk) {
+    const Choice& choice = desk.content.events[desk.view.event].choices[desk.view.choice];
+    const bool failed = desk.view.news == News::Failed;
+    Effects all = choice.cost.spent;
+    for (const Effects* part : {&choice.effects, failed ? &choice.failure : &choice.success})
+        all.insert(all.end(), part->begin(), part->end());
+    const char* const verdict = failed ? "Failure. " : "Success. ";
+    return (choice.chance > 0 ? verdict : "") + capitalised(effects_words(desk.content, all));
+}
+
+/// The line beneath the adviser's words, and its colour.
+std::pair<std::string, Colour> footnote(const Desk& desk, bool holding) {
+    if (desk.view.phase != Phase::Orders) return {"", kDim};
+    if (holding) return {"Now click the site where this colonist should work.", kGold};
+    for (int at = 0; at < std::ssize(desk.content.endings); ++at) {
+        const Ending& ending = desk.content.endings[at];
+        if (ending.win && desk.may(make_move(Verb::Claim, at)))
+            return {"You can win now: click \"" + ending.name + "\" in the sky, or press C.",
+                    kGold};
+    }
+    if (std::string warning = shortage_warning(desk.forecast); !warning.empty())
+        return {warning, kDanger};
+    if (desk.view.choice != kNone)
+        return {answer_words(desk), desk.view.news == News::Failed ? kDanger : kGood};
+    if (!desk.scene.teaching) return {"", kDim};
+    if (desk.view.turn() < 2)
+        return {
+            "Click one work site and then another to move a colonist. Build on the right, then end "
+            "the turn.",
+            kGold};
+    if (!desk.colony.has(kPortOpen))
+        return {
+            "The small numbers at the top are next turn's change. Rest the mouse on anything to "
+            "learn more.",
+            kGold};
+    return {desk.colony.crews[kCaves] == 0
+                ? "Put colonists in the caves: the port turns their crystal into credits."
+                : "",
+            kGold};
+}
+
+/// Returns the inside of the card.
+Box paint_card(const Desk& desk, const Box& area, ImVec2 size, Colour edge) {
+    const float shown = ease_out(desk.motion.card);
+    fill(area, faded(kNight, 0.55F * shown));
+    Box card = centred(area, ImMin(size, area.GetSize() - ImVec2{1, 1} * desk.size(16, 0)));
+    card.TranslateY(px(14) * (1 - shown));
+    fill(card, kPanel, px(10));
+    outline(card, edge, px(10), px(2));
+    return inset(card, desk.size(18, 7), desk.size(16, 6));
+}
+
+std::string chance_tip(const Desk& desk, const Choice& choice) {
+    const Colony chosen = desk.game.after_choosing(desk.colony, choice);
+    std::string tip =
+        fmt::format("The chance starts at {}%", choice.chance + desk.game.rules().luck);
+    for (const Effect help : choice.helped_by) {
+        tip += fmt::format(", {:+} for each of your {} {}", help.magnitude, chosen[help.type],
+                           desk.content.ledger[help.type].name);
+    }
+    return tip + ", and stays between 5% and 95%. ";
+}
+
+void draw_choice(const Desk& desk, Box box, int number) {
+    const Choice& choice = desk.content.events[desk.view.event].choices[number];
+    const Move move = make_move(Verb::Choose, desk.view.event, number);
+    const IdScope scope(number);
+    if (hot_spot(choice.name, box) || hotkey(ImGuiKey_1 + number) ||
+        hotkey(ImGuiKey_Keypad1 + number))
+        desk.play(move);
+    std::string lacks = requirements_words(desk.game, choice.requirements, &desk.colony);
+    if (lacks.empty()) lacks = requirements_words(desk.game, choice.cost.held, &desk.colony);
+    const bool taken = desk.view.choice == number;
+    const bool open = taken || lacks.empty();
+    const std::string result = capitalised(choice_words(desk.game, desk.colony, choice));
+    const bool hovered = ImGui::IsItemHovered();
+    tooltip(fmt::format("{}.\n{}{}", result, choice.chance > 0 ? chance_tip(desk, choice) : "",
+                        desk.may(move) ? fmt::format("Key {}.", number + 1) : desk.why_not(move)));
+    fill(box, open && hovered ? kHovered : faded(kRaised, open ? 1 : 0.4F));
+    if (open)
+        outline(box, desk.hinted(move) || taken ? kGood : faded(kGold, 0.5F), px(kRounding),
+                px(desk.hinted(move) ? 3 : 1));
+    box = inset(box, desk.size(10, 5), desk.size(6, 1));
+    Box top = cut_top(box, desk.size(22, 15));
+    paint_text(cut_left(top, desk.size(18, 12)), std::to_string(number + 1),
+               {kDim, desk.font(Face::Regular, 13, 11)});
+    if (choice.chance > 0 && open) {
+        const int chance = desk.game.success_chance(
+            taken ? desk.colony : desk.game.after_choosing(desk.colony, choice), choice);
+        paint_text(cut_right(top, px(44)), fmt::format("{}%", chance),
+                   {chance >= 60 ? kGood : kDanger, desk.font(Face::Bold, 17, 13), Align::Right});
+    }
+    paint_text(top, choice.name, {open ? kText : kDim, desk.font(Face::Bold, 17, 13)});
+    cut_left(box, desk.size(18, 0));
+    paint_wrapped(box, open ? result : "Needs " + lacks,
+                  {open ? rgb(0xD8C99A) : kDim, desk.font(Face::Regular, 14, 11)});
+}
+
+void paint_upgrades(const Desk& desk, Box row) {
+    std::vector<const Building*> built;
+    for (const Building& building : desk.content.buildings) {
+        if (desk.colony.has(building.flag)) built.push_back(&building);
+    }
+    const float side =
+        std::min(row.GetHeight(), row.GetWidth() / static_cast<float>(built.size() + 1));
+    for (const Building* building : built) {
+        const Box box = centred(cut_left(row, side), {side, side});
+        paint_structure(box, *building);
+        tooltip(box, fmt::format("{}: {} points", building->name, building->score));
+    }
+}
+
+}  // namespace
+
+void draw_adviser(const Desk& desk, Box row, bool holding) {
+    const Remark remark = adviser_remark(desk.game, desk.view);
+    const Box face = cut_left(row, row.GetHeight());
+    paint_adviser(remark.mood, face, desk.motion.speech);
+    tooltip(face, fmt::format("{}, your adviser, looks {}.", desk.content.adviser,
+                              kMoodNames[static_cast<int>(remark.mood)]));
+    cut_left(row, desk.size(10, 6));
+    fill(row, kRaised);
+    Sketch({row.Min.x, row.GetCenter().y}, desk.size(7, 5))
+        .shape({{0.1F, -1}, {-1, 0}, {0.1F, 1}}, kRaised);
+    tooltip(row, remark.text);
+    row = inset(row, desk.size(12, 5), desk.size(5, 1));
+    if (row.GetHeight() > px(70))
+        paint_text(cut_top(row, px(17)), desk.content.adviser, {kDim, kCaption});
+    const auto [note, colour] = footnote(desk, holding);
+    if (desk.compact && colour == kDanger) {
+        paint_wrapped(row, note, {colour, {Face::Bold, 12}});
+        return;
+    }
+    if (!note.empty() && !desk.compact) paint_text(cut_bottom(row, px(18)), note, {colour, kSmall});
+    paint_wrapped(row, remark.text, {kText, desk.font(Face::Regular, 16, 12)});
+}
+
+void draw_event(const Desk& desk, const Box& area) {
+    const Event& event = desk.content.events[desk.view.event];
+    Box card = paint_card(desk, area, {px(860), px(event.choices.size() > 3 ? 370 : 310)},
+                          rgb(event.colour));
+    Box answers = cut_right(card, card.GetWidth() * 0.52F);
+    cut_right(card, desk.size(18, 8));
+    Box head = cut_top(card, card.GetHeight() * (desk.compact ? 0.36F : 0.48F));
+    paint_visitor(event.look, rgb(event.colour), cut_left(head, head.GetHeight()));
+    cut_left(head, desk.size(14, 6));
+    cut_top(head, head.GetHeight() * 0.12F);
+    cut_top(head, paint_wrapped({head.Min, {head.Max.x, head.Max.y - px(18)}}, event.name,
+                                {kText, desk.font(Face::Bold, 23, 15)}));
+    paint_wrapped(head, event.speaker,
+                  {blend(rgb(event.colour), kText, 0.5F), desk.font(Face::Regular, 15, 12)});
+    cut_top(card, desk.size(12, 4));
+    paint_wrapped(card, "“" + desk.say(event.text) + "”",
+                  {kText, desk.font(Face::Regular, 17, 13)});
+
+    const auto count = static_cast<float>(event.choices.size());
+    const float gap = desk.size(8, 3);
+    const float height = std::min(px(92), (answers.GetHeight() + gap) / count - gap);
+    answers = centred(answers, {answers.GetWidth(), count * (height + gap) - gap});
+    for (int number = 0; number < std::ssize(event.choices); ++number) {
+        draw_choice(desk, cut_top(answers, height), number);
+        cut_top(answers, gap);
+    }
+}
+
+void draw_ending(const Desk& desk, const Box& area) {
+    const Ending& ending = desk.content.endings[desk.view.ending];
+    const Colour colour = ending.win ? kGold : kDanger;
+    Box card = paint_card(desk, area, {px(760), px(310)}, colour);
+    paint_upgrades(desk, cut_bottom(card, desk.size(52, 26)));
+    Box sum = cut_right(card, card.GetWidth() * 0.27F);
+    cut_right(card, desk.size(24, 10));
+    paint_text(cut_top(card, desk.size(20, 14)),
+               fmt::format("{} after {}", ending.win ? "Victory" : "Defeat",
+                           counted(desk.view.turn(), "turn")),
+               {kDim, desk.font(Face::Bold, 14, 11)});
+    paint_text(cut_top(card, desk.size(44, 24)), ending.name,
+               {colour, desk.font(Face::Bold, 32, 19)});
+    paint_wrapped(card, desk.say(ending.text), {kText, desk.font(Face::Regular, 17, 13)});
+
+    const float line = std::min(px(28), sum.GetHeight() / 7);
+    for (const auto& [name, points] : score_parts(desk)) {
+        const Box row = cut_top(sum, line);
+        paint_text(row, name, {kDim, desk.font(Face::Regular, 16, 12)});
+        paint_text(row, std::to_string(points),
+                   {kText, desk.font(Face::Bold, 16, 12), Align::Right});
+    }
+    fill(cut_top(sum, px(1)), kMuted, 0);
+    const Box total = cut_top(sum, line * 1.6F);
+    paint_text(total, "Final score", {kText, desk.font(Face::Bold, 16, 12)});
+    paint_text(total, std::to_string(desk.game.score(desk.view).total()),
+               {colour, desk.font(Face::Bold, 26, 16), Align::Right});
+}
+
+}  // namespace borough::ui::morix_board

@@ -1,0 +1,228 @@
+#include "app/boards/morix/gauges.h"
+
+#include <fmt/format.h>
+
+#include <bit>
+
+#include "app/boards/morix/figures.h"
+#include "app/ui/widgets.h"
+
+namespace borough::ui::morix_board {
+namespace {
+
+std::string signed_number(int number) {
+    return fmt::format("{}{}", number < 0 ? "−" : "+", std::abs(number));
+}
+
+/// How the forecast adds up, or what else a player should know of that counter.
+std::string stock_details(const Desk& desk, Quantity type) {
+    const Colony& colony = desk.colony;
+    const Harvest& next = desk.forecast;
+    const Rules& rules = desk.game.rules();
+    switch (type) {
+        case kFood:
+            return fmt::format(
+                "Next turn: {} grown, {} eaten{}.", next.made[kFarm], colony[kColonists],
+                next.grew ? fmt::format(", {} to wake a colonist", rules.growth_food) : "");
+        case kOre: return fmt::format("Next turn: {} mined.", next.made[kMine]);
+        case kEnergy:
+            return fmt::format("Next turn: {} made, {} used.", next.made[kPlant], colony[kUpkeep]);
+        case kCrystal:
+            return fmt::format("Next turn: {} dug, {} exported of at most {}.", next.made[kCaves],
+                               next.sold, colony[kExports]);
+        case kCredits:
+            return fmt::format(
+                "Next turn: {} crystal at {} each, and {} of other income. The fortune is {}.",
+                next.sold, colony[kPrice], colony[kIncome], rules.fortune);
+        case kColonists:
+            return fmt::format(
+                "There is housing for {}. One more wakes when {} food is left after a turn's "
+                "meals.",
+                colony[kHousing], colony[kColonists] + rules.growth_food);
+        case kMorale:
+            return fmt::format("From {} up, everyone makes {}% more.", rules.high_morale,
+                               rules.morale_bonus);
+        case kReputation: return desk.say("Visitors call you \"{address}\".");
+        default:
+            return fmt::format("{} at {} each, and {} from fortifications.",
+                               counted(colony.crews[kGuard], "guard"), colony[kGuardStrength],
+                               colony[kWalls]);
+    }
+}
+
+void draw_stock(const Desk& desk, Box box, Quantity type) {
+    const int amount = desk.colony[type];
+    const int change = desk.forecast.colony[type] - amount;
+    const bool lacking =
+        (type == kFood && desk.forecast.hungry) || (type == kEnergy && desk.forecast.dark);
+    const std::string name = capitalised(desk.content.ledger[type].name);
+    tooltip(box,
+            fmt::format("{}. {}\n{}", name, desk.content.about[type], stock_details(desk, type)));
+    fill(box, lacking ? rgb(0x7A2630) : kRaised);
+    if (type == kCredits || type == kMorale) {
+        const int full = type == kCredits ? desk.game.rules().fortune : 100;
+        Box bar = inset({{box.Min.x, box.Max.y - px(3)}, box.Max}, px(4), 0);
+        fill(bar, kMuted, 0);
+        fill(cut_left(bar, bar.GetWidth() * static_cast<float>(amount) / static_cast<float>(full)),
+             counter_colour(type), 0);
+    }
+    box = inset(box, desk.size(7, 3), desk.size(4, 1));
+    if (!desk.compact) paint_text(cut_top(box, px(15)), name, {kDim, {Face::Regular, 13}});
+    const float side = desk.size(box.GetWidth() > px(100) ? 22 : 17, 13);
+    paint_symbol(type, centred(cut_left(box, side), {side, side}));
+    cut_left(box, desk.size(5, 2));
+    if (change != 0 && desk.view.phase != Phase::Over) {
+        cut_right(box, paint_text(box, signed_number(change),
+                                  {change > 0 ? kGood : kDanger, desk.font(Face::Bold, 14, 11),
+                                   Align::Right}));
+    }
+    std::string text = amount < 0 ? signed_number(amount) : std::to_string(amount);
+    if (type == kColonists) text += fmt::format("/{}", desk.colony[kHousing]);
+    paint_text(box, text, {kText, desk.font(Face::Bold, box.GetWidth() > px(60) ? 20 : 17, 13)});
+}
+
+/// Cuts a pill for that text off the left or the right of a row.
+Box cut_pill(const Desk& desk, Box& row, std::string_view text, Align side = Align::Left) {
+    const float width =
+        std::min(measure(text, desk.font(Face::Bold, 14, 11)).x + desk.size(20, 10), px(270));
+    const float gap = desk.size(5, 2);
+    const Box pill = side == Align::Left ? cut_left(row, width) : cut_right(row, width);
+    side == Align::Left ? cut_left(row, gap) : cut_right(row, gap);
+    return pill;
+}
+
+void paint_pill(const Desk& desk, const Box& pill, std::string_view text, Colour ink,
+                Colour face = faded(kNight, 0.7F)) {
+    fill(pill, face, pill.GetHeight() / 2);
+    paint_text(inset(pill, px(4), 0), text, {ink, desk.font(Face::Bold, 14, 11), Align::Centre});
+}
+
+void draw_pill(const Desk& desk, Box& row, const std::string& text, Colour ink,
+               const std::string& tip, Align side = Align::Left) {
+    const Box pill = cut_pill(desk, row, text, side);
+    paint_pill(desk, pill, text, ink);
+    tooltip(pill, tip);
+}
+
+std::string next_step(const Desk& desk, const std::vector<Milestone>& ladder, int reached) {
+    if (reached + 1 == std::ssize(ladder)) return "There is nothing higher.";
+    const Milestone& next = ladder[reached + 1];
+    return fmt::format("{} needs {}.", next.name, requirements_words(desk.game, next.requirements));
+}
+
+void draw_stages(const Desk& desk, Box& row) {
+    const std::vector<Milestone>& stages = desk.content.stages;
+    const std::string tip =
+        fmt::format("The colony's stage. {}\n{}", desk.say(stages[desk.colony.stage].text),
+                    next_step(desk, stages, desk.colony.stage));
+    const bool all = row.GetWidth() > px(95) * static_cast<float>(stages.size());
+    for (int stage = 0; stage < std::ssize(stages); ++stage) {
+        const bool now = stage == desk.colony.stage;
+        if (!now && !all) continue;
+        const Box pill = cut_pill(desk, row, stages[stage].name);
+        const Colour ink = stage < desk.colony.stage ? kGood : kDim;
+        paint_pill(desk, pill, stages[stage].name, now ? kNight : ink,
+                   now ? kText : faded(kNight, 0.5F));
+        tooltip(pill, tip);
+    }
+}
+
+void draw_goals(const Desk& desk, Box& row) {
+    for (int at = 0; at < std::ssize(desk.content.endings); ++at) {
+        const Ending& ending = desk.content.endings[at];
+        if (!ending.win && ending.when != Ending::When::Claimed) continue;
+        std::string tip =
+            ending.win ? "A way to win. It needs:" : "A way to end the game. It needs:";
+        int met = 0;
+        for (const Requirement& need : ending.requirements) {
+            const bool holds = need.met_by(desk.colony.holdings);
+            met += holds ? 1 : 0;
+            tip +=
+                fmt::format("\n· {}{}", requirement_words(desk.game, need), holds ? " (met)" : "");
+        }
+        const Move move = make_move(Verb::Claim, at);
+        const bool ready = desk.may(move);
+        const std::string text =
+            ready ? ending.name + "!"
+                  : fmt::format("{} {}/{}", ending.name, met, ending.requirements.size());
+        const Box pill = cut_pill(desk, row, text);
+        const IdScope scope(at);
+        if (ready && (hot_spot(ending.name, pill) || (ending.win && hotkey(ImGuiKey_C))))
+            desk.play(move);
+        paint_pill(desk, pill, text, ready ? kNight : kGold, ready ? kGold : faded(kNight, 0.7F));
+        if (desk.hinted(move)) outline(pill, kGood, pill.GetHeight() / 2, px(3));
+        tooltip(pill, ready ? tip + "\nClick to end the game. Key C claims a win." : tip);
+    }
+}
+
+}  // namespace
+
+std::vector<std::pair<std::string, int>> score_parts(const Desk& desk) {
+    const Score score = desk.game.score(desk.view);
+    std::vector<std::pair<std::string, int>> parts{{"Wealth", score.wealth},
+                                                   {"Colonists", score.people},
+                                                   {"Upgrades", score.upgrades},
+                                                   {"Titles", score.titles},
+                                                   {"Ending", score.ending}};
+    std::erase_if(parts, [](const auto& part) { return part.second == 0; });
+    return parts;
+}
+
+void draw_stocks(const Desk& desk, Box row) {
+    constexpr std::array kShown{kFood,      kOre,    kEnergy,     kCrystal, kCredits,
+                                kColonists, kMorale, kReputation, kDefence};
+    constexpr std::array kShares{1.0F, 1.0F, 1.0F, 1.0F, 1.3F, 1.2F, 0.95F, 0.85F, 0.7F};
+    const float gap = desk.size(5, 2);
+    const float width = (row.GetWidth() - 8 * gap) / 9;
+    for (std::size_t at = 0; at < kShown.size(); ++at) {
+        draw_stock(desk, cut_left(row, width * kShares[at]), kShown[at]);
+        cut_left(row, gap);
+    }
+}
+
+void draw_banner(const Desk& desk, Box sky) {
+    const Content& content = desk.content;
+    const Colony& colony = desk.colony;
+    const int turns = desk.game.rules().turns;
+    sky = inset(sky, desk.size(8, 3), desk.size(8, 3));
+    Box row = cut_top(sky, desk.size(24, 15));
+    const bool late = turns - desk.view.turn() <= 5;
+    draw_pill(
+        desk, row,
+        fmt::format("Turn {} of {}",
+                    std::min(desk.view.turn() + (desk.view.phase == Phase::Over ? 0 : 1), turns),
+                    turns),
+        late ? kDanger : kText,
+        "Win before the turns run out. Each turn to spare adds to the score.");
+    std::string sum = "The score if the game ended now.";
+    for (const auto& [name, points] : score_parts(desk))
+        sum += fmt::format("\n{}: {}", name, points);
+    for (const Building& building : content.buildings) {
+        if (colony.has(building.flag))
+            sum += fmt::format("{}{} {}", sum.ends_with(')') ? ", " : "\n", building.name,
+                               fmt::format("({})", building.score));
+    }
+    draw_pill(desk, row,
+              fmt::format("Score {} · {}", desk.game.score(desk.view).total(),
+                          counted(std::popcount(colony.standing), "upgrade")),
+              kGold, sum, Align::Right);
+    draw_pill(desk, row, content.ranks[colony.rank].name + " · " + repute_of(content, colony).name,
+              colony.has(kCriminal) ? kDanger : kText,
+              "Your rank and repute decide how you are addressed. " +
+                  next_step(desk, content.ranks, colony.rank),
+              Align::Right);
+    draw_stages(desk, row);
+
+    cut_top(sky, desk.size(5, 2));
+    row = cut_top(sky, desk.size(24, 15));
+    draw_goals(desk, row);
+    for (const Ledger::Account& account : content.ledger.accounts()) {
+        if (account.type < kOwnCounters || is_flag(account.type) || colony[account.type] == 0)
+            continue;
+        draw_pill(desk, row, fmt::format("{} {}", capitalised(account.name), colony[account.type]),
+                  kDanger, capitalised(account.name) + ". " + content.about[account.type],
+                  Align::Right);
+    }
+}
+
+}  // namespace borough::ui::morix_board

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/boards/morix/desk.h"
+
+namespace borough::ui::morix_board {
+
+/// What can be built, the radio, and the end of the turn.
+void draw_orders(const Desk& desk, Box column);
+
+}  // namespace borough::ui::morix_board
