@@ -169,7 +169,7 @@ void draw_event(const Desk& desk, const Box& area) {
 
     const auto count = static_cast<float>(event.choices.size());
     const float gap = desk.size(8, 3);
-    const float height = std::min(px(92), (answers.GetHeight() + gap) / count - gap);
+    const float height = std::min(px(84), (answers.GetHeight() + gap) / count - gap);
     answers = centred(answers, {answers.GetWidth(), count * (height + gap) - gap});
     for (int number = 0; number < std::ssize(event.choices); ++number) {
         draw_choice(desk, cut_top(answers, height), number);

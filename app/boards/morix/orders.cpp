@@ -69,7 +69,7 @@ void draw_plans(const Desk& desk, const Box& box) {
     list.Max.y = FLT_MAX;
     int key = 0;
     for (const int number : plans) {
-        draw_plan(desk, cut_top(list, desk.size(56, 24)), number, key++);
+        draw_plan(desk, cut_top(list, desk.size(60, 24)), number, key++);
         cut_top(list, desk.size(4, 2));
     }
 }
@@ -127,7 +127,8 @@ void draw_end_turn(const Desk& desk, const Box& box) {
     if (ImGui::IsItemHovered()) face = blend(face, kText, 0.3F);
     fill(box, desk.may(move) ? face : kMuted);
     if (desk.hinted(move)) outline(box, kGood, px(kRounding), px(4));
-    paint_text(box, "End turn", {kNight, desk.font(Face::Bold, 19, 14), Align::Centre});
+    paint_text(box, "End turn",
+               {desk.may(move) ? kNight : kDim, desk.font(Face::Bold, 19, 14), Align::Centre});
 }
 
 }  // namespace

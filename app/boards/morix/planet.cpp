@@ -25,13 +25,13 @@ void paint_land(const Box& box, float horizon, float dawn, bool outlaw) {
     giant.disc({0, 0}, 1.25F, faded(rgb(0x8FB8DE), 0.08F));
     giant.disc({0, 0}, 1, rgb(0x6F8FC4));
     giant.disc({-0.18F, -0.18F}, 0.72F, rgb(0x84A5D6));
-    giant.line({{-0.95F, 0.05F},
-                {-1.7F, 0.5F},
-                {-0.6F, 0.42F},
-                {0.7F, 0.02F},
-                {1.7F, -0.5F},
-                {0.9F, -0.45F}},
-               faded(kGold, 0.75F), 0.08F);
+    std::array<ImVec2, 33> ring;
+    for (std::size_t at = 0; at < ring.size(); ++at) {
+        // All but the part that is behind the planet.
+        const float angle = -1 + (IM_PI + 2) * static_cast<float>(at) / 32;
+        ring[at] = {1.7F * std::cos(angle), 0.36F * std::sin(angle) - 0.42F * std::cos(angle)};
+    }
+    giant.line(ring, faded(kGold, 0.75F), 0.09F);
     above.disc({0.6F, 0.4F}, 0.035F, rgb(0xD9D4E4));
 
     for (const int range : {0, 1}) {
@@ -40,12 +40,14 @@ void paint_land(const Box& box, float horizon, float dawn, bool outlaw) {
         for (int peak = 0; peak <= kPeaks; ++peak) {
             const float height = (peak % 2 == 0 ? 0.3F : 0.6F) + 0.5F * speckle(peak, 5 + range);
             ridge.emplace_back(static_cast<float>(peak) / kPeaks,
-                               0.95F - height * (range == 0 ? 0.24F : 0.12F));
+                               0.95F - height * (range == 0 ? 0.28F : 0.14F));
         }
         ridge.emplace_back(1, 1);
-        above.shape(ridge, blend(glow, rgb(0x2E2140), range == 0 ? 0.5F : 0.8F));
+        above.shape(ridge, blend(glow, rgb(0x2E2140), range == 0 ? 0.62F : 0.9F));
     }
     const Box ground{{box.Min.x, horizon}, box.Max};
+    // The land lies under the horizon with square corners, and ends in round ones.
+    fill({ground.Min, {ground.Max.x, horizon + px(8)}}, rgb(0x6B4753), 0);
     fill_gradient(ground, rgb(0x6B4753), rgb(0x9A6652), px(kRounding));
     const Sketch below(ground.Min, ground.GetSize());
     for (int crater = 0; crater < 26; ++crater) {

@@ -107,7 +107,7 @@ void Sites::paint_plate(const Desk& desk, Box plate, int job) const {
                                 {offered ? kGold : job_colour(job), font, Align::Right}));
     paint_text(
         plate,
-        plate.GetWidth() > px(62) ? fmt::format("{} ×{}", kSiteNames[job], crew) : kSiteNames[job],
+        plate.GetWidth() > px(44) ? fmt::format("{} ×{}", kSiteNames[job], crew) : kSiteNames[job],
         {kText, font});
 }
 

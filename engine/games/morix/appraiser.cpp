@@ -21,7 +21,7 @@ Worth gap(const Colony& colony, const Requirement& requirement) {
     if (is_flag(requirement.type)) return requirement.below ? 700 : 400;
     // Guards can be posted on the day.
     const Worth held = requirement.type == kDefence
-                           ? colony[kWalls] + colony[kGuardStrength] * colony[kColonists] / 3
+                           ? colony[kWalls] + colony[kGuardStrength] * colony[kColonists] / 5
                            : colony[requirement.type];
     const Worth lack =
         requirement.below ? held - requirement.magnitude + 1 : requirement.magnitude - held;
@@ -80,7 +80,7 @@ Worth Appraiser::danger(const Colony& colony, const Ending& ending) const {
         const Worth left = std::abs(colony[requirement.type] - edge);
         nearness = std::min(nearness, std::max<Worth>(0, 100 - left * 100 / std::max(usual, 1)));
     }
-    return nearness * nearness / 20;
+    return nearness * nearness / 10;
 }
 
 Worth Appraiser::prospects(const Colony& colony) const {

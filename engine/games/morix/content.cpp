@@ -48,9 +48,9 @@ std::string prose(const Entry& owner, std::string_view key, std::size_t allowed 
 /// The id and the name. The rest waits until every flag is known.
 void name_item(const Entry& entry, Ids& ids, Item& item) {
     item.id = ids[ids.add(entry["id"])];
-    std::string plain = capitalised(item.id);
+    std::string plain = item.id;
     std::ranges::replace(plain, '_', ' ');
-    item.name = entry.text_or("name", plain);
+    item.name = entry.text_or("name", capitalised(plain));
     item.line = entry.line();
 }
 

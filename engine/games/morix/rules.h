@@ -11,8 +11,8 @@ namespace borough::morix {
 inline constexpr int kMostOrders = 12;
 
 struct Rules {
-    int turns = 40;
-    int fortune = 1000;
+    int turns = 36;
+    int fortune = 1300;
     int orders = 6;
     int output = 100;
     int growth_food = 6;

@@ -184,8 +184,13 @@ private:
         spare -= crews[kGuard];
         const bool grows = mouths < colony_[kHousing] && appraiser_.horizon() > 4;
         const int larder = grows ? mouths + game_.rules().growth_food + 2 : mouths / 2;
-        hire(kFarm, mouths + (larder + project_cost(kFood) - colony_[kFood]) / 2 - 1);
-        hire(kPlant, upkeep + (upkeep / 2 + project_cost(kEnergy) - colony_[kEnergy]) / 2 - 1);
+        // Half the way to a reserve each turn, but always some way towards the project's cost.
+        const auto top_up = [&](Quantity stock, int reserve) {
+            const int lack = project_cost(stock) - colony_[stock];
+            return lack > 0 ? (lack + reserve) / 2 + 1 : (lack + reserve) / 2 - 1;
+        };
+        hire(kFarm, mouths + top_up(kFood, larder));
+        hire(kPlant, upkeep + top_up(kEnergy, upkeep / 2));
         const int ore_lack = project_cost(kOre) - colony_[kOre];
         const int to_sell = colony_.has(kPortOpen) ? colony_[kExports] : 0;
         hire(kCaves, to_sell + project_cost(kCrystal) - colony_[kCrystal],
