@@ -106,7 +106,8 @@ public:
         cut_right(space, gap);
         const Box adviser = cut_bottom(space, desk.size(whole.GetHeight() > px(520) ? 88 : 64, 34));
         cut_bottom(space, gap);
-        if (!desk.compact)
+        // A card covers the adviser only where it would not fit above him.
+        if (space.GetHeight() >= px(220))
             stage =
                 whole.GetWidth() > px(1150) ? space : Box{stage.Min, {stage.Max.x, space.Max.y}};
 

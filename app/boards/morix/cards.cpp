@@ -151,8 +151,9 @@ void draw_adviser(const Desk& desk, Box row, bool holding) {
 
 void draw_event(const Desk& desk, const Box& area) {
     const Event& event = desk.content.events[desk.view.event];
-    Box card = paint_card(desk, area, {px(860), px(event.choices.size() > 3 ? 370 : 310)},
-                          rgb(event.colour));
+    Box card =
+        paint_card(desk, area, {px(860), desk.size(event.choices.size() > 3 ? 370 : 310, 220)},
+                   rgb(event.colour));
     Box answers = cut_right(card, card.GetWidth() * 0.52F);
     cut_right(card, desk.size(18, 8));
     Box head = cut_top(card, card.GetHeight() * (desk.compact ? 0.36F : 0.48F));
@@ -180,7 +181,7 @@ void draw_event(const Desk& desk, const Box& area) {
 void draw_ending(const Desk& desk, const Box& area) {
     const Ending& ending = desk.content.endings[desk.view.ending];
     const Colour colour = ending.win ? kGold : kDanger;
-    Box card = paint_card(desk, area, {px(760), px(310)}, colour);
+    Box card = paint_card(desk, area, {px(760), desk.size(310, 200)}, colour);
     paint_upgrades(desk, cut_bottom(card, desk.size(52, 26)));
     Box sum = cut_right(card, card.GetWidth() * 0.27F);
     cut_right(card, desk.size(24, 10));
