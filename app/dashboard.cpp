@@ -217,7 +217,8 @@ void Dashboard::draw_top_bar(Box bar) {
     const float top = std::round(bar.GetCenter().y - ImGui::GetFrameHeight() / 2);
     ImGui::SetCursorScreenPos({bar.Min.x + px(kGap + 2), top});
     draw_game_picker();
-    ImGui::SetCursorScreenPos({bar.Min.x + px(228), bar.Min.y});
+    const float picker_end = last_box().Max.x;
+    ImGui::SetCursorScreenPos({std::max(bar.Min.x + px(228), picker_end + px(12)), bar.Min.y});
     Names titles;
     for (const std::string& name : kWorkspaceNames) titles.push_back(capitalised(name));
     int tab = static_cast<int>(workspace_);

@@ -12,7 +12,7 @@ cd "$work"
 tar -xf "$(bash "$root/tools/package/archive.sh" "$build" "$work")"
 mv borough-sandbox-*/ unpacked
 [[ $(unpacked/bin/borough --version) == "$("$bin/borough-cli" --version)" ]] || fail "--version"
-LD_DEBUG=files LD_DEBUG_OUTPUT="$work/loaded" unpacked/bin/borough-cli simulate --games 2
+LD_DEBUG=files LD_DEBUG_OUTPUT="$work/loaded" unpacked/bin/borough-cli simulate --game morix --games 2
 LD_DEBUG=files LD_DEBUG_OUTPUT="$work/loaded" unpacked/bin/borough --size 640x360 --screenshot shot.png
 [[ -s shot.png ]] || fail "the dashboard drew nothing"
 grep -q 'init: .*/lib/borough/libSDL3' loaded.* || fail "the bundled SDL3 was not loaded"

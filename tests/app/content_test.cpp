@@ -1,0 +1,98 @@
+#include <thread>
+
+#include "engine/files/text_file.h"
+#include "engine/match/rolls.h"
+#include "tests/app/screen.h"
+
+using namespace borough;
+using namespace borough::test;
+
+namespace {
+
+/// Saves the file, and draws until the dashboard says those words.
+void save_and_await(Screen& screen, const std::string& file, const std::string& text,
+                    const std::string& words) {
+    write_file_atomically(file, text);
+    for (int look = 0; look < 600 && screen.text().find(words) == std::string::npos; ++look) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        screen.settle();
+    }
+    CHECK_SAYS(screen.text(), words);
+}
+
+}  // namespace
+
+TEST_CASE(
+    "a saved content file is taken in, and after a mistake the game goes on with the last good "
+    "one") {
+    for (const GameKind* kind : games_with_content()) {
+        INFO(kind->name);
+        const Scratch scratch;
+        const std::string good = kind->make()->content() + "# one\n";
+        const std::string file = scratch.write("own.toml", good);
+        Screen screen({.game = kind->make(), .seed = 3}, 2);
+        const Names moves = moves_of(screen.match());
+        screen.dashboard().open_file(file);
+        screen.settle();
+        CHECK(screen.match().game().content() == good);
+        CHECK(moves_of(screen.match()) == moves);
+
+        const std::string line = std::to_string(std::ranges::count(good, '\n') + 1);
+        save_and_await(screen, file, good + "= oops",
+                       "own.toml: line " + line + ": not valid TOML");
+        screen.click("Step turn");
+        CHECK(screen.match().game().content() == good);
+        CHECK(moves_of(screen.match()).size() > moves.size());
+        CHECK_SAYS(screen.text(), "the last good version");
+
+        save_and_await(screen, file, good + "# two\n", "Loaded own.toml");
+        CHECK(screen.match().game().content() == good + "# two\n");
+        screen.pick("Content", "built-in");
+        CHECK(screen.match().game().content() == kind->make()->content());
+    }
+}
+
+TEST_CASE("Play offers the designer's content, and a running game takes in a change") {
+    const Scratch scratch;
+    const std::string own = find_game("purrs").make()->content() + "# one\n";
+    const std::string file = scratch.write("own.toml", own);
+    Screen screen(scratch.path("data"));
+    screen.dashboard().open_file(file);
+    screen.settle();
+    screen.press(ImGuiMod_Ctrl | ImGuiKey_P);
+    CHECK(screen.has("own.toml"));
+    screen.click("Start");
+    ui::Sitting& sitting = *screen.dashboard().play().sitting();
+    CHECK(sitting.match().game().content() == own);
+    save_and_await(screen, file, own + "# two\n", "Loaded own.toml");
+    CHECK(sitting.match().game().content() == own + "# two\n");
+}
+
+TEST_CASE("the toolbar overrides a roll on a branch, and gives the seed's own back") {
+    for (const GameKind* kind : games_with_content()) {
+        INFO(kind->name);
+        Match match = played({.game = kind->make(), .seed = 2});
+        NodeId roll = 1;
+        while (possible_rolls(match, roll - 1).size() < 2) ++roll;
+        match.go_to(roll);
+        Screen screen(match, kSetUp);
+        const auto pick = [&](bool as_rolled) {
+            screen.click("Override");
+            const auto& widgets = screen.probe().widgets;
+            const auto item = std::ranges::find_if(widgets, [&](const ui::Probe::Widget& widget) {
+                return (widget.window->Flags & ImGuiWindowFlags_Popup) != 0 &&
+                       widget.label.ends_with("as rolled") == as_rolled;
+            });
+            REQUIRE(item != widgets.end());
+            screen.click(std::string(item->label));
+            return latest_rolls(screen.match(), screen.match().cursor()).front();
+        };
+        const NodeId forced = pick(false);
+        CHECK(screen.match().node(forced).step.by_hand);
+        CHECK(screen.match().node(forced).parent == roll - 1);
+        CHECK(screen.match().actor() != kChance);
+        CHECK(pick(true) == roll);
+        screen.click("To " + kind->ending);
+        CHECK(moves_of(screen.match()) == moves_of(played(match.setup())));
+    }
+}
