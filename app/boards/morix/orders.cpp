@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "app/boards/morix/figures.h"
 #include "app/boards/morix/structures.h"
@@ -15,10 +16,10 @@ namespace {
 /// Right to left, as symbols with numbers. What the colony lacks is red.
 void paint_cost(const Desk& desk, Box& row, const Cost& cost) {
     const float side = desk.size(14, 11);
-    for (auto part = cost.held.rbegin(); part != cost.held.rend(); ++part) {
-        paint_symbol(part->type, centred(cut_right(row, side + px(2)), {side, side}));
-        const Colour ink = part->met_by(desk.colony.holdings) ? kText : kDanger;
-        cut_right(row, px(4) + paint_text(row, std::to_string(part->magnitude),
+    for (const Requirement& part : std::views::reverse(cost.held)) {
+        paint_symbol(part.type, centred(cut_right(row, side + px(2)), {side, side}));
+        const Colour ink = part.met_by(desk.colony.holdings) ? kText : kDanger;
+        cut_right(row, px(4) + paint_text(row, std::to_string(part.magnitude),
                                           {ink, desk.font(Face::Bold, 14, 11), Align::Right}));
     }
 }
