@@ -25,10 +25,10 @@ int length_from(const Match& match, NodeId id) {
 }
 
 /// A turn of many moves takes several rows, and each seat's run of moves starts a new one.
-std::vector<StoryRow> wrapped(const std::vector<StoryRow>& story) {
+std::vector<StoryRow> wrapped(const std::vector<StoryRow>& story, std::size_t columns) {
     std::vector<StoryRow> rows;
     for (const StoryRow& row : story) {
-        if (row.entries.size() <= kColumns) {
+        if (row.entries.size() <= columns) {
             rows.push_back(row);
             continue;
         }
@@ -37,7 +37,7 @@ std::vector<StoryRow> wrapped(const std::vector<StoryRow>& story) {
             const std::vector<StoryEntry>& line = rows.back().entries;
             const bool new_seat =
                 !line.empty() && entry.actor >= 0 && entry.actor != line.back().actor;
-            if (line.size() == kColumns || new_seat) rows.push_back({"", row.is_turn, {}});
+            if (line.size() == columns || new_seat) rows.push_back({"", row.is_turn, {}});
             rows.back().entries.push_back(entry);
         }
     }
@@ -76,7 +76,9 @@ void TimelinePanel::rebuild(const Session& session) {
     depths_.assign(match.nodes().size(), -1);
     for (int depth = 0; depth < std::ssize(line); ++depth) depths_[line[depth]] = depth;
 
-    std::vector<StoryRow> story = wrapped(tell_story(match, line, session.viewer()));
+    // A solo game's moves are named by its content, and need more room.
+    std::vector<StoryRow> story =
+        wrapped(tell_story(match, line, session.viewer()), match.game().seats() > 1 ? kColumns : 2);
     story.insert(story.begin(), {"", false, {tell_step(match, kRoot, kRoot, kAllSeeing)}});
     NodeId overridden_at =
         session.sees_all() && match.setup().turns ? match.turns_set_at() : kNoNode;

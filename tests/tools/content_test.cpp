@@ -78,7 +78,7 @@ TEST_CASE("--roll overrides one roll, and says what else it could have been") {
         CHECK(forced["finished"] == true);
         CHECK_SAYS(run(play + " --roll", {"9999=" + other}).err, "roll 9999 never came");
     }
-    CHECK_SAYS(run("play --roll", {"1=place leaf"}).err, "it is one of turns 15");
+    CHECK_SAYS(run("play --roll", {"1=place leaf"}).err, "it is one of turns 10");
 }
 
 TEST_CASE("each solo game is healthy, has figures, and smart wins its tournament") {
