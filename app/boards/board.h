@@ -14,6 +14,8 @@
 namespace borough::ui {
 
 inline constexpr const char* kYou = "You";
+/// When a motion began that is not to be seen.
+inline constexpr double kLongAgo = -1000;
 
 /// What a workspace tells a board for one frame, and what the board tells it back.
 struct Scene {
@@ -38,6 +40,7 @@ struct Scene {
     bool telling = false;
     std::vector<Cue> cues = {};
 
+    bool hinted(Move move) const { return std::ranges::count(hint, move) > 0; }
     /// Whether that seat has the game's only person.
     bool is_you(Seat seat) const { return names[seat] == kYou; }
     /// "You win!" or "Orange wins"

@@ -45,7 +45,6 @@ inline constexpr Font kStrong{Face::Bold};
 inline constexpr Font kSmall{Face::Regular, 14};
 inline constexpr Font kCaption{Face::Bold, 12.5F};
 inline constexpr Font kTitle{Face::Bold, 19};
-inline constexpr Font kCode{Face::Code, 16};
 
 ImFont* font_face(Face face);
 

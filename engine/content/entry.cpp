@@ -178,6 +178,16 @@ bool Entry::flag_or(std::string_view key, bool fallback) const {
     return member ? member->flag() : fallback;
 }
 
+std::uint32_t Entry::colour_or(std::string_view key, std::uint32_t fallback) const {
+    const std::optional<Entry> member = find(key);
+    return member ? member->colour() : fallback;
+}
+
+std::string name_from_id(std::string id) {
+    std::ranges::replace(id, '_', ' ');
+    return capitalised(id);
+}
+
 std::string normal_id(std::string_view text) {
     std::string id = lower_case(trimmed(text));
     std::ranges::replace_if(id, [](char letter) { return letter == ' ' || letter == '-'; }, '_');

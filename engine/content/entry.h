@@ -53,6 +53,13 @@ public:
     std::string text_or(std::string_view key, std::string_view fallback = "") const;
     int number_or(std::string_view key, int min, int max, int fallback) const;
     bool flag_or(std::string_view key, bool fallback = false) const;
+    std::uint32_t colour_or(std::string_view key, std::uint32_t fallback) const;
+    template <class Choice>
+    Choice choice_or(std::string_view key, const std::vector<std::string>& names,
+                     Choice fallback) const {
+        const std::optional<Entry> member = find(key);
+        return member ? static_cast<Choice>(member->choice(names)) : fallback;
+    }
 
 private:
     std::string scalar() const;
@@ -64,6 +71,8 @@ private:
 
 /// In lower case, with `_` for spaces and hyphens.
 std::string normal_id(std::string_view text);
+/// "Old tom", from `old_tom`.
+std::string name_from_id(std::string id);
 
 /// The ids of one kind of thing, numbered in order. An id is a word that can stand in a move, a
 /// field's name and a condition.

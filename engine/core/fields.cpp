@@ -24,6 +24,11 @@ int Field::parse(std::string_view text) const {
     return min + static_cast<int>(find_name(name(), text, labels));
 }
 
+Field labelled(std::vector<std::string> path, std::string help, std::vector<std::string> labels) {
+    const int last = std::max(0, static_cast<int>(labels.size()) - 1);
+    return {std::move(path), std::move(help), 0, last, std::move(labels)};
+}
+
 std::string reading_text(const Field& field, Reading reading) {
     if (reading.known()) return field.text(reading.value);
     return reading.status == kSecret ? "?" : "not set";

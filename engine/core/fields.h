@@ -28,6 +28,9 @@ struct Field {
     int parse(std::string_view text) const;
 };
 
+/// A field whose values, from 0, are those words.
+Field labelled(std::vector<std::string> path, std::string help, std::vector<std::string> labels);
+
 /// What a viewer can tell of a field.
 struct Reading {
     enum class Status : std::uint8_t { Known, Unset, Secret };
@@ -43,6 +46,11 @@ struct Reading {
 };
 inline constexpr Reading::Status kUnset = Reading::Status::Unset;
 inline constexpr Reading::Status kSecret = Reading::Status::Secret;
+
+/// A place in a list, where one below 0 stands for none.
+inline Reading place_or_unset(int place) {
+    return place < 0 ? Reading(kUnset) : Reading(place);
+}
 
 std::string reading_text(const Field& field, Reading reading);
 /// Throws an InputError, with the nearest name, if there is no such field.

@@ -14,7 +14,7 @@
 namespace borough {
 namespace {
 
-constexpr std::size_t kLargestContentFile = 2 * kMebibyte;
+constexpr std::size_t kLargestContentFile = 4 * kMebibyte;
 /// It may hold content.
 constexpr std::size_t kLargestRulesFile = 2 * kLargestContentFile;
 constexpr int kRulesVersion = 1;

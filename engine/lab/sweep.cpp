@@ -1,22 +1,14 @@
 #include "engine/lab/sweep.h"
 
-#include <fmt/format.h>
-
-#include <map>
 #include <mutex>
 #include <nlohmann/json.hpp>
 
-#include "engine/catalog.h"
 #include "engine/core/text.h"
 #include "engine/lab/report.h"
 #include "engine/lab/statistics.h"
 
 namespace borough {
 namespace {
-
-std::uint64_t slice_start(std::uint64_t games, std::uint64_t slice, std::uint64_t slices) {
-    return games / slices * slice + std::min(games % slices, slice);
-}
 
 /// Keeps the runner of the cell that its thread played last.
 class CellPlayer {
@@ -54,72 +46,11 @@ private:
     std::string illegal_;
 };
 
-Tally read_tally(const Json& json, int seats) {
-    const auto count = [](const Json& number, const char* key) {
-        return as_integer(number, key, 0, kMostGames);
-    };
-    const auto per_seat = [&](const char* key) -> const Json& {
-        if (std::ssize(as_array(member(json, key), key)) != seats)
-            throw InputError(fmt::format("{} must list every seat", key));
-        return member(json, key);
-    };
-    Tally tally;
-    tally.games = count(member(json, "games"), "games");
-    tally.no_winner = count(member(json, "no_winner"), "no_winner");
-    tally.unfinished = count(member(json, "unfinished"), "unfinished");
-    std::uint64_t accounted = tally.no_winner + tally.unfinished;
-    for (Seat seat = 0; seat < seats; ++seat) {
-        accounted += tally.wins[seat] = count(per_seat("wins")[seat], "wins");
-        tally.score_sum[seat] = as_integer(per_seat("score_sum")[seat], "score_sum");
-    }
-    if (accounted != tally.games) throw InputError("its wins do not add up to its games");
-    return tally;
-}
-
-Sweep read_run(const Json& json) {
-    const GameKind& kind = find_game(as_text(member(json, "game"), "game"));
-    Setup setup{.game = kind.make(read_settings(kind.parameters, member(json, "rules"))),
-                .seed = as_unsigned(member(json, "seed"), "seed")};
-    for (const Json& player : as_array(member(json, "players"), "players")) {
-        setup.players.push_back(PlayerSpec::parse(kind, as_text(player, "a player")));
-    }
-    if (const Json* turns = optional_member(json, "turns"))
-        setup.turns = as_integer(*turns, "turns", 0, INT32_MAX);
-    setup.complete();
-    Names axes;
-    if (const Json* vary = optional_member(json, "vary")) {
-        for (const Json& axis : as_array(*vary, "vary")) axes.push_back(as_text(axis, "vary"));
-    }
-    Sweep sweep{Space(setup, axes), as_unsigned(member(member(json, "shard"), "games"), "games")};
-    sweep.cells.resize(sweep.space.size());
-    return sweep;
-}
-
-void add_shard(Sweep& sweep, const Json& json, std::uint64_t games) {
-    const Json cells =
-        sweep.space.axes().empty() ? Json::array({json}) : as_array(member(json, "cells"), "cells");
-    if (cells.size() != sweep.cells.size())
-        throw InputError("it does not have one cell for each combination");
-    for (std::size_t at = 0; at < cells.size(); ++at) {
-        const Tally tally = read_tally(cells[at], sweep.space.seats(at));
-        const Json* illegal = optional_member(cells[at], "illegal");
-        if (illegal != nullptr) sweep.cells[at].illegal = as_text(*illegal, "illegal");
-        if (illegal == nullptr && tally.games != games)
-            throw InputError(fmt::format("it has {} of its {} games", tally.games, games));
-        sweep.cells[at].tally += tally;
-    }
-}
-
-/// What must be the same in every shard of a run.
-Json identity(const Json& json) {
-    Json same{{"number of shards", member(member(json, "shard"), "of")},
-              {"number of games", member(member(json, "shard"), "games")}};
-    for (const char* key : {"version", "game", "rules", "players", "seed", "turns", "vary"})
-        same[key] = json.value(key, Json());
-    return same;
-}
-
 }  // namespace
+
+std::uint64_t slice_start(std::uint64_t games, std::uint64_t slice, std::uint64_t slices) {
+    return games / slices * slice + std::min(games % slices, slice);
+}
 
 void play_sweep(const Sweep& sweep, bool use_kernel, const Execution& execution,
                 const std::function<void(std::size_t, const SweepCell&)>& on_part) {
@@ -190,48 +121,6 @@ Table sweep_table(const Sweep& sweep) {
         row.emplace_back(sweep.cells[at].illegal);
     }
     return table;
-}
-
-Sweep merge_shards(std::size_t count,
-                   const std::function<std::pair<std::string, Json>(std::size_t)>& read) {
-    std::optional<Sweep> whole;
-    Json run;
-    std::map<std::int64_t, std::string> files;
-    std::int64_t shards = 0;
-    for (std::size_t at = 0; at < count; ++at) {
-        const auto file = read(at);
-        const Json& json = file.second;
-        with_context(file.first, [&] {
-            if (!json.is_object() || !json.contains("shard"))
-                throw InputError("it is not the --json output of a run with --shard");
-            const Json own = identity(json);
-            if (!whole) {
-                whole = read_run(json);
-                run = own;
-                shards =
-                    as_integer(member(json["shard"], "of"), "the number of shards", 1, kMostShards);
-            }
-            for (const auto& [key, value] : own.items()) {
-                if (value == run[key]) continue;
-                throw InputError(fmt::format("it is from another run than {}: its {} differs",
-                                             files.begin()->second, key));
-            }
-            const std::int64_t number =
-                as_integer(member(json["shard"], "number"), "the shard's number", 1, shards);
-            if (!files.emplace(number, file.first).second)
-                throw InputError(fmt::format("shard {} is also in {}", number, files[number]));
-            add_shard(*whole, json,
-                      slice_start(whole->games, number, shards) -
-                          slice_start(whole->games, number - 1, shards));
-        });
-    }
-    Names missing;
-    for (std::int64_t number = 1; number <= shards && missing.size() < 20; ++number) {
-        if (!files.contains(number)) missing.push_back(std::to_string(number));
-    }
-    if (!whole || !missing.empty())
-        throw InputError(fmt::format("of {} shards, these are missing: {}", shards, join(missing)));
-    return *whole;
 }
 
 }  // namespace borough

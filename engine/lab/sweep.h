@@ -18,6 +18,9 @@ struct Shard {
 };
 inline constexpr std::int64_t kMostShards = 100'000;
 
+/// The first game of a slice, counted from 0, when the games are cut into that many.
+std::uint64_t slice_start(std::uint64_t games, std::uint64_t slice, std::uint64_t slices);
+
 struct SweepCell {
     Tally tally;
     /// Why the combination makes no game. Empty if it does.

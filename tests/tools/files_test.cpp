@@ -100,8 +100,8 @@ TEST_CASE("input past a limit is refused with the limit") {
                "more than 10,000,000 values");
     CHECK_SAYS(refusal("tournament --openings", {scratch.write("rows", repeated("x\n", 100'001))}),
                "over the limit of 100,000 rows");
-    CHECK_SAYS(refusal("play --content", {scratch.write("big", repeated("#\n", 1'100'000))}),
-               "over the limit of 2 MiB");
+    CHECK_SAYS(refusal("play --content", {scratch.write("big", repeated("#\n", 2'100'000))}),
+               "over the limit of 4 MiB");
     CHECK_SAYS(refusal("sweep --vary handicap=1..1000 --vary turns_min=1..1000"),
                "limit of 250,000");
 }

@@ -64,8 +64,6 @@ public:
     }
 
 private:
-    static constexpr double kLongAgo = -1000;
-
     Workshop workshop_;
     std::optional<int> turns_;
     double arrived_at_ = kLongAgo;

@@ -46,9 +46,7 @@ struct Desk {
     void choose(int choice) const {
         if (may(choice)) session.play({make_move(Verb::Choose, choice)});
     }
-    bool hinted(int choice) const {
-        return std::ranges::count(scene.hint, make_move(Verb::Choose, choice)) > 0;
-    }
+    bool hinted(int choice) const { return scene.hinted(make_move(Verb::Choose, choice)); }
     /// How far a motion has come that starts that long after the page was turned.
     float since(double delay, double seconds) const {
         return scene.progress(arrived_at + (scene.still ? 0 : delay), seconds);

@@ -39,8 +39,6 @@ public:
     double ended_at() const { return ended_at_; }
 
 private:
-    static constexpr double kLongAgo = -1000;
-
     struct Times {
         double uncovered = kLongAgo;
         double changed = kLongAgo;

@@ -17,7 +17,6 @@ namespace liberatia_board {
 namespace {
 
 constexpr double kTellingSeconds = 1.1;
-constexpr double kLongAgo = -1e9;
 
 Cue cue_for(const Liberatia& game, const Report& report) {
     if (report.side == Side::Regime) return report.success ? Cue::Loss : Cue::Answer;

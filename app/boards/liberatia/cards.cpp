@@ -121,7 +121,7 @@ void draw_card(const Stage& stage, int index, const Box& box) {
     if (card.bonus)
         outline(inset(box, 1, 1), faded(kBonusColour, card.obstacle.empty() ? 0.9F : 0.3F));
     if (stage.country.action == index) outline(inset(box, 1, 1), kText, px(kRounding), px(2));
-    if (std::ranges::count(stage.scene.hint, stage.move_for(index)) > 0)
+    if (stage.scene.hinted(stage.move_for(index)))
         outline(inset(box, 1, 1), kGood, px(kRounding), px(3.5F));
     if (box.GetHeight() >= px(80) && box.GetWidth() >= px(140)) {
         paint_large_card(card, box);

@@ -66,7 +66,6 @@ private:
             scene.cues.push_back(now.news == News::Failed ? Cue::Loss : Cue::Gain);
     }
 
-    static constexpr double kLongAgo = -100;
     std::optional<State> last_;
     Motion motion_;
     double turned_at_ = kLongAgo;

@@ -92,8 +92,8 @@ void draw_choice(const Desk& desk, Box box, int number) {
                         desk.may(move) ? fmt::format("Key {}.", number + 1) : desk.why_not(move)));
     fill(box, open && hovered ? kHovered : faded(kRaised, open ? 1 : 0.4F));
     if (open)
-        outline(box, desk.hinted(move) || taken ? kGood : faded(kGold, 0.5F), px(kRounding),
-                px(desk.hinted(move) ? 3 : 1));
+        outline(box, desk.scene.hinted(move) || taken ? kGood : faded(kGold, 0.5F), px(kRounding),
+                px(desk.scene.hinted(move) ? 3 : 1));
     box = inset(box, desk.size(10, 5), desk.size(6, 1));
     Box top = cut_top(box, desk.size(22, 15));
     paint_text(cut_left(top, desk.size(18, 12)), std::to_string(number + 1),

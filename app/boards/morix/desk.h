@@ -43,7 +43,6 @@ struct Desk {
         return reason == nullptr ? "" : std::string("Not now: ") + reason + ".";
     }
     bool may(Move move) const { return session.can_move() && game.refusal(view, move) == nullptr; }
-    bool hinted(Move move) const { return !scene.hint.empty() && scene.hint[0] == move; }
     /// Does nothing if the move is refused.
     void play(Move move) const {
         if (may(move)) session.play({move});

@@ -150,7 +150,7 @@ void draw_goals(const Desk& desk, Box& row) {
         if (ready && (hot_spot(ending.name, pill) || (ending.win && hotkey(ImGuiKey_C))))
             desk.play(move);
         paint_pill(desk, pill, text, ready ? kNight : kGold, ready ? kGold : faded(kNight, 0.7F));
-        if (desk.hinted(move)) outline(pill, kGood, pill.GetHeight() / 2, px(3));
+        if (desk.scene.hinted(move)) outline(pill, kGood, pill.GetHeight() / 2, px(3));
         tooltip(pill, ready ? tip + "\nClick to end the game. Key C claims a win." : tip);
     }
 }

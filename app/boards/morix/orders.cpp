@@ -41,9 +41,9 @@ void draw_plan(const Desk& desk, Box box, int number, int key) {
              : desk.why_not(move)));
     fill(box, live && hovered ? kHovered : faded(kRaised, lacks.empty() ? 1 : 0.45F));
     if (live)
-        outline(inset(box, 1, 1), desk.hinted(move) ? kGood : faded(kGold, 0.6F), px(kRounding),
-                px(desk.hinted(move) ? 3 : 1));
-    if (desk.hinted(move) && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
+        outline(inset(box, 1, 1), desk.scene.hinted(move) ? kGood : faded(kGold, 0.6F),
+                px(kRounding), px(desk.scene.hinted(move) ? 3 : 1));
+    if (desk.scene.hinted(move) && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
     box = inset(box, desk.size(5, 3), desk.size(4, 1));
     paint_structure(cut_left(box, box.GetHeight() * 0.85F), building);
     cut_left(box, desk.size(6, 2));
@@ -103,7 +103,7 @@ void draw_radio(const Desk& desk, Box row) {
         const bool tuned = band == desk.view.band;
         const Colour idle = ImGui::IsItemHovered() ? kHovered : kRaised;
         fill(box, tuned ? rgb(0x8A4558) : idle);
-        if (desk.hinted(move)) outline(box, kGood, px(kRounding), px(2.5F));
+        if (desk.scene.hinted(move)) outline(box, kGood, px(kRounding), px(2.5F));
         paint_text(box, desk.content.bands[band].name,
                    {tuned || desk.may(move) ? kText : kDim, desk.font(Face::Regular, 13, 11),
                     Align::Centre});
@@ -127,7 +127,7 @@ void draw_end_turn(const Desk& desk, const Box& box) {
     Colour face = warning.empty() ? kGold : kDanger;
     if (ImGui::IsItemHovered()) face = blend(face, kText, 0.3F);
     fill(box, desk.may(move) ? face : kMuted);
-    if (desk.hinted(move)) outline(box, kGood, px(kRounding), px(4));
+    if (desk.scene.hinted(move)) outline(box, kGood, px(kRounding), px(4));
     paint_text(box, "End turn",
                {desk.may(move) ? kNight : kDim, desk.font(Face::Bold, 19, 14), Align::Centre});
 }

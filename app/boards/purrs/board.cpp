@@ -18,7 +18,6 @@ namespace {
 constexpr double kClashSeconds = 0.9;
 constexpr double kEntranceSeconds = 0.6;
 constexpr double kConfettiSeconds = 3;
-constexpr double kLongAgo = -1e9;
 
 /// Starts motions and sounds by comparing each frame's position with the last. Only a single step
 /// forward starts one, so a jump along the timeline shows its position at rest.

@@ -46,7 +46,6 @@ struct Bout {
     Font bold(float points) const { return font(points, Face::Bold); }
 
     bool may(Move move) const { return session.can_move() && game.refusal(run, move) == nullptr; }
-    bool hinted(Move move) const { return std::ranges::count(scene.hint, move) > 0; }
     void play(Move move) const {
         if (may(move)) session.play({move});
     }

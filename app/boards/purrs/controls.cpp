@@ -68,7 +68,7 @@ void draw_onward(const Bout& bout, const Box& box, const std::string& label, Ver
 }
 
 void paint_hint(const Bout& bout, const Box& box, Move move) {
-    if (bout.hinted(move)) outline(inset(box, -px(2), -px(2)), kGood, px(10), px(4));
+    if (bout.scene.hinted(move)) outline(inset(box, -px(2), -px(2)), kGood, px(10), px(4));
 }
 
 int draw_hand(const Bout& bout, Box box) {

@@ -53,7 +53,7 @@ int draw_hand(const Desk& desk, Box row) {
         fill(box, live && hovered == tile ? kHovered : kRaised);
         if (live)
             outline(inset(box, 1, 1),
-                    desk.hinted(move) ? kGood : faded(seat_colour(desk.holder()), 0.7F));
+                    desk.scene.hinted(move) ? kGood : faded(seat_colour(desk.holder()), 0.7F));
         const Effect effect = effect_of(desk.rules, desk.market, tile);
         const Names deeds{"alone", "founds", "grows", "merges", "discard", "discard"};
         box = inset(box, px(5), px(3));
@@ -82,7 +82,8 @@ void draw_prompt(const Desk& desk, Box row) {
         const float width = button_width(label) + px(8);
         ImGui::SetCursorScreenPos(
             centred(cut_right(row, width + px(4)), {width, ImGui::GetFrameHeight()}).Min);
-        const bool stands_out = desk.scene.hint.empty() ? verb == Verb::Done : desk.hinted(move);
+        const bool stands_out =
+            desk.scene.hint.empty() ? verb == Verb::Done : desk.scene.hinted(move);
         if (button(label, {help, "", width}, stands_out ? Look::Primary : Look::Plain) || by_key)
             desk.play(move);
     };

@@ -97,13 +97,13 @@ void City::draw_empty(const Desk& desk, int tile, const Box& box, bool lit) cons
     const Move move = desk.move_for(tile);
     if (hot_spot("Tile " + name, box) && desk.may(move)) desk.play(move);
     tooltip(fmt::format("{}: {}.", name, desk.game.effect_words(desk.market, tile)));
-    const Colour colour = desk.hinted(move)              ? kGood
+    const Colour colour = desk.scene.hinted(move)        ? kGood
                           : verb_of(move) == Verb::Place ? seat_colour(owner)
                                                          : kDanger;
     const float strength = desk.may(move) ? 1 : 0.5F;
     fill(box,
-         faded(colour,
-               (lit || ImGui::IsItemHovered() || desk.hinted(move) ? 0.55F : 0.16F) * strength),
+         faded(colour, (lit || ImGui::IsItemHovered() || desk.scene.hinted(move) ? 0.55F : 0.16F) *
+                           strength),
          box.GetWidth() * 0.18F);
     outline(box, faded(colour, strength), box.GetWidth() * 0.18F, px(2));
     if (font.size >= 10) paint_text(box, name, {kText, font, Align::Centre});

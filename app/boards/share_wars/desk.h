@@ -23,7 +23,6 @@ struct Desk {
         return reason == nullptr ? "" : std::string("Not now: ") + reason + ".";
     }
     bool may(Move move) const { return why_not(move).empty(); }
-    bool hinted(Move move) const { return !scene.hint.empty() && scene.hint[0] == move; }
     /// Placing the tile, or discarding it if it cannot be placed.
     Move move_for(int tile) const {
         using shares::Verb;

@@ -94,8 +94,8 @@ void draw_choice(const Desk& desk, Question asked, Choice choice, Box box) {
                                 counted(desk.rules.trade_rate, "share")));
     fill(box, desk.may(move) && ImGui::IsItemHovered() ? kMuted : kHovered);
     if (desk.may(move))
-        outline(box, desk.hinted(move) ? kGood : kAccent, px(kRounding),
-                px(desk.hinted(move) ? 3 : 1));
+        outline(box, desk.scene.hinted(move) ? kGood : kAccent, px(kRounding),
+                px(desk.scene.hinted(move) ? 3 : 1));
     box = inset(box, px(4), px(3));
     const float line = box.GetHeight() / 3;
     const Font font = font_for(line * 1.25F);

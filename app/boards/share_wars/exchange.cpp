@@ -37,7 +37,7 @@ void draw_deal(const Desk& desk, Move move, const char* label, Icon icon, const 
     const Disabled disabled(!why_not.empty());
     if (hot_spot(desk.game.words(move).brief, box)) desk.play(move);
     tooltip(why_not.empty() ? help : why_not);
-    const bool lit = desk.hinted(move);
+    const bool lit = desk.scene.hinted(move);
     const std::string key =
         verb_of(move) == Verb::Sell ? "" : fmt::format(" [{}]", target_of(move) + 1);
     fill(box, lit ? kGood : ImGui::IsItemHovered() ? kMuted : kHovered, px(4));

@@ -7,14 +7,6 @@
 #include "engine/games/clearance/game.h"
 
 namespace borough::clearance {
-namespace {
-
-std::string brief_of(std::string id) {
-    std::ranges::replace(id, '_', ' ');
-    return capitalised(id);
-}
-
-}  // namespace
 
 MoveWords Clearance::words(Move move) const {
     if (move == make_move(Verb::Success)) return {"success", "Success", "rolls a success"};
@@ -22,7 +14,7 @@ MoveWords Clearance::words(Move move) const {
     if (move >= 0 && move < std::ssize(story().choices)) {
         const Choice& choice = story().choices[move];
         return {fmt::format("choose {} {}", story().ids[choice.page], choice.id),
-                choice.kind == Choice::Kind::Draw ? "Go on" : brief_of(choice.id),
+                choice.kind == Choice::Kind::Draw ? "Go on" : name_from_id(choice.id),
                 fmt::format("picks ‘{}’", choice.text)};
     }
     const int number = move < kVerbStride ? kNone : move - make_move(Verb::Draw);
@@ -30,7 +22,7 @@ MoveWords Clearance::words(Move move) const {
         return {"nothing", "Nothing", "does nothing"};
     const Link& link = story().links[number];
     return {fmt::format("draw {} {}", story().ids[story().choices[link.choice].page], link.id),
-            brief_of(link.id), "draws " + brief_of(link.id)};
+            name_from_id(link.id), "draws " + name_from_id(link.id)};
 }
 
 Move Clearance::parse_move(std::string_view text) const {

@@ -37,11 +37,6 @@ std::string one_line(std::string_view text) {
     return join(split(text, "\r\n"), " ");
 }
 
-int choice_or_first(const Entry& owner, std::string_view key, const Names& names) {
-    const std::optional<Entry> member = owner.find(key);
-    return member ? member->choice(names) : 0;
-}
-
 Target read_target(const Story& story, const Entry& entry) {
     const std::string name = normal_id(entry.text());
     return {name, entry.line(), story.ids.find(name).value_or(kNone)};
@@ -121,17 +116,15 @@ void read_draws(Story& story, const std::vector<Entry>& draws, const std::string
 }
 
 void read_page(Story& story, const Entry& entry) {
-    std::string title = story.ids[static_cast<int>(story.pages.size())];
-    std::ranges::replace(title, '_', ' ');
-    const int scene = choice_or_first(entry, "scene", kSceneNames);
-    const std::optional<Entry> colour = entry.find("colour");
+    const std::string title = name_from_id(story.ids[static_cast<int>(story.pages.size())]);
+    const int scene = entry.choice_or("scene", kSceneNames, 0);
     Page page{.line = entry.line(),
-              .title = one_line(entry.text_or("title", capitalised(title))),
+              .title = one_line(entry.text_or("title", title)),
               .text = folded(entry["text"].text()),
               .sign = one_line(entry.text_or("sign")),
               .backdrop = static_cast<Backdrop>(scene),
-              .cast = static_cast<Cast>(choice_or_first(entry, "figure", kFigureNames)),
-              .colour = colour ? colour->colour() : kSceneColours[scene],
+              .cast = entry.choice_or("figure", kFigureNames, Cast{}),
+              .colour = entry.colour_or("colour", kSceneColours[scene]),
               .first_choice = static_cast<int>(story.choices.size())};
     if (const std::optional<Entry> ending = entry.find("ending"))
         page.ending = ending->choice(Names{"win", "loss"}) == 0 ? Ending::Win : Ending::Loss;

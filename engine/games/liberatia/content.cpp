@@ -15,12 +15,6 @@ constexpr int kMostHeadlines = 12;
 
 using BaseChances = std::array<int, kKinds>;
 
-template <class Choice>
-Choice choice_or(const Entry& owner, std::string_view key, const Names& names, Choice fallback) {
-    const std::optional<Entry> entry = owner.find(key);
-    return entry ? static_cast<Choice>(entry->choice(names)) : fallback;
-}
-
 Story read_story(const Entry& top) {
     const Story plain;
     const std::optional<Entry> table = top.find("story");
@@ -90,12 +84,12 @@ Names read_headlines(const Entry& owner, std::string_view key, const std::string
 
 Looks read_looks(const Entry& entry) {
     Looks looks;
-    if (const auto coat = entry.find("colour")) looks.coat = coat->colour();
-    if (const auto skin = entry.find("skin")) looks.skin = skin->colour();
-    looks.hat = choice_or(entry, "hat", {"none", "cap", "top_hat", "crown", "quiff"}, Hat::None);
+    looks.coat = entry.colour_or("colour", looks.coat);
+    looks.skin = entry.colour_or("skin", looks.skin);
+    looks.hat = entry.choice_or("hat", {"none", "cap", "top_hat", "crown", "quiff"}, Hat::None);
     looks.whiskers =
-        choice_or(entry, "whiskers", {"none", "moustache", "beard", "goatee"}, Whiskers::None);
-    looks.eyes = choice_or(entry, "eyes", {"plain", "monocle", "glasses", "shades"}, Eyes::Plain);
+        entry.choice_or("whiskers", {"none", "moustache", "beard", "goatee"}, Whiskers::None);
+    looks.eyes = entry.choice_or("eyes", {"plain", "monocle", "glasses", "shades"}, Eyes::Plain);
     return looks;
 }
 
@@ -105,7 +99,7 @@ void read_overlords(const Entry& top, Content& content) {
     for (const Entry& entry : entries) {
         const std::string id = content.overlord_ids[content.overlord_ids.add(entry["id"])];
         Overlord& overlord = content.overlords.emplace_back();
-        overlord.name = entry.text_or("name", capitalised(id));
+        overlord.name = entry.text_or("name", name_from_id(id));
         content.ledger.add_flag(entry["id"], id, overlord.name + " has fallen");
     }
     content.ledger.read_flags(top);
@@ -136,7 +130,7 @@ Action read_action(const Entry& entry, Side side, const BaseChances& chances, Co
     Action action;
     action.line = entry.line();
     action.side = side;
-    action.name = entry.text_or("name", capitalised(ids[ids.add(entry["id"])]));
+    action.name = entry.text_or("name", name_from_id(ids[ids.add(entry["id"])]));
     const int kind = entry["kind"].choice(kKindNames);
     action.kind = static_cast<Kind>(kind);
     action.chance = entry.number_or("chance", 0, 100, chances[kind]);
@@ -151,10 +145,10 @@ Action read_action(const Entry& entry, Side side, const BaseChances& chances, Co
     if (side == Side::Rebels) {
         read_cost(entry, content, action);
         // The first emblems are in the order of the kinds.
-        action.emblem = choice_or(entry, "icon",
-                                  {"megaphone", "mask", "ship", "lens", "flag", "leaflet", "cake",
-                                   "radio", "key", "quill"},
-                                  static_cast<Emblem>(kind));
+        action.emblem = entry.choice_or("icon",
+                                        {"megaphone", "mask", "ship", "lens", "flag", "leaflet",
+                                         "cake", "radio", "key", "quill"},
+                                        static_cast<Emblem>(kind));
         return action;
     }
     if (action.has_target()) entry["kind"].fail("the regime can only recruit, divide or remove");

@@ -25,10 +25,6 @@ Table::Read reader(Quantity type) {
     return [type](const View& view) { return view.country[type]; };
 }
 
-Reading unless_none(int index) {
-    return index == kNone ? kUnset : Reading(index);
-}
-
 /// The population stays the same: the undecided give or take the difference first.
 void resize_group(Country& country, Quantity group, int size) {
     auto& counts = country.holdings.counters;
@@ -68,7 +64,7 @@ void add_course(Table& table, const Liberatia& game) {
          0,
          content.answer_ids.size() - 1,
          content.answer_ids.names()},
-        [](const View& view) { return unless_none(view.country.plan); },
+        [](const View& view) { return place_or_unset(view.country.plan); },
         edit(game, [](Country& country, int value) {
             if (country.phase < Phase::Choice) throw InputError("the plan is not drawn yet");
             country.plan = value;
@@ -89,13 +85,13 @@ void add_course(Table& table, const Liberatia& game) {
                0,
                content.action_ids.size() - 1,
                content.action_ids.names()},
-              [](const View& view) { return unless_none(view.country.action); });
+              [](const View& view) { return place_or_unset(view.country.action); });
     table.add({{"target"},
                "The overlord that it is aimed at.",
                0,
                game.overlords() - 1,
                content.overlord_ids.names()},
-              [](const View& view) { return unless_none(view.country.target); });
+              [](const View& view) { return place_or_unset(view.country.target); });
     table.add({{"score"}, "The score if the game ended now.", 0, kMostPoints},
               [&game](const View& view) { return game.score(view.country); });
     table.add({{"ending"}, "How the game ended.", 0, 2, kEndingNames}, [](const View& view) {
@@ -139,7 +135,7 @@ void add_overlords(Table& table, const Liberatia& game) {
                0,
                game.overlords() - 1,
                content.overlord_ids.names()},
-              [](const View& view) { return unless_none(view.annals.first_fallen); });
+              [](const View& view) { return place_or_unset(view.annals.first_fallen); });
     for (int index = 0; index < game.overlords(); ++index) {
         const std::string& id = content.overlord_ids[index];
         table.add({{"fallen", id}, "Whether he has been deposed.", 0, 1},

@@ -25,11 +25,6 @@ Enum pick(const Entry& owner, std::string_view key, const Names& names, Enum fal
     return entry ? static_cast<Enum>(entry->choice(names)) : fallback;
 }
 
-std::uint32_t colour_or(const Entry& owner, std::uint32_t fallback) {
-    const std::optional<Entry> entry = owner.find("colour");
-    return entry ? entry->colour() : fallback;
-}
-
 /// Text that may use the first `allowed` placeholders.
 std::string prose(const Entry& owner, std::string_view key, std::size_t allowed = 3) {
     std::string text = owner.text_or(key);
@@ -48,9 +43,7 @@ std::string prose(const Entry& owner, std::string_view key, std::size_t allowed 
 /// The id and the name. The rest waits until every flag is known.
 void name_item(const Entry& entry, Ids& ids, Item& item) {
     item.id = ids[ids.add(entry["id"])];
-    std::string plain = item.id;
-    std::ranges::replace(plain, '_', ' ');
-    item.name = entry.text_or("name", capitalised(plain));
+    item.name = entry.text_or("name", name_from_id(item.id));
     item.line = entry.line();
 }
 
@@ -166,7 +159,7 @@ private:
         building.offered = entry.flag_or("offered");
         building.score = entry.number_or("score", 0, kMostScore, 10);
         building.shape = pick(entry, "shape", kShapeNames, Shape::Dome);
-        building.colour = colour_or(entry, 0x8FB8DE);
+        building.colour = entry.colour_or("colour", 0x8FB8DE);
     }
 
     void read_rest(const Entry& entry, Milestone& milestone) const {
@@ -214,7 +207,7 @@ private:
         event.speaker = entry.text_or("speaker", home ? "A colonist" : "A visitor");
         event.advice = prose(entry, "advice");
         event.look = pick(entry, "look", kLookNames, home ? Costume::Settler : Costume::Merchant);
-        event.colour = colour_or(entry, 0x5B8FB9);
+        event.colour = entry.colour_or("colour", 0x5B8FB9);
         event.mood = pick(entry, "mood", kMoodNames, Mood::Calm);
         event.weight = entry.number_or("weight", 1, 100, 10);
         event.once = entry.flag_or("once");

@@ -10,15 +10,6 @@ namespace {
 
 using Table = FieldTable<State, View>;
 
-Reading unless_none(int value) {
-    return value == kNone ? Reading(kUnset) : Reading(value);
-}
-
-Field labelled(const char* name, const char* help, Names labels) {
-    const int last = std::max(0, static_cast<int>(labels.size()) - 1);
-    return {{name}, help, 0, last, std::move(labels)};
-}
-
 void require_running(const State& state) {
     if (state.phase == Phase::Over) throw InputError("the game is over");
 }
@@ -27,9 +18,9 @@ void add_progress(Table& table, const Morix& game) {
     const Content& content = game.content();
     const auto member = [&](Field field, int State::* number) {
         table.add(std::move(field),
-                  [number](const View& view) { return unless_none(view.*number); });
+                  [number](const View& view) { return place_or_unset(view.*number); });
     };
-    table.add(labelled("phase", "The step of the turn.", kPhaseNames),
+    table.add(labelled({"phase"}, "The step of the turn.", kPhaseNames),
               [](const View& view) { return static_cast<int>(view.phase); });
     table.add(
         {{"turn"}, "Whole turns played.", 0, game.rules().turns},
@@ -41,37 +32,38 @@ void add_progress(Table& table, const Morix& game) {
             game.settle(state);
         });
     table.add(
-        labelled("stage", "How far the colony has come.", names_of(content.stages, &Item::id)),
+        labelled({"stage"}, "How far the colony has come.", names_of(content.stages, &Item::id)),
         [](const View& view) { return view.colony.stage; });
-    table.add(labelled("rank", "The player's title.", names_of(content.ranks, &Item::id)),
+    table.add(labelled({"rank"}, "The player's title.", names_of(content.ranks, &Item::id)),
               [](const View& view) { return view.colony.rank; });
     table.add(
-        labelled("repute", "How the player is seen.", names_of(content.reputes, &Item::id)),
+        labelled({"repute"}, "How the player is seen.", names_of(content.reputes, &Item::id)),
         [&content](const View& view) {
             return static_cast<int>(&repute_of(content, view.colony) - content.reputes.data());
         });
     table.add({{"score"}, "The score if the game ended now.", 0, 1'000'000},
               [&game](const View& view) { return game.score(view).total(); });
-    member(labelled("ending", "How the game ended.", content.ending_ids.names()), &State::ending);
+    member(labelled({"ending"}, "How the game ended.", content.ending_ids.names()), &State::ending);
     table.add(
-        labelled("defeat", "The ending of a lost game.", content.ending_ids.names()),
-        [&game](const View& view) { return unless_none(game.won(view) ? kNone : view.ending); });
+        labelled({"defeat"}, "The ending of a lost game.", content.ending_ids.names()),
+        [&game](const View& view) { return place_or_unset(game.won(view) ? kNone : view.ending); });
     member({{"port_turn"}, "The turn, from 1, in which the port opened.", 1, kMostTurns + 1},
            &State::port_turn);
-    member(labelled("event", "The event in progress or just answered.", content.event_ids.names()),
-           &State::event);
+    member(
+        labelled({"event"}, "The event in progress or just answered.", content.event_ids.names()),
+        &State::event);
     member({{"choice"}, "The place of its answer, from 0.", 0, kMostChoices - 1}, &State::choice);
     member({{"orders_given"}, "Orders given in this turn.", 0, kMostOrders}, &State::orders_given);
-    member(labelled("just_built", "This turn's building.", content.building_ids.names()),
+    member(labelled({"just_built"}, "This turn's building.", content.building_ids.names()),
            &State::built);
-    member(labelled("band", "Where the radio is tuned.", content.band_ids.names()), &State::band);
+    member(labelled({"band"}, "Where the radio is tuned.", content.band_ids.names()), &State::band);
     table.add(
         {{"quiet_turns"}, "Turns since an event. Each makes the next likelier.", 0, 2 * kMostTurns},
         [](const View& view) { return view.quiet_turns; },
         [](State& state, int turns) { state.quiet_turns = turns; });
-    table.add(labelled("news", "What last happened.", kNewsNames),
+    table.add(labelled({"news"}, "What last happened.", kNewsNames),
               [](const View& view) { return static_cast<int>(view.news); });
-    table.add(labelled("mood", "The adviser's face.", kMoodNames), [&game](const View& view) {
+    table.add(labelled({"mood"}, "The adviser's face.", kMoodNames), [&game](const View& view) {
         return static_cast<int>(adviser_remark(game, view).mood);
     });
 }
@@ -137,8 +129,8 @@ void add_past(Table& table, const Morix& game) {
                        0,
                        account.max},
                       [type, point](const View& view) {
-                          return unless_none(point < view.checkpoints ? view.history[point][type]
-                                                                      : kNone);
+                          return place_or_unset(point < view.checkpoints ? view.history[point][type]
+                                                                         : kNone);
                       });
         }
     }

@@ -14,48 +14,34 @@ constexpr int kMostQuips = 9;
 constexpr int kMostCatHp = 99;
 
 /// `names` are in the order of the enum.
-template <class Enum>
-Enum choice_or(const Entry& owner, std::string_view key, const Names& names, Enum fallback) {
-    const std::optional<Entry> member = owner.find(key);
-    return member ? static_cast<Enum>(member->choice(names)) : fallback;
-}
-
-std::uint32_t colour_or(const Entry& owner, std::string_view key, std::uint32_t fallback) {
-    const std::optional<Entry> member = owner.find(key);
-    return member ? member->colour() : fallback;
-}
-
 std::string read_name(const Entry& entry) {
-    std::string words = entry["id"].text();
-    std::ranges::replace(words, '_', ' ');
-    return entry.text_or("name", capitalised(words));
+    return entry.text_or("name", name_from_id(entry["id"].text()));
 }
 
 Looks read_looks(const Entry& entry) {
     const Looks usual;
-    return {.build = choice_or(entry, "build", {"lean", "kitten", "round", "fluffy"}, usual.build),
-            .markings = choice_or(entry, "markings",
-                                  {"plain", "tabby", "patches", "tuxedo", "points", "spots"},
-                                  usual.markings),
-            .accessory =
-                choice_or(entry, "accessory",
-                          {"none", "bell", "bow", "scarf", "hat", "eyepatch", "monocle", "crown"},
-                          usual.accessory),
-            .fur = colour_or(entry, "fur", usual.fur),
-            .marks = colour_or(entry, "marks", usual.marks),
-            .eyes = colour_or(entry, "eyes", usual.eyes),
-            .trim = colour_or(entry, "trim", usual.trim)};
+    return {
+        .build = entry.choice_or("build", {"lean", "kitten", "round", "fluffy"}, usual.build),
+        .markings = entry.choice_or(
+            "markings", {"plain", "tabby", "patches", "tuxedo", "points", "spots"}, usual.markings),
+        .accessory = entry.choice_or(
+            "accessory", {"none", "bell", "bow", "scarf", "hat", "eyepatch", "monocle", "crown"},
+            usual.accessory),
+        .fur = entry.colour_or("fur", usual.fur),
+        .marks = entry.colour_or("marks", usual.marks),
+        .eyes = entry.colour_or("eyes", usual.eyes),
+        .trim = entry.colour_or("trim", usual.trim)};
 }
 
 Card read_card(const Entry& entry) {
-    return {.line = entry.line(),
-            .name = read_name(entry),
-            .text = entry.text_or("text"),
-            .colour = colour_or(entry, "colour", 0xD873A8),
-            .symbol = choice_or(
-                entry, "symbol",
-                {"sword", "paw", "shield", "moon", "swirl", "star", "fish", "yarn", "bolt"},
-                Symbol::Star)};
+    return {
+        .line = entry.line(),
+        .name = read_name(entry),
+        .text = entry.text_or("text"),
+        .colour = entry.colour_or("colour", 0xD873A8),
+        .symbol = entry.choice_or(
+            "symbol", {"sword", "paw", "shield", "moon", "swirl", "star", "fish", "yarn", "bolt"},
+            Symbol::Star)};
 }
 
 void read_damage(const std::vector<Entry>& entries, Content& content) {
@@ -103,8 +89,8 @@ Cat read_cat(const Entry& entry, const Ids& card_ids) {
     cat.gloat = entry.text_or("gloat", "And now, a wash.");
     cat.looks = read_looks(entry);
     cat.place =
-        choice_or(entry, "place", {"garden", "parlour", "harbour", "rooftops"}, Place::Garden);
-    cat.sky = colour_or(entry, "sky", 0x6FB4DC);
+        entry.choice_or("place", {"garden", "parlour", "harbour", "rooftops"}, Place::Garden);
+    cat.sky = entry.colour_or("sky", 0x6FB4DC);
     return cat;
 }
 

@@ -11,15 +11,6 @@ namespace {
 using Table = FieldTable<State, View>;
 constexpr int kMostTally = 99'999;
 
-Field labelled(Names path, std::string help, Names labels) {
-    const int last = static_cast<int>(labels.size()) - 1;
-    return {std::move(path), std::move(help), 0, last, std::move(labels)};
-}
-
-Reading card_or_unset(int card) {
-    return card == kNone ? Reading(kUnset) : Reading(card);
-}
-
 void set_hp(const Run& run, int& hp, int value, int full) {
     if (run.phase > Phase::Battle) throw InputError("HP can be set only before the blows land");
     if (value < 1 || value > full) throw InputError(fmt::format("HP must be from 1 to {}", full));
@@ -97,9 +88,9 @@ void add_fight(Table& table, const Purrs& game) {
                                                    : total(run.fight.hand) + total(run.fight.pile);
               });
     table.add(labelled({"played"}, "The player's latest card.", cards),
-              [](const View& view) { return card_or_unset(view.run.fight.played); });
+              [](const View& view) { return place_or_unset(view.run.fight.played); });
     table.add(labelled({"answered"}, "The cat's answer to it.", cards),
-              [](const View& view) { return card_or_unset(view.run.fight.answered); });
+              [](const View& view) { return place_or_unset(view.run.fight.answered); });
     table.add(labelled({"favourite"}, "The commonest card of the cat's pattern.", cards),
               [&game](const View& view) { return game.content().cats[view.run.cat].favourite; });
     Field next = labelled({"cat_next"}, "The card that the cat plays next.", cards);
@@ -150,7 +141,7 @@ void add_cards(Table& table, const Purrs& game) {
                      "What this cat was seen to play on that turn.", content.card_ids.names()),
             [turn](const View& view) {
                 const Notebook& seen = view.run.seen;
-                return card_or_unset(turn < seen.size ? seen.cards[turn] : kNone);
+                return place_or_unset(turn < seen.size ? seen.cards[turn] : kNone);
             });
     }
 }
