@@ -119,8 +119,10 @@ void Dashboard::draw_notice() {
     const bool is_error = notice.kind == Notice::Kind::Error;
     const float buttons = px(notice.kind == Notice::Kind::Undoable ? 104 : 40);
     const float text_width = std::min(measure(notice.text).x + px(12), screen.x * 0.6F);
-    ImGui::SetNextWindowPos({screen.x / 2, screen.y - px(drawn_ == Workspace::Play ? 124 : 20)},
-                            ImGuiCond_Always, {0.5F, 1});
+    // In Play every board has its controls low down.
+    const bool on_top = drawn_ == Workspace::Play;
+    ImGui::SetNextWindowPos({screen.x / 2, on_top ? px(kTopBarHeight) : screen.y - px(20)},
+                            ImGuiCond_Always, {0.5F, on_top ? 0.0F : 1.0F});
     ImGui::SetNextWindowSize({text_width + buttons + px(2 * kPadding), 0});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, blend(kRaised, kDanger, is_error ? 0.14F : 0));
     ImGui::PushStyleColor(ImGuiCol_Border, is_error ? kDanger : kMuted);

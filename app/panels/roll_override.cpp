@@ -40,9 +40,10 @@ void RollOverride::draw(Session& session) {
                                      : "A seat may not choose its luck. See as Everything.";
     const auto title = [&](std::size_t place) {
         const NodeId before = match.node(rolls[place]).parent;
-        return fmt::format("{}: {}",
-                           capitalised(game.phase_name(game.slot(match.node(before).state).phase)),
-                           game.words(seeded_roll(match, before).move).brief);
+        const std::string phase =
+            capitalised(game.phase_name(game.slot(match.node(before).state).phase)) + ": ";
+        const std::string outcome = game.words(seeded_roll(match, before).move).brief;
+        return outcome.starts_with(phase) ? outcome : phase + outcome;
     };
     const std::size_t shown = std::min(place_, std::max<std::size_t>(rolls.size(), 1) - 1);
 

@@ -119,6 +119,11 @@ concept HasTurnCount = requires(const G game, G::State& changing, const G::State
     game.redraw(changing, move);
 };
 
+/// A game whose moves are so cheap that calls would be much of their cost. All that a move or a bot
+/// does is then inlined, which takes several times as long to compile.
+template <class G>
+concept InlinesMoves = G::kInlineMoves;
+
 template <class G>
 concept HasPositions = requires(const G game, const Json& json) {
     { game.read_position(json) } -> std::same_as<Position>;

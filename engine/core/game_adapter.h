@@ -133,7 +133,11 @@ public:
         RunLog log(*this, run.turns);
         Decision decision{.rng = Rng(), .log = &log, .stop = run.stop};
         play_each(run, results, [&](std::uint64_t index, State& state) {
-            return play_one(run, index, state, lineup, decision, log);
+            if constexpr (InlinesMoves<G>) {
+                return play_one_inlined(run, index, state, lineup, decision, log);
+            } else {
+                return play_one(run, index, state, lineup, decision, log);
+            }
         });
     }
 
@@ -175,8 +179,12 @@ private:
         std::size_t count = 0;
     };
 
-    [[gnu::flatten]] Outcome play_one(const GameRun& run, std::uint64_t index, State& state,
-                                      const Lineup& lineup, Decision& decision, RunLog& log) const {
+    [[gnu::flatten]] Outcome play_one_inlined(auto&&... arguments) const {
+        return play_one(arguments...);
+    }
+
+    Outcome play_one(const GameRun& run, std::uint64_t index, State& state, const Lineup& lineup,
+                     Decision& decision, RunLog& log) const {
         const Luck luck(run.seed, index);
         const StateRef position(&state);
         Observer* const observer = run.observer;

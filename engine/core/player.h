@@ -54,9 +54,23 @@ class Seated final : public Player {
 public:
     Seated(const G& game, Bot bot) : game_(game), bot_(std::move(bot)) {}
 
+    Move decide(StateRef state, Decision& decision) override {
+        if constexpr (InlinesMoves<G>) {
+            return ask_inlined(state.as<G>(), decision);
+        } else {
+            return ask(state.as<G>(), decision);
+        }
+    }
+
+    const Bot& bot() const { return bot_; }
+
+private:
     // Inlining lets the compiler skip the parts of the view that the bot never reads.
-    [[gnu::flatten]] Move decide(StateRef any, Decision& decision) override {
-        const typename G::State& state = any.as<G>();
+    [[gnu::flatten]] Move ask_inlined(const G::State& state, Decision& decision) const {
+        return ask(state, decision);
+    }
+
+    Move ask(const G::State& state, Decision& decision) const {
         if constexpr (FairBot<Bot, G>) {
             return bot_.choose(game_, game_.view(state, game_.actor(state)), decision);
         } else {
@@ -64,9 +78,6 @@ public:
         }
     }
 
-    const Bot& bot() const { return bot_; }
-
-private:
     const G& game_;
     Bot bot_;
 };

@@ -62,15 +62,15 @@ const GameKind& named_game(const TomlValue& table, const GameKind& fallback) {
 }
 
 /// No parameter is a table, and all content has some.
-bool has_tables(const TomlValue& value) {
-    return std::ranges::any_of(value.items, [](const TomlValue& item) {
-        return item.kind == TomlValue::Kind::Table || has_tables(item);
-    });
+bool is_or_has_table(const TomlValue& value) {
+    return value.kind == TomlValue::Kind::Table ||
+           std::ranges::any_of(value.items, is_or_has_table);
 }
 
 void set_content(std::string text, RuleSet& rules) {
     const GameKind& kind = *rules.kind;
-    if (kind.content() == nullptr) throw InputError(kind.title + " has no content to replace");
+    if (kind.content() == nullptr)
+        throw InputError(kind.title + " has no content; name a solo game, as in game = \"purrs\"");
     if (trimmed(text).empty()) throw InputError("it is empty");
     if (text.size() > kLargestContentFile)
         throw InputError(
@@ -127,9 +127,16 @@ RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallb
     const std::string text = read_text_file(path, kLargestRulesFile);
     return with_context(path.string(), [&] {
         const TomlValue table = parse_toml(text);
-        RuleSet rules{has_tables(table) ? &named_game(table, fallback) : nullptr, {}, path};
-        if (rules.kind == nullptr || rules.kind->content() == nullptr)
+        const auto first = std::ranges::find_if(table.items, is_or_has_table);
+        if (first == table.items.end()) return rules_from(table, fallback, path.parent_path());
+        RuleSet rules{&named_game(table, fallback), {}, path};
+        if (rules.kind->content() == nullptr && std::ranges::count(table.items, "game", key_of) > 0)
             return rules_from(table, fallback, path.parent_path());
+        if (rules.kind->content() == nullptr) {
+            throw InputError(line_of(*first) +
+                             ": rules have no tables. If this is content, name its game at the "
+                             "top, as in game = \"purrs\"");
+        }
         set_content(text, rules);
         return rules;
     });

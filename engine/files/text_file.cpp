@@ -164,6 +164,12 @@ std::string read_text_file(const fs::path& path, std::size_t limit) {
     });
 }
 
+void refuse_to_replace_toml(const fs::path& path) {
+    std::error_code error;
+    if (lower_case(path.extension().string()) == ".toml" && fs::is_regular_file(path, error))
+        throw InputError(path.string() + ": it holds rules or content, so choose another name");
+}
+
 void write_file_atomically(const fs::path& path, std::string_view bytes) {
     with_context(path.string() + ": cannot write it", [&] { replace_file(path, bytes); });
 }

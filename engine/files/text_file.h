@@ -16,6 +16,9 @@ std::string decode_text(std::string_view bytes);
 /// Reads and decodes a file of at most `limit` bytes. An InputError names the file and the cause.
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit);
 
+/// Throws an InputError if a TOML file is there: results written over it would destroy a design.
+void refuse_to_replace_toml(const std::filesystem::path& path);
+
 /// Replaces the file whole or not at all. An InputError names the file and the cause.
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
 

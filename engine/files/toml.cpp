@@ -13,8 +13,13 @@ namespace {
 
 constexpr int kDeepestToml = 32;
 
-[[noreturn]] void refuse_depth(std::size_t line) {
-    throw InputError(fmt::format("line {}: it nests more than {} deep", line, kDeepestToml));
+std::string too_deep() {
+    return fmt::format("it nests more than {} deep", kDeepestToml);
+}
+
+[[noreturn]] void refuse_at(std::string_view text, std::size_t at, std::string_view cause) {
+    throw InputError(
+        fmt::format("line {}: {}", std::ranges::count(text.substr(0, at), '\n') + 1, cause));
 }
 
 /// Where the string or comment that begins at `at` ends.
@@ -47,9 +52,10 @@ std::string prepared(std::string_view text) {
             continue;
         }
         if (letter == '"' || letter == '\'' || letter == '#') end = end_of_quoted(text, at);
+        if (text.substr(at).starts_with("“") || text.substr(at).starts_with("‘"))
+            refuse_at(text, at, "text must be in straight quotes, not curly ones");
         if (letter == '\n' || letter == '=' || letter == ',') dots = 0;
-        if (letter == '.' && ++dots > kDeepestToml)
-            refuse_depth(std::ranges::count(text.substr(0, at), '\n') + 1);
+        if (letter == '.' && ++dots > kDeepestToml) refuse_at(text, at, too_deep());
         for (const std::string_view word : {"true", "false"}) {
             if (last_sign != '=' || lower_case(text.substr(at, word.size())) != word) continue;
             plain += word;
@@ -71,7 +77,8 @@ std::string scalar_of(const toml::node& node) {
 }
 
 TomlValue converted(const toml::node& node, std::string_view key, int depth) {
-    if (depth > kDeepestToml) refuse_depth(node.source().begin.line);
+    if (depth > kDeepestToml)
+        throw InputError(fmt::format("line {}: {}", node.source().begin.line, too_deep()));
     TomlValue value{.line = static_cast<int>(node.source().begin.line), .key = std::string(key)};
     if (const toml::array* list = node.as_array()) {
         value.kind = TomlValue::Kind::List;

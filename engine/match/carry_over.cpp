@@ -7,6 +7,12 @@
 namespace borough {
 namespace {
 
+std::shared_ptr<const Explanation> lapsed_reasons() {
+    auto why = std::make_shared<Explanation>();
+    why->note = "It chose this under other content. Ask it again for its reasons now.";
+    return why;
+}
+
 /// kNoNode if the step does not fit there.
 NodeId attach_carried(const AnyGame& from, Step step, Match& match, NodeId parent) {
     if (step.kind == Step::Kind::Play && match.actor(parent) == kNobody) return kNoNode;
@@ -18,7 +24,7 @@ NodeId attach_carried(const AnyGame& from, Step step, Match& match, NodeId paren
             step.field = find_field(to.fields(), field.name());
             step.value = to.fields()[step.field].parse(field.text(step.value));
         }
-        step.why = nullptr;
+        if (step.why) step.why = lapsed_reasons();
         return match.attach(parent, std::move(step));
     } catch (const InputError&) {
         return kNoNode;

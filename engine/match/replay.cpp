@@ -234,6 +234,7 @@ void save_replay(const Match& match, const std::filesystem::path& path) {
         throw InputError(fmt::format("{}: the replay would be over the limit of {} MiB",
                                      path.string(), kLargestReplay / kMebibyte));
     }
+    refuse_to_replace_toml(path);
     write_file_atomically(path, text);
 }
 

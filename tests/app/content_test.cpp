@@ -36,6 +36,7 @@ TEST_CASE(
         screen.settle();
         CHECK(screen.match().game().content() == good);
         CHECK(moves_of(screen.match()) == moves);
+        CHECK_SAYS(screen.text(), "under other content");
 
         const std::string line = std::to_string(std::ranges::count(good, '\n') + 1);
         save_and_await(screen, file, good + "= oops",

@@ -15,6 +15,7 @@ TEST_CASE("the built-in content is written out, passes the check, and plays the 
         CHECK_SAYS(refusal(write, {file}), "--force replaces it");
         CHECK(run("check --json", {file}).json() ==
               Json{{"game", kind->name}, {"flaws", Json::array()}});
+        CHECK_SAYS(run("play --save", {file}).err, "it holds rules or content");
         const std::string batch = "simulate --games 5 --seed 1 --json";
         const Json built_in = run(batch + " --game " + kind->name).json();
         CHECK(run(batch + " --content", {file}).json() == built_in);
@@ -33,6 +34,9 @@ TEST_CASE("a mistake in a content file is named with the file, the line and the 
             CHECK_SAYS(refusal(command, {file}),
                        "bad.toml: line " + line + ": unknown key 'nonsense'");
         CHECK_SAYS(refusal("play --game share-wars --content", {file}), "has no content");
+        CHECK_SAYS(
+            refusal("check", {scratch.write("bare.toml", replaced(good, "\ngame =", "\n#"))}),
+            "name its game");
     }
 }
 
@@ -78,7 +82,18 @@ TEST_CASE("--roll overrides one roll, and says what else it could have been") {
         CHECK(forced["finished"] == true);
         CHECK_SAYS(run(play + " --roll", {"9999=" + other}).err, "roll 9999 never came");
     }
-    CHECK_SAYS(run("play --roll", {"1=place leaf"}).err, "it is one of turns 10");
+    CHECK_SAYS(run("play --roll", {"1=place leaf"}).err,
+               "roll 1: unknown outcome 'place leaf': choose from turns 10");
+}
+
+TEST_CASE("a card that no cat plays does not mislead smart about the cats") {
+    const Scratch scratch;
+    const std::string dud = find_game("purrs").make()->content() +
+                            "[[card]]\nid = 'dud'\ndeals = {}\n"
+                            "takes = { lunge = 9, pounce = 3, parry = 3, sneak = 3, feint = 3 }";
+    const std::string batch = "simulate --game purrs --games 20 --seed 1 --json";
+    CHECK(run(batch + " --content", {scratch.write("dud.toml", dud)}).json()["score_sum"] ==
+          run(batch).json()["score_sum"]);
 }
 
 TEST_CASE("each solo game is healthy, has figures, and smart wins its tournament") {

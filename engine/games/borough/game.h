@@ -21,6 +21,7 @@ public:
     using View = battle::View;
     /// Beyond the longest game that the parameters allow.
     static constexpr int kMoveLimit = 1000;
+    static constexpr bool kInlineMoves = true;
 
     explicit BoroughBattle(const Settings& settings = {}) : rules_(settings) {}
 

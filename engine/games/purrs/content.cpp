@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "engine/core/parameters.h"
 #include "engine/core/text.h"
@@ -125,6 +126,13 @@ Content::Content(const Entry& top) {
     for (const Entry& entry : top.list("cat", 1, kMostCats)) {
         cat_ids.add(entry["id"]);
         cats.push_back(read_cat(entry, card_ids));
+    }
+    for (int card = 0; card < kinds(); ++card) {
+        const auto plays_it = [&](const Cat& cat) {
+            return std::ranges::count(std::span(cat.pattern.cards).first(cat.pattern.length),
+                                      card) > 0;
+        };
+        if (std::ranges::any_of(cats, plays_it)) cat_cards.push_back(card);
     }
     for (const Entry& entry : top.list("deck", 1, kMostDecks)) {
         deck_ids.add(entry["id"]);

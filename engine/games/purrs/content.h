@@ -101,6 +101,8 @@ struct Content {
     std::vector<Card> cards;
     std::vector<Deck> decks;
     std::vector<Cat> cats;
+    /// The cards that any cat plays, in order.
+    std::vector<int> cat_cards;
     Looks player;
 };
 

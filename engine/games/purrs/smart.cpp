@@ -18,6 +18,8 @@ constexpr int kKnockOut = 20;
 /// vote, which grows with each card that it has foretold.
 Counts forecast(const Purrs& game, const Run& run, int turn) {
     const int kinds = game.content().kinds();
+    const std::vector<int>& possible = game.content().cat_cards;
+    const auto shares = std::ssize(possible) + 2;
     const int favourite = game.content().cats[run.cat].favourite;
     const Notebook& seen = run.seen;
     std::array<std::int64_t, kMostCards> votes{};
@@ -26,13 +28,12 @@ Counts forecast(const Purrs& game, const Run& run, int turn) {
         if (!seen.fits(length)) continue;
         std::int64_t weight = length >= 3 && length <= 8 ? 4 : 1;
         for (int foretold = std::min(seen.size - length, 8); foretold > 0; --foretold) weight *= 4;
-        all += weight * (kinds + 2);
+        all += weight * shares;
         if (turn % length < seen.size) {
-            votes[seen.cards[turn % length]] += weight * (kinds + 2);
+            votes[seen.cards[turn % length]] += weight * shares;
             continue;
         }
-        for (int card = 0; card < kinds; ++card)
-            votes[card] += weight * (card == favourite ? 3 : 1);
+        for (const int card : possible) votes[card] += weight * (card == favourite ? 3 : 1);
     }
     Counts chances{};
     for (int card = 0; card < kinds; ++card)

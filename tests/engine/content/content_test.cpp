@@ -69,6 +69,7 @@ TEST_CASE("a mistake in content is named with its line and cause") {
     CHECK_REFUSED(with("= 3", "= 3.5"), "line 8: weight must be a whole number from 1 to 9");
     CHECK_REFUSED(with("= 3", "= [3]"), "line 8: weight must be a single value, not a list");
     CHECK_REFUSED(with("= 3", "= "), "line 8: not valid TOML");
+    CHECK_REFUSED(with("\"lamp\"", "“lamp”"), "line 7: text must be in straight quotes");
     CHECK_REFUSED(with("weight", "wieght"), "line 8: ware lacks the key 'weight': is 'wieght'");
     CHECK_REFUSED(with("weight = 3", ""), "line 6: ware lacks the key 'weight'");
     CHECK_REFUSED(with("colour", "color"), "line 9: unknown key 'color': did you mean 'colour'?");

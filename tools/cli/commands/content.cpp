@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <ostream>
 
 #include "engine/catalog.h"
@@ -18,6 +19,8 @@ std::shared_ptr<const AnyGame> game_with_content(const Arguments& arguments) {
     const auto replay = arguments.text("REPLAY");
     const auto named = arguments.text("--game");
     if (replay && named) throw InputError("give a replay or --game, not both");
+    if (replay && std::ranges::count(catalog(), *replay, &GameKind::name) > 0)
+        throw InputError("to name a game, write --game " + *replay);
     auto game = replay ? load_replay(*replay).setup().game : read_game(arguments);
     if (game->kind().content() != nullptr) return game;
     Names games;

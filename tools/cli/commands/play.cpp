@@ -22,13 +22,13 @@ namespace {
 /// The rolls that --roll forces, by their number in the game, from 1.
 class ForcedRolls {
 public:
-    ForcedRolls(const Arguments& arguments, const AnyGame& game) {
+    explicit ForcedRolls(const Arguments& arguments) {
         for (const std::string& text : arguments.all("--roll")) {
             const std::size_t equals = text.find('=');
             if (equals == std::string::npos)
                 throw InputError(in_quotes(text) + " must be written NUMBER=OUTCOME");
             const auto number = parse_integer("its number", text.substr(0, equals), 1, INT32_MAX);
-            if (!outcomes_.emplace(number, game.parse_move(text.substr(equals + 1))).second)
+            if (!outcomes_.emplace(number, text.substr(equals + 1)).second)
                 throw InputError(fmt::format("roll {} is given twice", number));
         }
     }
@@ -40,16 +40,13 @@ public:
     }
 
     void force(Match& match) {
-        const AnyGame& game = match.game();
-        const Move wanted = outcomes_.extract(++rolled_).mapped();
-        if (game.refusal(match.state(), wanted) != nullptr) {
-            Names possible;
-            for (const Move outcome : possible_rolls(match, match.cursor()))
-                possible.push_back(game.words(outcome).text);
-            throw InputError(fmt::format("--roll: roll {} cannot be {}; it is one of {}", rolled_,
-                                         in_quotes(game.words(wanted).text), join(possible)));
-        }
-        match.play_by_hand(std::span(&wanted, 1));
+        const std::string wanted = outcomes_.extract(++rolled_).mapped();
+        const std::vector<Move> possible = possible_rolls(match, match.cursor());
+        Names texts;
+        for (const Move outcome : possible) texts.push_back(match.game().words(outcome).text);
+        const std::size_t place = with_context(fmt::format("--roll: roll {}", rolled_),
+                                               [&] { return find_name("outcome", wanted, texts); });
+        match.play_by_hand(std::span(possible).subspan(place, 1));
     }
 
     void require_all_used() const {
@@ -59,7 +56,7 @@ public:
     }
 
 private:
-    std::map<std::int64_t, Move> outcomes_;
+    std::map<std::int64_t, std::string> outcomes_;
     std::int64_t rolled_ = 0;
 };
 
@@ -94,8 +91,7 @@ void play_out(Match& match, ForcedRolls& rolls, Console& console, std::ostream& 
 
 int run_play(const Arguments& arguments, Console& console) {
     Match match(read_setup(arguments));
-    ForcedRolls rolls =
-        with_context("--roll", [&] { return ForcedRolls(arguments, match.game()); });
+    ForcedRolls rolls = with_context("--roll", [&] { return ForcedRolls(arguments); });
     const bool as_json = arguments.has("--json");
     std::exception_ptr failure;
     try {

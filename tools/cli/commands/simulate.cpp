@@ -50,6 +50,7 @@ void print(const Sweep& sweep, Format format, const Arguments& arguments, Consol
         return;
     }
     try {
+        refuse_to_replace_toml(*path);
         write_file_atomically(*path, text);
     } catch (const InputError& error) {
         // The batch may have taken hours.
