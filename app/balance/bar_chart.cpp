@@ -103,6 +103,7 @@ const ChartBar* draw_bar_list(const Chart& chart, const Box& box, double highest
             return {{across(from), row.GetCenter().y - half},
                     {across(to), row.GetCenter().y + half}};
         };
+        fill(span(0, highest, pitch.y * 0.32F), faded(kText, 0.05F), px(2));
         if (bar.games == 0) continue;
         fill(span(0, bar.estimate.value, pitch.y * 0.32F), colour, px(2));
         const Box interval = span(bar.estimate.interval.low, bar.estimate.interval.high, px(0.75F));

@@ -51,7 +51,7 @@ void RollOverride::draw(Session& session) {
     ImGui::SameLine();
     const Control which{
         "The latest rolls, as the seed gives them. The timeline reaches earlier ones.", why_not,
-        px(180)};
+        px(166)};
     if (begin_dropdown("Roll", rolls.empty() ? "" : title(shown), which, Look::Plain,
                        {kText, kSmall})) {
         for (std::size_t place = 0; place < rolls.size(); ++place) {
@@ -68,7 +68,7 @@ void RollOverride::draw(Session& session) {
     const Control outcome{
         "Force another outcome. No player is told, no other draw changes, and the line as it was "
         "rolled is kept.",
-        why_not, px(150)};
+        why_not, px(120)};
     if (begin_dropdown("Override", forced ? game.words(step->move).brief : "Override", outcome,
                        Look::Plain, {forced ? kForced : kText, kSmall})) {
         if (step != nullptr) draw_outcomes(session, rolls[shown]);

@@ -7,7 +7,7 @@ namespace borough::ui {
 /// The toolbar's control for the latest rolls, in a game with no hidden turn count.
 class RollOverride {
 public:
-    static constexpr float kWidth = 400;
+    static constexpr float kWidth = 350;
 
     void draw(Session& session);
 

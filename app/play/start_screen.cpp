@@ -173,7 +173,10 @@ StartScreen::Choice StartScreen::draw(const GameKind& kind, const Record& record
     const Pane pane("start", space, kNoScrolling);
     Box page = free_space();
     page = centred(page, ImMin(page.GetSize(), kLargest * px(1)));
-    Box lower = cut_bottom(page, std::clamp(page.GetHeight() * 0.46F, px(246), px(290)));
+    // With one seat there is less to ask.
+    Box lower = cut_bottom(page, board.levels.empty()
+                                     ? px(186)
+                                     : std::clamp(page.GetHeight() * 0.46F, px(246), px(290)));
     Box title = cut_bottom(page, std::clamp(page.GetHeight() * 0.3F, px(88), px(108)));
     board.paint_poster(page);
     title = centred(title, {title.GetWidth(), px(68)});
