@@ -35,8 +35,6 @@ endfunction()
 borough_add_tests(engine-tests borough_commands engine tools)
 borough_add_tests(workers-tests borough_session workers)
 borough_add_scripts(tools/faults tools/parallel_recipe)
-set_tests_properties(engine/lab/balance engine/lab/batch engine/games/borough/analysis
-                     workers/session tools/balance tools/debugging PROPERTIES LABELS workers)
 
 if(BOROUGH_DASHBOARD)
   borough_add_tests(dashboard-tests borough_ui app)
