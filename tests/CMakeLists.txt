@@ -42,7 +42,7 @@ if(BOROUGH_DASHBOARD)
 endif()
 
 # These two are built only on demand, and are listed so that the linter sees them.
-add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/parsers.cpp)
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/mutator.cpp fuzz/parsers.cpp)
 add_executable(example-bot EXCLUDE_FROM_ALL ../tools/bots/cpp/main.cpp)
 foreach(target fuzzer example-bot)
   target_link_libraries(${target} PRIVATE borough_engine)
@@ -53,6 +53,6 @@ if(BOROUGH_FUZZER)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   foreach(parser condition player sheet rules content position replay shard reply)
     add_test(NAME fuzz/${parser} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh"
-                                         "${PROJECT_BINARY_DIR}" ${parser} -seed=1 -runs=2000)
+                                         "${PROJECT_BINARY_DIR}" ${parser} -seed=1 -runs=3000)
   endforeach()
 endif()

@@ -10,7 +10,10 @@ trap 'rm -rf "$corpus"' EXIT
 
 lines() {
     local number=0 line
-    for line in "$@"; do printf '%s' "$line" >"$corpus/$((++number))"; done
+    for line in "$@"; do
+        number=$((number + 1))
+        printf '%s' "$line" >"$corpus/$number"
+    done
 }
 
 case $BOROUGH_PARSER in
@@ -28,4 +31,4 @@ case $BOROUGH_PARSER in
         exit 2
         ;;
 esac
-"$build/tests/fuzzer" -timeout=60 -rss_limit_mb=2048 "-artifact_prefix=$build/" "$@" "$corpus"
+"$build/tests/fuzzer" -timeout=60 -print_funcs=0 -rss_limit_mb=2048 "-artifact_prefix=$build/" "$@" "$corpus"

@@ -123,6 +123,12 @@ TEST_CASE("any text comes back whole from its TOML string") {
         CHECK(parse_toml("text = " + toml_string(text)).items.at(0).text == text);
 }
 
+TEST_CASE("an accented letter may stand wherever a space may be looked for") {
+    CHECK(parse_toml("a = \"\"\"\\\n  Élan\"\"\"").items.at(0).text == "Élan");
+    for (const char* text : {"clé = 1", "a = é", "a = 1é", "a = [}", "[é]"})
+        CHECK_REFUSED(parse_toml(text), "line 1: not valid TOML");
+}
+
 TEST_CASE("deep keys are refused, and dots in text are not") {
     std::string dotted = "a";
     for (int part = 0; part < 100'000; ++part) dotted += ".a";
