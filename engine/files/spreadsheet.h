@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,7 +17,11 @@ struct SheetRow {
     Names cells;
 };
 
-/// The rows of CSV text that are not empty. Throws an InputError for a quote that is never closed.
+/// The rows of CSV text that are not empty. Throws an InputError past a limit, or for a quote that
+/// is never closed.
 std::vector<SheetRow> parse_sheet(std::string_view text, char separator);
+
+/// Reads `3`, `3.0`, `3,0` and `3E+00`.
+std::optional<std::int64_t> cell_integer(std::string cell);
 
 }  // namespace borough

@@ -48,12 +48,11 @@ Opening read_row(const AnyGame& game, const SheetRow& row, const Header& header,
     if (opening.name.empty()) opening.name = fmt::format("line {}", row.line);
     for (std::size_t at = 0; at < columns.size(); ++at) {
         // A blank is taken as none. If that is wrong, the total shows it.
-        std::string text = cell(header.columns[at]);
-        std::ranges::replace(text, ',', '.');
-        const auto number = text.empty() ? 0 : to_integer(text);
+        const std::string text = cell(header.columns[at]);
+        const auto number = text.empty() ? 0 : cell_integer(text);
         if (!number)
-            throw InputError(fmt::format("{} under {} is not a whole number",
-                                         in_quotes(cell(header.columns[at])), columns[at]));
+            throw InputError(
+                fmt::format("{} under {} is not a whole number", in_quotes(text), columns[at]));
         opening.numbers.push_back(*number);
     }
     opening.moves = game.kind().balance.opening_moves(game, opening.numbers);

@@ -115,14 +115,15 @@ void reply(std::string_view line) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace borough;
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread
+    static const char* const parser = std::getenv("BOROUGH_PARSER");
     static const auto parse =
         std::map<std::string, void (*)(std::string_view)>{
             {"condition", condition}, {"player", player},   {"sheet", sheet},
             {"rules", rules},         {"content", content}, {"position", position},
             {"replay", replay},       {"shard", shard},     {"reply", reply},
         }
-            .at(std::getenv(
-                "BOROUGH_PARSER"));  // NOLINT(concurrency-mt-unsafe): there is one thread
+            .at(parser);
     try {
         parse({reinterpret_cast<const char*>(data), size});
     } catch (const InputError& error) {

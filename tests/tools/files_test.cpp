@@ -67,7 +67,7 @@ TEST_CASE("rules, content and spreadsheets read the same however they were saved
          "-2.0"});
     same_in_all_forms("tournament --games 20 --seed 1 --json --openings", "openings-1.csv",
                       {"sep=,\n,,\n LEAF\u00A0,sand,Cloud "
-                       "Village,stone,mist,name\n2.0,2,\u00A02,2,2,Flat\n6,4,,,,Tall"});
+                       "Village,stone,mist,name\n2.0,2,\u00A02,2,2,Flat\n6E+00,0.4e1,,,,Tall"});
     for (const GameKind* kind : games_with_content())
         same_in_all_forms("play --seed 1 --json --content", "content-1-" + kind->name + ".toml",
                           {});
@@ -96,10 +96,14 @@ TEST_CASE("input past a limit is refused with the limit") {
         "seed": 1, "index": 0, "players": ["human", "human"], "steps": [0)";
     CHECK_SAYS(refusal("replay", {scratch.write("long", head + repeated(",0", 200'000) + "]}")}),
                "over the limit of 200,000");
-    CHECK_SAYS(refusal("merge", {scratch.write("wide", "[" + std::string(10'000'000, ','))}),
-               "more than 10,000,000 values");
+    CHECK_SAYS(
+        refusal("merge", {scratch.write("wide", "[" + repeated(std::string(1000, ','), 10'000))}),
+        "more than 10,000,000 values");
     CHECK_SAYS(refusal("tournament --openings", {scratch.write("rows", repeated("x\n", 100'001))}),
                "over the limit of 100,000 rows");
+    CHECK_SAYS(refusal("tournament --openings",
+                       {scratch.write("cells", repeated(std::string(999, ',') + "x\n", 5001))}),
+               "line 5001: over the limit of 5,000,000 cells");
     CHECK_SAYS(refusal("play --content", {scratch.write("big", repeated("#\n", 2'100'000))}),
                "over the limit of 4 MiB");
     CHECK_SAYS(refusal("sweep --vary handicap=1..1000 --vary turns_min=1..1000"),
