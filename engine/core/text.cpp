@@ -74,11 +74,16 @@ std::string capitalised(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
+    const auto is_space = [](char letter) {
+        return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+    };
     // Pasting from a page or a spreadsheet brings spaces that do not break or have no width.
-    constexpr std::array<std::string_view, 8> kSpaces{" ",      "\t",     "\r",     "\n",
-                                                      "\u00A0", "\u202F", "\u200B", "\uFEFF"};
+    static constexpr std::array<std::string_view, 4> kOddSpaces{"\u00A0", "\u202F", "\u200B",
+                                                                "\uFEFF"};
     for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
-        for (const std::string_view space : kSpaces) {
+        while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+        while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+        for (const std::string_view space : kOddSpaces) {
             if (text.starts_with(space)) text.remove_prefix(space.size());
             if (text.ends_with(space)) text.remove_suffix(space.size());
         }
