@@ -52,7 +52,7 @@ TEST_CASE("sweeps, tuning, tournaments and searches") {
                         .games = 400};
     check_threads_change_nothing(
         [&](const Execution& execution) { return tuned_text(tuning, tune(tuning, execution)); });
-    const Tournament tournament{setup, {{"greedy"}, {"even"}, {"expert:samples=4"}}, {}, 6};
+    const Tournament tournament{setup, {{"greedy"}, {"even"}, {"expert", {{"samples", 8}}}}, {}, 6};
     check_threads_change_nothing([&](const Execution& execution) {
         return tournament_json(tournament, play_tournament(tournament, execution)).dump();
     });
