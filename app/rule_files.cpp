@@ -1,7 +1,5 @@
 #include "app/rule_files.h"
 
-#include "engine/files/rules_file.h"
-
 namespace borough::ui {
 
 void RuleFiles::watch(std::optional<FileWatch>& watch, const std::filesystem::path& path) {
@@ -20,6 +18,12 @@ void RuleFiles::use_content(const std::filesystem::path& path, const GameKind& k
     play_.offer_content({&kind, path.filename().string(), std::move(text)});
 }
 
+void RuleFiles::take_content(const RuleSet& loaded) {
+    const std::string text = value_text(loaded.settings.at(std::string(kContentKey)));
+    session_.set_content(*loaded.kind, text, loaded.content_file->filename().string());
+    use_content(*loaded.content_file, *loaded.kind, text);
+}
+
 void RuleFiles::follow_content(const std::filesystem::path& path) {
     use_content(path, session_.game().kind(), session_.game().content());
 }
@@ -34,14 +38,11 @@ void RuleFiles::forget() {
 void RuleFiles::open(const std::filesystem::path& path) {
     const AnyGame& game = session_.game();
     RuleSet rules = read_rules_file(path, game.kind());
-    const std::string key(kContentKey);
     if (rules.content_file == path) {
-        const std::string text = value_text(rules.settings.at(key));
-        session_.set_content(*rules.kind, text, path.filename().string());
-        use_content(path, *rules.kind, text);
+        take_content(rules);
     } else {
         if (rules.kind == &game.kind() && game.kind().content() != nullptr)
-            rules.settings.try_emplace(key, game.content());
+            rules.settings.try_emplace(std::string(kContentKey), game.content());
         const auto made =
             with_context(path.string(), [&] { return rules.kind->make(rules.settings); });
         session_.set_rules(*rules.kind, rules.settings, "");
@@ -56,12 +57,9 @@ void RuleFiles::update() {
     try {
         if (rules_ && rules_->take_change()) open(std::filesystem::path(rules_->path()));
         if (!content_ || !content_->take_change()) return;
-        const std::filesystem::path path = content_->path();
         RuleSet rules{kind_, {}};
-        load_content(path, rules);
-        const std::string text = value_text(rules.settings.at(std::string(kContentKey)));
-        session_.set_content(*kind_, text, path.filename().string());
-        use_content(path, *kind_, text);
+        load_content(content_->path(), rules);
+        take_content(rules);
         mistake.reset();
     } catch (const InputError& error) {
         mistake = {Notice::Kind::Error,

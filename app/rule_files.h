@@ -7,6 +7,7 @@
 #include "app/file_watch.h"
 #include "app/play/play.h"
 #include "app/session.h"
+#include "engine/files/rules_file.h"
 
 namespace borough::ui {
 
@@ -31,6 +32,8 @@ public:
 private:
     void watch(std::optional<FileWatch>& watch, const std::filesystem::path& path);
     void use_content(const std::filesystem::path& path, const GameKind& kind, std::string text);
+    /// Gives the Sandbox and Play the content that was read from a file.
+    void take_content(const RuleSet& loaded);
 
     Session& session_;
     Play& play_;
