@@ -1,4 +1,5 @@
 #include "engine/files/text_file.h"
+#include "engine/match/carry_over.h"
 #include "engine/match/rolls.h"
 #include "tests/tools/run_cli.h"
 
@@ -61,6 +62,23 @@ TEST_CASE("a replay and a rules file carry their content") {
         CHECK(Json::parse(read_text_file(replay, kMebibyte))["rules"]["content"] ==
               kind->make()->content());
     }
+}
+
+TEST_CASE("a match goes over to changed content by its moves' text, as far as they still fit") {
+    const GameKind& kind = find_game("clearance");
+    const std::string story = read_text_file(stored("content-1-clearance.toml"), kMebibyte);
+    Match match({.game = kind.make({{"content", story}})});
+    play_moves(match, "choose hall hall, choose hall lift, success");
+    const auto under = [&](std::string_view from, const std::string& to) {
+        return carry_over(match, kind.make({{"content", replaced(story, from, to)}}));
+    };
+    const CarriedMatch renumbered =
+        under("[[node.choice]]", "[[node.choice]]\ntext = 'Up'\nto = 'roof'\n[[node.choice]]");
+    CHECK(renumbered.kept_place);
+    CHECK(moves_of(renumbered.match) == moves_of(match));
+    const CarriedMatch barred = under("requires = { badge = true }", "requires = { credits = 99 }");
+    CHECK_FALSE(barred.kept_place);
+    CHECK(moves_of(barred.match) == Names{"choose hall hall"});
 }
 
 TEST_CASE("--roll overrides one roll, and says what else it could have been") {
