@@ -27,6 +27,6 @@ set_source_files_properties(games/borough/lanes.cpp games/borough/analysis/rows.
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS BOROUGH_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)
-  set_source_files_properties(games/borough/adapter.cpp PROPERTIES
+  set_source_files_properties(games/borough/adapter.cpp lab/batch.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 endif()

@@ -24,6 +24,17 @@ constexpr std::uint64_t mix64(std::uint64_t bits) {
     return bits ^ (bits >> 31U);
 }
 
+/// 32 random bits.
+struct Draw {
+    std::uint32_t bits = 0;
+
+    /// From 0 to `count` - 1. Each chance is within 2^-32 of uniform.
+    constexpr int below(int count) const {
+        assert(count > 0);
+        return static_cast<int>((std::uint64_t{bits} * static_cast<std::uint32_t>(count)) >> 32U);
+    }
+};
+
 /// The draws of one decision. They use 32-bit arithmetic alone, so that vector lanes can match
 /// them.
 class Rng {
@@ -43,11 +54,9 @@ public:
         return bits ^ (bits >> 15U);
     }
 
-    /// From 0 to `count` - 1, in one draw. Each chance is within 2^-32 of uniform.
-    constexpr int below(int count) {
-        assert(count > 0);
-        return static_cast<int>((std::uint64_t{next()} * static_cast<std::uint32_t>(count)) >> 32U);
-    }
+    constexpr Draw draw() { return {next()}; }
+    /// From 0 to `count` - 1, in one draw.
+    constexpr int below(int count) { return draw().below(count); }
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
     /// At least 0 and below 1.
     constexpr double fraction() { return next() * 0x1p-32; }

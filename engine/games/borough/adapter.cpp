@@ -4,6 +4,7 @@
 #include "engine/core/game_adapter.h"
 #include "engine/games/borough/bots/greedy.h"
 #include "engine/games/borough/bots/simple.h"
+#include "engine/games/borough/lanes.h"
 
 namespace borough::battle {
 namespace {
@@ -20,28 +21,61 @@ bool with_cheap_bot(const Player& player, Use use) {
            is(std::type_identity<GreedyBot>{});
 }
 
-/// Luck::salt by seat, phase and number.
-constexpr auto kSalts = [] {
-    constexpr int kMostDecisions = 256;
-    std::array<
-        std::array<std::array<std::uint64_t, kMostDecisions>, static_cast<int>(Phase::Battle)>, 2>
-        salts{};
-    for (const Seat seat : {kFirst, kSecond}) {
-        for (int phase = 0; phase < std::ssize(salts[seat]); ++phase) {
-            for (int number = 0; number < kMostDecisions; ++number)
-                salts[seat][phase][number] = Luck::salt(seat, {phase, number});
-        }
+/// What the bot would choose with that draw, or kNoMove if it takes more work to tell.
+Move from_draw(const auto& bot, const Rules& rules, const View& view, Draw draw) {
+    return bot.from_draw(rules, view, draw);
+}
+
+Move from_draw(const RandomBot<BoroughBattle>& /*bot*/, const Rules& rules, const View& view,
+               Draw draw) {
+    if (view.phase == Phase::Bases) return uniform_base(rules, view, draw);
+    if (view.phase == Phase::Building && view.own.scouts_left + view.own.marches_left > 0)
+        return kNoMove;
+    return borough_move(plain_verb(view.phase), draw.below(rules.count));
+}
+
+/// The first draw of every decision that a game can have. Working them out together, before the
+/// game, takes the hash's latency out of each move.
+class FirstDraws {
+public:
+    FirstDraws(const Rules& rules, int turns) {
+        const auto add = [&](Phase phase, int decisions) {
+            starts_[static_cast<int>(phase)] = static_cast<int>(salts_.low.size());
+            for (int number = 0; number < decisions; ++number) {
+                for (const Seat seat : {kFirst, kSecond})
+                    salts_.add(Luck::salt(seat, {static_cast<int>(phase), number}));
+            }
+        };
+        add(Phase::Placement, std::ranges::max(rules.opening_size));
+        add(Phase::Bases, 1);
+        add(Phase::Building, turns);
+        count_ = static_cast<int>(salts_.low.size());
+        for (int lane = 0; lane < kLanePadding; ++lane) salts_.add(0);
+        draws_.resize(salts_.low.size());
     }
-    return salts;
-}();
+
+    void roll(Luck luck) { draw_in_lanes(luck, salts_, count_, draws_.data()); }
+    Draw at(Seat seat, Slot slot) const {
+        return {draws_[starts_[slot.phase] + 2 * slot.number + seat]};
+    }
+
+private:
+    Salts salts_;
+    int count_ = 0;
+    std::array<int, static_cast<int>(Phase::Battle)> starts_{};
+    std::vector<std::uint32_t> draws_;
+};
 
 template <class First, class Second>
 [[gnu::flatten]] void play_pair(const BoroughBattle& game, State& state, Luck luck,
-                                const First& first, const Second& second) {
+                                const FirstDraws& draws, const First& first, const Second& second) {
     game.play_out(state, luck, [&](auto seat, const View& view, Slot slot) {
-        Decision decision{luck.stream(kSalts[seat][slot.phase][slot.number])};
-        if constexpr (seat == kFirst) return first.choose(game, view, decision);
-        return second.choose(game, view, decision);
+        const auto& bot = std::get<seat>(std::tie(first, second));
+        const Move move = from_draw(bot, game.rules(), view, draws.at(seat, slot));
+        if (move != kNoMove) return move;
+        // The call gets a view of its own, so that the compiler need not build the one above.
+        Decision decision{luck.stream(seat, slot)};
+        return bot.choose(game, game.view(state, seat), decision);
     });
 }
 
@@ -53,8 +87,12 @@ public:
         const bool played =
             run.observer == nullptr && with_cheap_bot(*lineup[kFirst], [&](const auto& first) {
                 return with_cheap_bot(*lineup[kSecond], [&](const auto& second) {
+                    FirstDraws draws(typed().rules(),
+                                     run.turns.value_or(typed().rules().turns_max));
                     play_each(run, results, [&](std::uint64_t index, State& state) {
-                        play_pair(typed(), state, Luck(run.seed, index), first, second);
+                        const Luck luck(run.seed, index);
+                        draws.roll(luck);
+                        play_pair(typed(), state, luck, draws, first, second);
                         return typed().outcome(state);
                     });
                     return true;

@@ -77,6 +77,7 @@ public:
     void play_out(State& state, Luck luck, Ask ask) const;
 
 private:
+    static void place(Side& side, Move move);
     void pass_placement(State& state) const;
     static void begin_turn(State& state);
     void build(State& state, Seat seat, Move move) const;
@@ -102,6 +103,12 @@ inline const char* BoroughBattle::refusal(const State& state, Move move) const {
     const Move lowest = make_move(adds, 0);
     if (adding && move >= lowest && move < lowest + rules_.count) return nullptr;
     return rare_refusal(state, move);
+}
+
+inline void BoroughBattle::place(Side& side, Move move) {
+    ++side.opening[target_of(move)];
+    ++side.placed;
+    side.last = move;
 }
 
 inline void BoroughBattle::pass_placement(State& state) const {
@@ -148,10 +155,7 @@ inline void BoroughBattle::apply(State& state, Move move) const {
             begin_turn(state);
         }
     } else if (state.phase == Phase::Placement) {
-        Side& side = state.sides[seat];
-        ++side.opening[target_of(move)];
-        ++side.placed;
-        side.last = move;
+        place(state.sides[seat], move);
         pass_placement(state);
     } else if (state.phase == Phase::Bases) {
         state.sides[seat].base = target_of(move);
@@ -230,27 +234,39 @@ inline void BoroughBattle::legal_moves(const View& view, MoveList& moves) const 
 
 template <class Ask>
 void BoroughBattle::play_out(State& state, Luck luck, Ask ask) const {
-    const auto play = [&](auto seat, Phase phase, int number) {
-        // These already hold, but as constants they let the compiler drop every other phase's code.
+    const auto decide = [&](auto seat, Phase phase, int number) {
+        // As constants, these let the compiler drop every other phase's code.
         state.phase = phase;
         state.actor = seat;
-        apply(state, ask(seat, view(state, seat), Slot{static_cast<int>(phase), number}));
+        return ask(seat, view(state, seat), Slot{static_cast<int>(phase), number});
     };
     constexpr std::integral_constant<Seat, kFirst> kOne;
     constexpr std::integral_constant<Seat, kSecond> kOther;
-    for (int soldier = 0; soldier < rules_.opening_size[kFirst]; ++soldier)
-        play(kOne, Phase::Placement, soldier);
-    for (int soldier = 0; soldier < rules_.opening_size[kSecond]; ++soldier)
-        play(kOther, Phase::Placement, soldier);
+    const auto [firsts, seconds] = rules_.opening_size;
+    for (int soldier = 0; soldier < firsts; ++soldier)
+        place(state.sides[kFirst], decide(kOne, Phase::Placement, soldier));
+    for (int soldier = 0; soldier < seconds; ++soldier)
+        place(state.sides[kSecond], decide(kOther, Phase::Placement, soldier));
     if (rules_.has_bases) {
-        play(kOne, Phase::Bases, 0);
-        play(kOther, Phase::Bases, 0);
+        state.sides[kFirst].base = target_of(decide(kOne, Phase::Bases, 0));
+        state.sides[kSecond].base = target_of(decide(kOther, Phase::Bases, 0));
     }
-    apply(state, make_move(Verb::Turns, rolled_turns(state, luck)));
-    for (int turn = 0, turns = state.turns(); turn < turns; ++turn) {
-        play(kOne, Phase::Building, turn);
-        play(kOther, Phase::Building, turn);
+    state.rolled_turns = rolled_turns(state, luck);
+    const int turns = state.turns();
+    if (rules_.reinforcements == Reinforcements::Simultaneous) {
+        for (int turn = 0; turn < turns; state.turn = ++turn) {
+            const Move waiting = decide(kOne, Phase::Building, turn);
+            const Move move = decide(kOther, Phase::Building, turn);
+            build(state, kFirst, waiting);
+            build(state, kSecond, move);
+        }
+    } else {
+        for (int turn = 0; turn < turns; state.turn = ++turn) {
+            build(state, kFirst, decide(kOne, Phase::Building, turn));
+            build(state, kSecond, decide(kOther, Phase::Building, turn));
+        }
     }
+    begin_turn(state);
 }
 
 static_assert(Game<BoroughBattle> && HasTurnCount<BoroughBattle> && HasPositions<BoroughBattle>);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "engine/core/random.h"
+#include "engine/games/borough/bots/simple.h"
 #include "engine/games/borough/scoring.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -33,6 +33,21 @@ Ints all(int value) {
     return hn::Set(kInts, value);
 }
 
+Bits low_half(std::uint64_t key) {
+    return hn::Set(kBits, static_cast<std::uint32_t>(key));
+}
+
+Bits high_half(std::uint64_t key) {
+    return hn::Set(kBits, static_cast<std::uint32_t>(key >> 32U));
+}
+
+/// The first Rng::next, from the halves of its key.
+HWY_INLINE Bits first_draw(Bits low, Bits high) {
+    Bits bits = (low ^ hn::ShiftRight<16>(low)) * hn::Set(kBits, Rng::kFirstMultiplier) + high;
+    bits = (bits ^ hn::ShiftRight<15>(bits)) * hn::Set(kBits, Rng::kSecondMultiplier);
+    return bits ^ hn::ShiftRight<15>(bits);
+}
+
 /// The luck of one game in each lane.
 class LaneLuck {
 public:
@@ -48,13 +63,8 @@ public:
         high_ = hn::LoadU(kBits, highs.data());
     }
 
-    /// The first Rng::next of a decision.
     HWY_INLINE Bits draw(std::uint64_t salt) const {
-        Bits bits = low_ ^ hn::Set(kBits, static_cast<std::uint32_t>(salt));
-        bits = (bits ^ hn::ShiftRight<16>(bits)) * hn::Set(kBits, Rng::kFirstMultiplier);
-        bits = bits + (high_ ^ hn::Set(kBits, static_cast<std::uint32_t>(salt >> 32U)));
-        bits = (bits ^ hn::ShiftRight<15>(bits)) * hn::Set(kBits, Rng::kSecondMultiplier);
-        return bits ^ hn::ShiftRight<15>(bits);
+        return first_draw(low_ ^ low_half(salt), high_ ^ high_half(salt));
     }
     HWY_INLINE Ints below(std::uint64_t salt, int count) const {
         return hn::BitCast(kInts, hn::MulHigh(draw(salt), hn::Set(kBits, count)));
@@ -116,11 +126,6 @@ public:
             for (int soldier = 0; soldier < rules_.opening_size[seat]; ++soldier) {
                 placing_[seat].push_back(
                     Luck::salt(seat, {static_cast<int>(Phase::Placement), soldier}));
-                // The largest draws at which ClassicBot::next_borough skips 1, 2, 3... boroughs.
-                std::uint32_t limit = UINT32_MAX;
-                for (int skip = 1; skip < rules_.count; ++skip) {
-                    skips_[seat].push_back(limit /= rules_.opening_size[seat] - soldier + 1);
-                }
             }
             for (int turn = 0; turn < longest; ++turn) {
                 building_[seat].push_back(
@@ -172,9 +177,10 @@ private:
                 army.add(luck.below(salt, boroughs), all(1));
         } else {
             Ints current = all(0);
-            const std::uint32_t* limit = skips_[seat].data();
+            int left = rules_.opening_size[seat];
             for (const std::uint64_t salt : placing_[seat]) {
                 const Bits draw = luck.draw(salt);
+                const std::uint32_t* limit = ClassicBot::kSkipLimits[left--].data();
                 // Count every skip, and take off those that the draw is too large for.
                 Bits skipped = hn::Set(kBits, boroughs - 1);
                 for (int skip = 1; skip < boroughs; ++skip)
@@ -257,7 +263,6 @@ private:
     int longest_;
     std::array<std::vector<std::uint64_t>, 2> placing_;
     std::array<std::vector<std::uint64_t>, 2> building_;
-    std::array<std::vector<std::uint32_t>, 2> skips_;
 };
 
 template <int Words>
@@ -282,6 +287,16 @@ void play_lanes(const LaneJob& job) {
     }
 }
 
+void draw_lanes(Luck luck, const Salts& salts, int count, std::uint32_t* draws) {
+    const std::uint32_t* lows = salts.low.data();
+    const std::uint32_t* highs = salts.high.data();
+    for (int at = 0; at < count; at += kLanes) {
+        hn::StoreU(first_draw(low_half(luck.key()) ^ hn::LoadU(kBits, lows + at),
+                              high_half(luck.key()) ^ hn::LoadU(kBits, highs + at)),
+                   kBits, draws + at);
+    }
+}
+
 const char* target_name() {
     return hwy::TargetName(HWY_TARGET);
 }
@@ -293,10 +308,15 @@ HWY_AFTER_NAMESPACE();
 namespace borough::battle {
 
 HWY_EXPORT(play_lanes);
+HWY_EXPORT(draw_lanes);
 HWY_EXPORT(target_name);
 
 void play_in_lanes(const LaneJob& job) {
     HWY_DYNAMIC_DISPATCH(play_lanes)(job);
+}
+
+void draw_in_lanes(Luck luck, const Salts& salts, int count, std::uint32_t* draws) {
+    HWY_DYNAMIC_DISPATCH(draw_lanes)(luck, salts, count, draws);
 }
 
 const char* lane_target() {

@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/core/random.h"
 #include "engine/games/borough/state.h"
 
-// The vector half of the kernel.
+// What batches do in vector lanes.
 
 namespace borough::battle {
 
@@ -49,6 +50,21 @@ struct LaneJob {
 
 /// Uses the widest vectors that the processor has.
 void play_in_lanes(const LaneJob& job);
+
+/// The halves of `Luck::salt` for some decisions.
+struct Salts {
+    std::vector<std::uint32_t> low;
+    std::vector<std::uint32_t> high;
+
+    void add(std::uint64_t salt) {
+        low.push_back(static_cast<std::uint32_t>(salt));
+        high.push_back(static_cast<std::uint32_t>(salt >> 32U));
+    }
+};
+
+/// The first draws of `count` decisions of one game. `salts` and `draws` need kLanePadding more.
+void draw_in_lanes(Luck luck, const Salts& salts, int count, std::uint32_t* draws);
+
 /// The name of those vectors, such as "AVX2".
 const char* lane_target();
 

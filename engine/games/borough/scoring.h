@@ -64,7 +64,8 @@ inline Battle fight(const Rules& rules, const Side& first, const Side& second) {
     for (int borough = 0; borough < rules.count; ++borough) {
         const int firsts = first.army(borough);
         const int seconds = second.army(borough);
-        const int raw = raw_points(rules, std::max(firsts, seconds), std::min(firsts, seconds));
+        const int larger = std::max(firsts, seconds);
+        const int raw = raw_points(rules, larger, firsts + seconds - larger);
         // Masks in place of branches, since who holds a borough is unpredictable.
         const int first_holds = (seconds - firsts) >> 31;
         const int second_holds = (firsts - seconds) >> 31;

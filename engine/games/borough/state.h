@@ -20,6 +20,10 @@ enum class Verb : std::uint8_t { Place, Base, Reinforce, Scout, March, Turns };
 constexpr Move make_move(Verb verb, int target, int destination = 0, int soldiers = 0) {
     return static_cast<int>(verb) << 16 | soldiers << 12 | destination << 8 | target;
 }
+/// The same move, in a form from which the compiler can tell the verb whatever the borough is.
+constexpr Move borough_move(Verb verb, int borough) {
+    return make_move(verb, borough & (kMaxBoroughs - 1));
+}
 constexpr Verb verb_of(Move move) {
     return static_cast<Verb>(move >> 16);
 }

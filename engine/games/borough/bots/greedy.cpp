@@ -1,6 +1,7 @@
 #include "engine/games/borough/bots/greedy.h"
 
 #include <limits>
+#include <map>
 
 #include "engine/core/text.h"
 
@@ -23,7 +24,7 @@ public:
         moves_[count_] = move;
         count_ += gain == best_ ? 1 : 0;
     }
-    Move pick(Rng& rng) const { return moves_[rng.below(count_)]; }
+    Move pick(Draw draw) const { return moves_[draw.below(count_)]; }
 
 private:
     Seat seat_;
@@ -45,25 +46,14 @@ public:
           guess_(level_guess(rules, view)),
           unplaced_(view.other.placed < rules.opening_size[rival_of(view.seat)]) {}
 
-    /// The change in its lead from `change` more soldiers there.
     float gain(int borough, int change) const {
-        const Expected now = expected(borough, 0);
-        const Expected then = expected(borough, change);
-        const int own = view_.own.base;
-        const int other = view_.other.base;
-        return (then.won - now.won) * static_cast<float>(worth(rules_, borough, own, other)) -
-               (then.lost - now.lost) * static_cast<float>(worth(rules_, borough, other, own));
+        return bot_.gain(rules_, stakes_in(borough), contest(borough), change);
     }
-
-    /// One soldier scores the same as none under the ratio, so the first in an empty borough is
-    /// credited with half of what two gain. Otherwise it would never defend one.
     float soldier_gain(int borough) const {
-        const float one = gain(borough, 1);
-        return view_.own.army(borough) == 0 ? std::max(one, gain(borough, 2) / 2) : one;
+        return bot_.soldier_gain(rules_, stakes_in(borough), contest(borough));
     }
-
     float base_gain(int borough) const {
-        const Expected now = expected(borough, 0);
+        const Expected now = bot_.expected(rules_, contest(borough));
         return static_cast<float>(rules_.weights[borough]) *
                (now.won * static_cast<float>(rules_.base_multiplier - 1) -
                 now.lost * static_cast<float>(rules_.capture_multiplier - 1));
@@ -90,13 +80,11 @@ private:
     bool unsure(int borough) const {
         return unplaced_ || view_.most_hidden(borough) > view_.least_hidden(borough);
     }
-
-    Expected expected(int borough, int change) const {
-        const int mine = view_.own.army(borough) + change;
-        const int enemy = std::max(0, theirs(borough));
-        if (mine >= kTabled || enemy >= kTabled)
-            return expect(rules_, mine, enemy, unsure(borough));
-        return bot_.table_[((unsure(borough) ? kTabled : 0) + enemy) * kTabled + mine];
+    Contest contest(int borough) const {
+        return {view_.own.army(borough), std::max(0, theirs(borough)), unsure(borough)};
+    }
+    Stakes stakes_in(int borough) const {
+        return stakes(rules_, borough, view_.own.base, view_.other.base);
     }
 
     const GreedyBot& bot_;
@@ -108,24 +96,59 @@ private:
 
 GreedyBot::GreedyBot(const BoroughBattle& game) {
     const Rules& rules = game.rules();
-    for (int base = kNoBorough; base < rules.count; ++base) {
-        Factors& factors = factors_.emplace_back();
-        for (int borough = 0; borough < rules.count; ++borough) {
-            factors.held[borough] = static_cast<float>(worth(rules, borough, base, kNoBorough));
-            factors.taken[borough] =
-                static_cast<float>(borough == base ? rules.capture_multiplier : 1);
-        }
-    }
-    for (const bool unsure : {false, true}) {
-        for (int theirs = 0; theirs < kTabled; ++theirs) {
-            for (int mine = 0; mine < kTabled; ++mine) {
-                table_.push_back(expect(rules, mine, theirs, unsure));
+    const auto for_each_tabled = [](auto visit) {
+        for (const bool unsure : {false, true}) {
+            for (int theirs = 0; theirs < kTabled; ++theirs) {
+                for (int mine = 0; mine < kTabled; ++mine) visit(Contest{mine, theirs, unsure});
             }
+        }
+    };
+    for_each_tabled([&](Contest contest) { table_.push_back(expect(rules, contest)); });
+    std::map<Stakes, int> starts;
+    const auto block_for = [&](Stakes worths) {
+        const auto [start, is_new] = starts.try_emplace(worths, static_cast<int>(gains_.size()));
+        if (is_new) {
+            for_each_tabled(
+                [&](Contest contest) { gains_.push_back(soldier_gain(rules, worths, contest)); });
+        }
+        return start->second;
+    };
+    for (int own = kNoBorough; own < rules.count; ++own) {
+        for (int other = kNoBorough; other < rules.count; ++other) {
+            for (int borough = 0; borough < rules.count; ++borough)
+                blocks_[own + 1][other + 1][borough] =
+                    block_for(stakes(rules, borough, own, other));
         }
     }
 }
 
-GreedyBot::Expected GreedyBot::expect(const Rules& rules, int mine, int theirs, bool unsure) {
+GreedyBot::Stakes GreedyBot::stakes(const Rules& rules, int borough, int own_base, int other_base) {
+    return {worth(rules, borough, own_base, other_base),
+            worth(rules, borough, other_base, own_base)};
+}
+
+GreedyBot::Expected GreedyBot::expected(const Rules& rules, Contest contest) const {
+    if (contest.mine >= kTabled || contest.theirs >= kTabled) return expect(rules, contest);
+    return table_[((contest.unsure ? kTabled : 0) + contest.theirs) * kTabled + contest.mine];
+}
+
+float GreedyBot::gain(const Rules& rules, Stakes stakes, Contest contest, int change) const {
+    const Expected now = expected(rules, contest);
+    contest.mine += change;
+    const Expected then = expected(rules, contest);
+    return (then.won - now.won) * static_cast<float>(stakes.own) -
+           (then.lost - now.lost) * static_cast<float>(stakes.other);
+}
+
+// One soldier scores the same as none under the ratio, so the first in an empty borough is credited
+// with half of what two gain. Otherwise it would never defend one.
+float GreedyBot::soldier_gain(const Rules& rules, Stakes stakes, Contest contest) const {
+    const float one = gain(rules, stakes, contest, 1);
+    return contest.mine == 0 ? std::max(one, gain(rules, stakes, contest, 2) / 2) : one;
+}
+
+GreedyBot::Expected GreedyBot::expect(const Rules& rules, Contest contest) {
+    const auto [mine, theirs, unsure] = contest;
     Expected expected;
     for (int error = -1; error <= 1; ++error) {
         const int enemy = std::max(0, theirs + (unsure ? error : 0));
@@ -137,18 +160,26 @@ GreedyBot::Expected GreedyBot::expect(const Rules& rules, int mine, int theirs, 
     return expected;
 }
 
-[[gnu::flatten]] Move GreedyBot::weigh_all(const BoroughBattle& game, const View& view,
-                                           Decision& decision) const {
+Move GreedyBot::choose(const BoroughBattle& game, const View& view, Decision& decision) const {
+    const Rules& rules = game.rules();
+    const Draw draw = decision.rng.draw();
+    const Move move =
+        decision.why == nullptr ? quick_choice(rules, rules.count, view, draw) : kNoMove;
+    return move != kNoMove ? move : weigh_all(game, view, draw, decision.why);
+}
+
+[[gnu::flatten]] Move GreedyBot::weigh_all(const BoroughBattle& game, const View& view, Draw draw,
+                                           Explanation* why) const {
     const Rules& rules = game.rules();
     const Appraisal appraisal(*this, rules, view);
-    if (decision.why != nullptr) appraisal.explain(*decision.why);
-    BestMoves best(view.seat, decision.why);
+    if (why != nullptr) appraisal.explain(*why);
+    BestMoves best(view.seat, why);
     if (view.phase == Phase::Bases) {
         for (int borough = 0; borough < rules.count; ++borough) {
             if (borough == view.other.base) continue;
             best.weigh(make_move(Verb::Base, borough), appraisal.base_gain(borough));
         }
-        return best.pick(decision.rng);
+        return best.pick(draw);
     }
     const Verb adds = view.phase == Phase::Placement ? Verb::Place : Verb::Reinforce;
     for (int borough = 0; borough < rules.count; ++borough) {
@@ -163,7 +194,7 @@ GreedyBot::Expected GreedyBot::expect(const Rules& rules, int mine, int theirs, 
                                  appraisal.gain(destination_of(move), soldiers_of(move)));
         }
     }
-    return best.pick(decision.rng);
+    return best.pick(draw);
 }
 
 }  // namespace borough::battle

@@ -15,15 +15,12 @@ class GreedyBot {
 public:
     explicit GreedyBot(const BoroughBattle& game);
 
-    Move choose(const BoroughBattle& game, const View& view, Decision& decision) const {
-        if (decision.why != nullptr) return weigh_all(game, view, decision);
-        // With the usual number of boroughs as a constant, the compiler unrolls the loops.
+    Move choose(const BoroughBattle& game, const View& view, Decision& decision) const;
+    /// What `choose` gives for that draw in most positions of five boroughs; otherwise kNoMove. It
+    /// is all inline, so a caller's view need never be built.
+    Move from_draw(const Rules& rules, const View& view, Draw draw) const {
         constexpr std::integral_constant<int, 5> kUsual;
-        const Rules& rules = game.rules();
-        const Move move = rules.count == kUsual
-                              ? quick_choice(rules, kUsual, view, decision.rng)
-                              : quick_choice(rules, rules.count, view, decision.rng);
-        return move != kNoMove ? move : weigh_all(game, view, decision);
+        return rules.count == kUsual ? quick_choice(rules, kUsual, view, draw) : kNoMove;
     }
 
 private:
@@ -32,63 +29,72 @@ private:
         float won = 0;
         float lost = 0;
     };
+    /// The armies in one borough. `theirs` may be a guess.
+    struct Contest {
+        int mine = 0;
+        int theirs = 0;
+        bool unsure = false;
+    };
+    /// A borough's `worth` to this seat and to the other.
+    struct Stakes {
+        int own = 0;
+        int other = 0;
+
+        auto operator<=>(const Stakes&) const = default;
+    };
     class Appraisal;
 
-    Move weigh_all(const BoroughBattle& game, const View& view, Decision& decision) const;
+    static Stakes stakes(const Rules& rules, int borough, int own_base, int other_base);
+    Expected expected(const Rules& rules, Contest contest) const;
+    /// The change in its lead when `mine` grows by `change`.
+    float gain(const Rules& rules, Stakes stakes, Contest contest, int change) const;
+    float soldier_gain(const Rules& rules, Stakes stakes, Contest contest) const;
+
+    Move weigh_all(const BoroughBattle& game, const View& view, Draw draw, Explanation* why) const;
     /// What `weigh_all` gives when it only adds a soldier, against a level guess, within the table.
     /// Otherwise kNoMove.
     template <class Count>
-    Move quick_choice(const Rules& rules, Count boroughs, const View& view, Rng& rng) const;
+    Move quick_choice(const Rules& rules, Count boroughs, const View& view, Draw draw) const;
 
     static constexpr int kTabled = 32;
-    static Expected expect(const Rules& rules, int mine, int theirs, bool unsure);
+    static Expected expect(const Rules& rules, Contest contest);
 
     /// `expect` for small armies, by [unsure][theirs][mine].
     std::vector<Expected> table_;
 
-    /// A borough's `worth` is the product of the winner's `held` and the loser's `taken`.
-    struct Factors {
-        std::array<float, kMaxBoroughs> held{};
-        std::array<float, kMaxBoroughs> taken{};
-    };
-    /// By the base, from kNoBorough up.
-    std::vector<Factors> factors_;
+    /// What one more soldier gains: a block like `table_` for each pair of worths that a borough
+    /// can have to the two sides.
+    std::vector<float> gains_;
+    /// Where each borough's block starts, by [own base + 1][other base + 1].
+    std::array<std::array<std::array<int, kMaxBoroughs>, kMaxBoroughs + 1>, kMaxBoroughs + 1>
+        blocks_{};
 };
 
 template <class Count>
-Move GreedyBot::quick_choice(const Rules& rules, Count boroughs, const View& view, Rng& rng) const {
+Move GreedyBot::quick_choice(const Rules& rules, Count boroughs, const View& view,
+                             Draw draw) const {
     if (view.phase == Phase::Bases || rules.scouts + rules.marches > 0) return kNoMove;
     const int loose =
         view.hidden_soldiers() + rules.opening_size[rival_of(view.seat)] - view.other.placed;
     const int guess = (loose + boroughs / 2) / boroughs;
-    const Expected* table = &table_[loose > 0 ? kTabled * kTabled : 0];
-    const Factors& own = factors_[view.own.base + 1];
-    const Factors& other = factors_[view.other.base + 1];
+    const float* table = &gains_[loose > 0 ? kTabled * kTabled : 0];
+    const auto& blocks = blocks_[view.own.base + 1][view.other.base + 1];
     std::array<float, kMaxBoroughs> gains;
     float best = -1;
     for (int borough = 0; borough < boroughs; ++borough) {
         const int mine = view.own.opening[borough] + view.own.reinforced[borough];
         const int theirs = view.other.opening[borough] + view.other.reinforced[borough] + guess;
-        if (((mine + 2) | theirs) >= kTabled) return kNoMove;
-        const Expected* now = &table[theirs * kTabled + mine];
-        const float won = own.held[borough] * other.taken[borough];
-        const float lost = other.held[borough] * own.taken[borough];
-        const auto gain = [&](int more) {
-            return (now[more].won - now->won) * won - (now[more].lost - now->lost) * lost;
-        };
-        gains[borough] = mine == 0 ? std::max(gain(1), gain(2) / 2) : gain(1);
+        if ((mine | theirs) >= kTabled) return kNoMove;
+        gains[borough] = table[blocks[borough] + theirs * kTabled + mine];
         best = std::max(best, gains[borough]);
     }
-    // Four bits for each of the best boroughs, the first lowest.
-    std::uint64_t ties = 0;
+    std::array<int, kMaxBoroughs> ties;
     int count = 0;
     for (int borough = 0; borough < boroughs; ++borough) {
-        const int tied = gains[borough] >= best ? 1 : 0;
-        ties |= static_cast<std::uint64_t>(borough * tied) << (4 * count);
-        count += tied;
+        ties[count] = borough;
+        count += gains[borough] >= best ? 1 : 0;
     }
-    return make_move(view.phase == Phase::Placement ? Verb::Place : Verb::Reinforce,
-                     static_cast<int>(ties >> (4 * rng.below(count)) & 15U));
+    return borough_move(plain_verb(view.phase), ties[draw.below(count)]);
 }
 
 }  // namespace borough::battle

@@ -8,10 +8,10 @@
 namespace borough::battle {
 
 /// Uniform over the boroughs that the other seat has left free.
-inline Move uniform_base(const Rules& rules, const View& view, Rng& rng) {
+inline Move uniform_base(const Rules& rules, const View& view, Draw draw) {
     const int taken = view.other.base;
-    if (taken == kNoBorough) return make_move(Verb::Base, rng.below(rules.count));
-    const int choice = rng.below(rules.count - 1);
+    if (taken == kNoBorough) return make_move(Verb::Base, draw.below(rules.count));
+    const int choice = draw.below(rules.count - 1);
     return make_move(Verb::Base, choice + (choice >= taken ? 1 : 0));
 }
 
@@ -19,27 +19,45 @@ inline Move uniform_base(const Rules& rules, const View& view, Rng& rng) {
 /// soldiers left, and the last takes the rest. Its base and reinforcements are uniform.
 struct ClassicBot {
     static Move choose(const BoroughBattle& game, const View& view, Decision& decision) {
-        const Rules& rules = game.rules();
         if (decision.why != nullptr) {
             decision.why->note = view.phase == Phase::Placement
                                      ? "Gives each borough in order a uniform share of the rest."
                                      : "Picks a borough uniformly at random.";
         }
-        if (view.phase == Phase::Building) {
-            return make_move(Verb::Reinforce, decision.rng.below(rules.count));
-        }
-        if (view.phase == Phase::Bases) return uniform_base(rules, view, decision.rng);
+        return from_draw(game.rules(), view, decision.rng.draw());
+    }
+
+    static Move from_draw(const Rules& rules, const View& view, Draw draw) {
+        if (view.phase == Phase::Building)
+            return borough_move(Verb::Reinforce, draw.below(rules.count));
+        if (view.phase == Phase::Bases) return uniform_base(rules, view, draw);
         const int left = rules.opening_size[view.seat] - view.own.placed;
         const int current = view.own.last == kNoMove ? 0 : target_of(view.own.last);
-        return make_move(Verb::Place, next_borough(current, rules.count, left, decision.rng));
+        return borough_move(Verb::Place, next_borough(current, rules.count, left, draw));
     }
 
     /// A share that is uniform on 0 to `left` is complete with chance 1 / (left + 1), however many
-    /// soldiers it has. So one draw tells how many boroughs the next soldier skips.
-    static int next_borough(int current, int boroughs, int left, Rng& rng) {
-        std::uint64_t draw = rng.next();
-        while (current < boroughs - 1 && (draw *= left + 1U) >> 32U == 0) ++current;
-        return current;
+    /// soldiers it has. So one draw tells how many boroughs the next soldier skips: these are the
+    /// largest draws that skip 1, 2, 3... boroughs, by `left`.
+    static constexpr auto kSkipLimits = [] {
+        std::array<std::array<std::uint32_t, kMaxBoroughs>, kMaxOpening + 1> limits{};
+        for (std::uint32_t left = 0; left < limits.size(); ++left) {
+            std::uint32_t limit = UINT32_MAX;
+            for (std::uint32_t& entry : limits[left]) entry = limit /= left + 1;
+        }
+        return limits;
+    }();
+
+    static int next_borough(int current, int boroughs, int left, Draw draw) {
+        // Counting spares the branches, which are unpredictable. Few draws skip more than four.
+        const auto& limits = kSkipLimits[left];
+        const auto count = [&](int most) {
+            int skipped = 0;
+            for (int skip = 0; skip < most; ++skip) skipped += draw.bits <= limits[skip] ? 1 : 0;
+            return skipped;
+        };
+        return std::min(current + (draw.bits > limits[4] ? count(4) : count(kMaxBoroughs)),
+                        boroughs - 1);
     }
 };
 
@@ -52,7 +70,7 @@ struct EvenBot {
             decision.why->note = picks_base ? "Picks a base uniformly at random."
                                             : "Adds to its smallest army, the first of equals.";
         }
-        if (picks_base) return uniform_base(rules, view, decision.rng);
+        if (picks_base) return uniform_base(rules, view, decision.rng.draw());
         int weakest = 0;
         for (int borough = 1; borough < rules.count; ++borough) {
             if (view.own.army(borough) < view.own.army(weakest)) weakest = borough;

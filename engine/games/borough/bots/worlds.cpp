@@ -109,7 +109,7 @@ private:
         for (int left = soldiers; left > 0; --left) {
             switch (kind) {
                 case Opponent::Classic:
-                    borough = ClassicBot::next_borough(borough, rules_.count, left, rng_);
+                    borough = ClassicBot::next_borough(borough, rules_.count, left, rng_.draw());
                     break;
                 case Opponent::Random: borough = rng_.below(rules_.count); break;
                 case Opponent::Answering:
