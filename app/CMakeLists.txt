@@ -1,5 +1,5 @@
 # The match and its workers know nothing of the screen, so they are tested without one too.
-set(session driver.cpp file_watch.cpp jobs.cpp session.cpp)
+set(session driver.cpp file_watch.cpp jobs.cpp session.cpp session_changes.cpp)
 add_library(borough_session STATIC ${session})
 target_link_libraries(borough_session PUBLIC borough_engine)
 borough_compile_by_folder(borough_session)
@@ -9,7 +9,7 @@ endif()
 
 # All but the window and the speaker, so that tests can drive it with no display.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
-set(program main.cpp platform/speaker.cpp platform/window.cpp)
+set(program main.cpp frames.cpp platform/speaker.cpp platform/window.cpp)
 list(REMOVE_ITEM sources ${session} ${program})
 add_library(borough_ui STATIC ${sources})
 target_compile_definitions(borough_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)

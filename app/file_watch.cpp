@@ -1,5 +1,6 @@
 #include "app/file_watch.h"
 
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
 #include <optional>
@@ -10,6 +11,11 @@ namespace {
 
 namespace fs = std::filesystem;
 using Stamp = std::optional<std::pair<fs::file_time_type, std::uintmax_t>>;
+
+constexpr std::chrono::milliseconds kBetweenLooks{200};
+// An editor may write in several goes, or remove the file first, so it must hold still for a while.
+constexpr int kLooksWhenWritten = 1;
+constexpr int kLooksWhenGone = 5;
 
 Stamp stamp_of(const fs::path& path) {
     std::error_code error;
@@ -26,12 +32,14 @@ FileWatch::FileWatch(fs::path path, std::function<void()> wake)
           std::mutex mutex;
           std::condition_variable_any sleep;
           std::unique_lock lock(mutex);
+          int still_looks = 0;
           for (Stamp last = known; !stop.stop_requested();) {
-              sleep.wait_for(lock, stop, std::chrono::milliseconds(200), [] { return false; });
-              // An editor may write in several goes, so the file must hold still for one look.
+              sleep.wait_for(lock, stop, kBetweenLooks, [] { return false; });
               const Stamp now = stamp_of(path_);
-              if (std::exchange(last, now) != now || !now || std::exchange(known, now) == now)
+              still_looks = std::exchange(last, now) == now ? still_looks + 1 : 0;
+              if (still_looks < (now ? kLooksWhenWritten : kLooksWhenGone) || now == known)
                   continue;
+              known = now;
               changed_ = true;
               wake();
           }

@@ -53,14 +53,9 @@ Match open_replay(const std::string& path, const cli::Arguments& arguments) {
     }
     Match match = load_replay(path);
     Setup setup = match.setup();
-    if (arguments.has("--player")) {
-        const auto players = cli::read_players(arguments, match.game().kind());
-        setup.players.resize(std::max(players.size(), setup.players.size()));
-        std::ranges::copy(players, setup.players.begin());
-        with_context("--player", [&] { setup.complete(); });
-        for (Seat seat = 0; seat < match.game().seats(); ++seat)
-            match.set_player(seat, setup.players[seat]);
-    }
+    cli::reseat(arguments, "--player", setup);
+    for (Seat seat = 0; seat < match.game().seats(); ++seat)
+        match.set_player(seat, setup.players[seat]);
     match.set_bot_timeout(cli::read_bot_timeout(arguments));
     if (const auto turns = arguments.integer("--turns", 0, INT32_MAX)) match.set_turns(*turns);
     if (arguments.has("--steps")) match.go_to(kRoot);
@@ -106,13 +101,16 @@ std::optional<Launch> read_launch(std::span<const std::string> words, std::ostre
         if (arguments->has("--rules")) throw InputError("give a rules file or --rules, not both");
         arguments->values["--rules"] = {std::filesystem::absolute(*launch.file).string()};
     }
-    launch.setup = cli::read_setup(*arguments);
-    std::error_code error;
-    if (launch.setup.game->kind().content() != nullptr)
-        launch.content_file = cli::read_rules(*arguments).content_file;
-    const std::string rules = arguments->text("--rules").value_or("");
-    if (std::filesystem::is_regular_file(rules, error) && launch.content_file != rules)
-        launch.rules_file = rules;
+    const RuleSet rules = cli::read_rules(*arguments);
+    launch.setup = cli::read_setup(*arguments, rules);
+    // A preset or a pipe cannot be watched.
+    const auto is_file = [](const std::filesystem::path& path) {
+        std::error_code error;
+        return std::filesystem::is_regular_file(path, error);
+    };
+    if (is_file(rules.content_file.value_or(""))) launch.content_file = rules.content_file;
+    if (is_file(arguments->text("--rules").value_or("")) && !rules.is_content_alone)
+        launch.rules_file = arguments->text("--rules");
     if (!arguments->has("--seed")) launch.setup.seed = short_seed();
     launch.resumes = !arguments->has("--steps") && !arguments->has("--index") &&
                      std::ranges::none_of(cli::setup_flags(), [&](const cli::Flag& flag) {

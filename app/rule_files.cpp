@@ -38,7 +38,7 @@ void RuleFiles::forget() {
 void RuleFiles::open(const std::filesystem::path& path) {
     const AnyGame& game = session_.game();
     RuleSet rules = read_rules_file(path, game.kind());
-    if (rules.content_file == path) {
+    if (rules.is_content_alone) {
         take_content(rules);
     } else {
         if (rules.kind == &game.kind() && game.kind().content() != nullptr)
@@ -58,7 +58,7 @@ void RuleFiles::update() {
         if (rules_ && rules_->take_change()) open(std::filesystem::path(rules_->path()));
         if (!content_ || !content_->take_change()) return;
         RuleSet rules{kind_, {}};
-        load_content(content_->path(), rules);
+        ContentFile(content_->path()).load_into(rules);
         take_content(rules);
         mistake.reset();
     } catch (const InputError& error) {

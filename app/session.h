@@ -108,11 +108,15 @@ public:
     std::string breakpoint;
 
 private:
+    static constexpr Goal kFinishSetUp{.turn = 0};
+
     /// A command that alters a copy of the match and can be undone.
     void change(std::string what, std::function<void(Match&)> alter);
     /// A command that moves forward by asking the players.
     void step(std::function<Goal()> goal);
     void navigate(std::function<NodeId()> target, bool chosen);
+    void take_content(Match& match, const std::shared_ptr<const AnyGame>& game,
+                      const std::string& name);
     void remember(std::string what);
     void swap_with_history(std::vector<Match>& from, std::vector<Match>& to);
     void halt();

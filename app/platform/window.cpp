@@ -54,6 +54,8 @@ Window::Window(int width, int height, bool exact) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    // The desktop finds the icon by this on Wayland, and by the title on X11.
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "borough-sandbox");
     window_ = glfwCreateWindow(width, height, "Borough Sandbox", nullptr, nullptr);
     if (window_ == nullptr) give_up("the display has no OpenGL 3");
     glfwMakeContextCurrent(window_);

@@ -85,7 +85,7 @@ void read_rule(const TomlValue& entry, const std::filesystem::path& folder, Rule
     if (parameter.kind != Parameter::Kind::Content) {
         rules.settings[parameter.key] = read_value(parameter, entry);
     } else if (const std::string& text = scalar_text(entry); text.find('\n') == std::string::npos) {
-        load_content(folder / trimmed(text), rules);
+        ContentFile(folder / trimmed(text)).load_into(rules);
     } else {
         with_context(parameter.key, [&] { set_content(text, rules); });
     }
@@ -129,7 +129,7 @@ RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallb
         const TomlValue table = parse_toml(text);
         const auto first = std::ranges::find_if(table.items, is_or_has_table);
         if (first == table.items.end()) return rules_from(table, fallback, path.parent_path());
-        RuleSet rules{&named_game(table, fallback), {}, path};
+        RuleSet rules{&named_game(table, fallback), {}, path, true};
         if (rules.kind->content() == nullptr && std::ranges::count(table.items, "game", key_of) > 0)
             return rules_from(table, fallback, path.parent_path());
         if (rules.kind->content() == nullptr) {
@@ -142,15 +142,16 @@ RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallb
     });
 }
 
-const GameKind& game_of_content(const std::filesystem::path& path, const GameKind& fallback) {
-    const std::string text = read_text_file(path, kLargestContentFile);
-    return *with_context(path.string(), [&] { return &named_game(parse_toml(text), fallback); });
+ContentFile::ContentFile(std::filesystem::path path)
+    : path_(std::move(path)), text_(read_text_file(path_, kLargestContentFile)) {}
+
+const GameKind& ContentFile::game(const GameKind& fallback) const {
+    return *with_context(path_.string(), [&] { return &named_game(parse_toml(text_), fallback); });
 }
 
-void load_content(const std::filesystem::path& path, RuleSet& rules) {
-    std::string text = read_text_file(path, kLargestContentFile);
-    with_context(path.string(), [&] { set_content(std::move(text), rules); });
-    rules.content_file = path;
+void ContentFile::load_into(RuleSet& rules) const {
+    with_context(path_.string(), [&] { set_content(text_, rules); });
+    rules.content_file = path_;
 }
 
 RuleSet find_rules(const std::string& preset_or_file, const GameKind& fallback) {
@@ -212,7 +213,7 @@ void apply_setting(std::string_view assignment, RuleSet& rules) {
         rules.settings.erase(parameter.key);
         rules.content_file.reset();
     } else {
-        load_content(value_text(value), rules);
+        ContentFile(value_text(value)).load_into(rules);
     }
 }
 

@@ -14,6 +14,8 @@ struct RuleSet {
     Settings settings;
     /// The file that the content came from, if it came from one.
     std::optional<std::filesystem::path> content_file = {};
+    /// The file that was read is itself that content, and sets no rule.
+    bool is_content_alone = false;
 };
 
 /// Reads TOML: `game = "borough"`, then the parameters that differ from their defaults. Each value
@@ -26,10 +28,20 @@ RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallb
 /// A preset of that game, or else a file.
 RuleSet find_rules(const std::string& preset_or_file, const GameKind& fallback);
 
-/// The game that a content file names, or else `fallback`.
-const GameKind& game_of_content(const std::filesystem::path& path, const GameKind& fallback);
-/// Checks the file and gives the rules its content. An InputError names the file and the line.
-void load_content(const std::filesystem::path& path, RuleSet& rules);
+/// A content file's text. It is read once, so the file may be a pipe.
+class ContentFile {
+public:
+    explicit ContentFile(std::filesystem::path path);
+
+    /// The game that it names, or else `fallback`.
+    const GameKind& game(const GameKind& fallback) const;
+    /// Checks the content and gives it to the rules. An InputError names the file and the line.
+    void load_into(RuleSet& rules) const;
+
+private:
+    std::filesystem::path path_;
+    std::string text_;
+};
 
 /// Content other than the built-in is written into it, so that it stands alone.
 std::string rules_toml(const AnyGame& game);

@@ -154,16 +154,8 @@ Setup read_setup(const Json& json) {
     return setup;
 }
 
-Json result_of_line(const Match& match) {
-    const Outcome outcome = outcome_at(match, match.line().back());
-    const int seats = match.game().seats();
-    return {{"finished", outcome.winner != kUnfinished},
-            {"winner", outcome.winner >= 0 ? Json(outcome.winner) : Json()},
-            {"scores", std::vector(outcome.scores.begin(), outcome.scores.begin() + seats)}};
-}
-
 void check_result(const Match& match, const Json& recorded) {
-    const Json played = result_of_line(match);
+    const Json played = outcome_json(match, match.line().back());
     for (const auto& [key, value] : played.items()) {
         const Json* stated = optional_member(recorded, key.c_str());
         if ((stated != nullptr ? *stated : Json()) == value) continue;
@@ -193,7 +185,7 @@ std::string replay_text(const Match& match) {
                     {"turns_set_at", match.turns_set_at()},
                     {"cursor", match.cursor()},
                     {"line_end", line_end},
-                    {"result", result_of_line(match)}};
+                    {"result", outcome_json(match, match.line().back())}};
     std::string text = "{\n";
     for (const auto& [key, value] : head.items()) {
         text += fmt::format("  \"{}\": {},\n", key, json_text(value));

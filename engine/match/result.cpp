@@ -21,6 +21,14 @@ Outcome outcome_at(const Match& match, NodeId at) {
     return outcome;
 }
 
+Json outcome_json(const Match& match, NodeId at) {
+    const Outcome outcome = outcome_at(match, at);
+    const int seats = match.game().seats();
+    return {{"finished", outcome.winner != kUnfinished},
+            {"winner", outcome.winner >= 0 ? Json(outcome.winner) : Json()},
+            {"scores", std::vector(outcome.scores.begin(), outcome.scores.begin() + seats)}};
+}
+
 Json result_json(const Match& match) {
     const AnyGame& game = match.game();
     std::vector<PlayedMove> played;
@@ -34,17 +42,13 @@ Json result_json(const Match& match) {
     }
     Json details;
     game.write_details(match.state(), played, details);
-    const Outcome outcome = outcome_at(match, match.cursor());
-    return {{"game", game.kind().name},
-            {"seed", match.setup().seed},
-            {"index", match.setup().index},
-            {"players", match.setup().player_texts()},
-            {"finished", outcome.winner != kUnfinished},
-            {"winner", outcome.winner >= 0 ? Json(outcome.winner) : Json()},
-            {"scores", std::vector(outcome.scores.begin(), outcome.scores.begin() + game.seats())},
-            {"moves", moves},
-            {"rolls", rolls},
-            {"details", details}};
+    Json json{{"game", game.kind().name},
+              {"seed", match.setup().seed},
+              {"index", match.setup().index},
+              {"players", match.setup().player_texts()}};
+    json.update(outcome_json(match, match.cursor()));
+    json.update({{"moves", moves}, {"rolls", rolls}, {"details", details}});
+    return json;
 }
 
 Match play_position(const std::shared_ptr<const AnyGame>& game, const Json& position) {

@@ -9,6 +9,8 @@ namespace borough {
 
 /// How the game stands at a node: its outcome, or kUnfinished with the scores so far.
 Outcome outcome_at(const Match& match, NodeId at);
+/// `{finished, winner, scores}`
+Json outcome_json(const Match& match, NodeId at);
 
 /// `{game, seed, index, players, finished, winner, scores, moves, rolls, details}` at the cursor.
 Json result_json(const Match& match);

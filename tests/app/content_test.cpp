@@ -9,15 +9,19 @@ using namespace borough::test;
 
 namespace {
 
-/// Saves the file, and draws until the dashboard says those words.
-void save_and_await(Screen& screen, const std::string& file, const std::string& text,
-                    const std::string& words) {
-    write_file_atomically(file, text);
+/// Draws until the dashboard says those words.
+void await(Screen& screen, const std::string& words) {
     for (int look = 0; look < 600 && screen.text().find(words) == std::string::npos; ++look) {
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
         screen.settle();
     }
     CHECK_SAYS(screen.text(), words);
+}
+
+void save_and_await(Screen& screen, const std::string& file, const std::string& text,
+                    const std::string& words) {
+    write_file_atomically(file, text);
+    await(screen, words);
 }
 
 }  // namespace
@@ -96,4 +100,32 @@ TEST_CASE("the toolbar overrides a roll on a branch, and gives the seed's own ba
         screen.click("To " + kind->ending);
         CHECK(moves_of(screen.match()) == moves_of(played(match.setup())));
     }
+}
+
+TEST_CASE("a rules file that comes to name other content keeps the match") {
+    const Scratch scratch;
+    const GameKind& kind = find_game("liberatia");
+    const std::string own = kind.make()->content() + "# one\n";
+    scratch.write("own.toml", own);
+    const std::string rules = "game = \"liberatia\"\n";
+    const std::string file = scratch.write("rules.toml", rules);
+    Screen screen({.game = kind.make(), .seed = 3}, 4);
+    const Names moves = moves_of(screen.match());
+    screen.dashboard().open_file(file);
+    save_and_await(screen, file, rules + "content = \"own.toml\"\n", "Loaded other content");
+    CHECK(screen.match().game().content() == own);
+    CHECK(moves_of(screen.match()) == moves);
+}
+
+TEST_CASE("the dashboard says that a watched file is gone, and takes it in when it is back") {
+    const Scratch scratch;
+    const std::string own = find_game("purrs").make()->content() + "# one\n";
+    const std::string file = scratch.write("own.toml", own);
+    Screen screen({.game = find_game("purrs").make(), .seed = 3});
+    screen.dashboard().open_file(file);
+    std::filesystem::remove(file);
+    await(screen, "own.toml: cannot read it");
+    CHECK(screen.match().game().content() == own);
+    save_and_await(screen, file, own + "# two\n", "Loaded own.toml");
+    CHECK(screen.match().game().content() == own + "# two\n");
 }

@@ -43,6 +43,9 @@ chmod u+w kept/match.json
 refused 130 interrupted timeout --foreground --preserve-status --signal INT 1 \
     env --default-signal=INT "$cli" simulate --player expert --games 100000000 --out kept/match.json
 
+# A pipe can be read only once.
+"$cli" content --game purrs | "$cli" play --content /dev/stdin >/dev/null || fail "content from a pipe"
+
 for round in $(seq 60); do
     timeout --foreground --signal KILL "$(printf '0.%03d' "$((round / 2 + 1))")" "${save[@]}" >/dev/null
     "$cli" replay kept/match.json >/dev/null || fail "a kill left a broken replay"

@@ -34,6 +34,8 @@ int dispatch(std::span<const std::string> words, Console& console) {
         print_overview(console.err);
         return kBadInput;
     }
+    if (words[0] == "help" && words.size() == 2)
+        return dispatch(std::vector<std::string>{words[1], "--help"}, console);
     if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
         print_overview(console.out);
         return kSuccess;

@@ -2,11 +2,24 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "engine/catalog.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
 namespace borough::cli {
+namespace {
+
+std::shared_ptr<const AnyGame> make_game(const Arguments& arguments, const RuleSet& rules) {
+    const auto source = arguments.text("--rules");
+    const std::string origin = !source                  ? "--set"
+                               : arguments.has("--set") ? *source + " with --set"
+                                                        : *source;
+    return with_context(origin, [&] { return rules.kind->make(rules.settings); });
+}
+
+}  // namespace
 
 Flags rules_flags() {
     return {{"--game", "NAME", "The game; borough by default"},
@@ -42,12 +55,14 @@ Flag index_flag() {
 
 RuleSet read_rules(const Arguments& arguments) {
     const auto named = arguments.text("--game");
-    const auto content = arguments.text("--content");
+    std::optional<ContentFile> content;
+    if (const auto path = arguments.text("--content"))
+        with_context("--content", [&] { content.emplace(*path); });
     const GameKind* asked = &catalog().front();
     if (named) {
         asked = with_context("--game", [&] { return &find_game(*named); });
     } else if (content) {
-        asked = with_context("--content", [&] { return &game_of_content(*content, *asked); });
+        asked = with_context("--content", [&] { return &content->game(*asked); });
     }
     RuleSet rules{asked, {}};
     const auto source = arguments.text("--rules");
@@ -56,19 +71,14 @@ RuleSet read_rules(const Arguments& arguments) {
         throw InputError(fmt::format("--rules holds rules for {}, but --game is {}",
                                      rules.kind->name, asked->name));
     }
-    if (content) with_context("--content", [&] { load_content(*content, rules); });
+    if (content) with_context("--content", [&] { content->load_into(rules); });
     for (const std::string& assignment : arguments.all("--set"))
         with_context("--set", [&] { apply_setting(assignment, rules); });
     return rules;
 }
 
 std::shared_ptr<const AnyGame> read_game(const Arguments& arguments) {
-    const RuleSet rules = read_rules(arguments);
-    const auto source = arguments.text("--rules");
-    const std::string origin = !source                  ? "--set"
-                               : arguments.has("--set") ? *source + " with --set"
-                                                        : *source;
-    return with_context(origin, [&] { return rules.kind->make(rules.settings); });
+    return make_game(arguments, read_rules(arguments));
 }
 
 std::vector<PlayerSpec> read_players(const Arguments& arguments, const GameKind& kind) {
@@ -79,8 +89,22 @@ std::vector<PlayerSpec> read_players(const Arguments& arguments, const GameKind&
     return players;
 }
 
+void reseat(const Arguments& arguments, const std::string& flag, Setup& setup) {
+    const Names& texts = arguments.all(flag);
+    setup.players.resize(std::max(texts.size(), setup.players.size()));
+    with_context(flag, [&] {
+        for (std::size_t seat = 0; seat < texts.size(); ++seat)
+            setup.players[seat] = PlayerSpec::parse(setup.game->kind(), texts[seat]);
+        setup.complete();
+    });
+}
+
 Setup read_setup(const Arguments& arguments) {
-    Setup setup{.game = read_game(arguments), .bot_timeout = read_bot_timeout(arguments)};
+    return read_setup(arguments, read_rules(arguments));
+}
+
+Setup read_setup(const Arguments& arguments, const RuleSet& rules) {
+    Setup setup{.game = make_game(arguments, rules), .bot_timeout = read_bot_timeout(arguments)};
     setup.players = read_players(arguments, setup.game->kind());
     with_context("--player", [&] { setup.complete(); });
     const auto seed = arguments.text("--seed");

@@ -33,13 +33,13 @@ ParameterTable<Parameters> make_table() {
               {.key = "opening_soldiers",
                .label = "Opening soldiers",
                .help = "Soldiers that each seat places before the first turn.",
-               .max = 200});
+               .max = kMaxOpening - kMaxHandicap});
     table.add(&P::handicap,
               {.key = "handicap",
                .label = "Handicap",
                .help = "Extra opening soldiers: positive for first, negative for second.",
-               .min = -50,
-               .max = 50,
+               .min = -kMaxHandicap,
+               .max = kMaxHandicap,
                .zero_text = "none"});
     table.add(&P::turns_min, {.key = "turns_min",
                               .label = "Fewest turns",

@@ -13,6 +13,7 @@ namespace borough::battle {
 inline constexpr Seat kFirst = 0;
 inline constexpr Seat kSecond = 1;
 inline constexpr int kMaxBoroughs = 16;
+inline constexpr int kMaxHandicap = 50;
 /// With the handicap.
 inline constexpr int kMaxOpening = 250;
 inline constexpr int kMaxTurns = 200;

@@ -24,7 +24,7 @@ Setup changed_setup(const Arguments& arguments, Setup setup) {
         RuleSet other = with_context("--against", [&] { return find_rules(*source, kind); });
         if (other.kind != &kind) throw InputError("--against holds the rules of another game");
         // A content file changes the content alone, and rules that name no content keep it.
-        if (other.content_file != *source)
+        if (!other.is_content_alone)
             std::erase_if(rules.settings,
                           [](const auto& rule) { return rule.first != kContentKey; });
         for (auto& [key, value] : other.settings) rules.settings[key] = std::move(value);
@@ -34,13 +34,7 @@ Setup changed_setup(const Arguments& arguments, Setup setup) {
             apply_setting(assignment, rules);
         setup.game = kind.make(rules.settings);
     });
-    with_context("--against-player", [&] {
-        const Names& players = arguments.all("--against-player");
-        setup.players.resize(std::max(players.size(), setup.players.size()));
-        for (std::size_t seat = 0; seat < players.size(); ++seat)
-            setup.players[seat] = PlayerSpec::parse(kind, players[seat]);
-        setup.complete();
-    });
+    reseat(arguments, "--against-player", setup);
     return setup;
 }
 
