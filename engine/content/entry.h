@@ -38,7 +38,6 @@ public:
     std::vector<Entry> members() const;
     /// The items of the list under that key. No key is an empty list, and a lone value is one item.
     std::vector<Entry> list(std::string_view key, int least, int most) const;
-    std::vector<Entry> items(int least, int most) const;
 
     /// Never blank, and without outer spaces.
     std::string text() const;
@@ -63,6 +62,7 @@ public:
 
 private:
     std::string scalar() const;
+    std::vector<Entry> items(int least, int most) const;
     const std::vector<TomlValue>& table() const;
 
     const TomlValue* value_;

@@ -15,6 +15,13 @@ const Requirement* first_unmet(std::span<const Requirement> requirements,
     return nullptr;
 }
 
+bool is_contradicted(const Requirement& requirement, std::span<const Requirement> others) {
+    return requirement.below && std::ranges::any_of(others, [&](const Requirement& other) {
+               return !other.below && other.type == requirement.type &&
+                      other.magnitude >= requirement.magnitude;
+           });
+}
+
 Quantity Ledger::add(const Entry& where, Account account) {
     const int place = ids_.add(where, account.id);
     account.id = ids_[place];

@@ -70,6 +70,8 @@ using Effects = std::vector<Effect>;
 
 /// The first that is not met, or null.
 const Requirement* first_unmet(std::span<const Requirement> requirements, const Holdings& holdings);
+/// Whether it asks for less of something than one of the others asks for at the least.
+bool is_contradicted(const Requirement& requirement, std::span<const Requirement> others);
 
 /// The counters and flags of one game's content: it reads, applies and words requirements and
 /// effects over them.
@@ -95,8 +97,6 @@ public:
     Requirements read_requirements(const Entry& owner) const;
     /// From the owner's table under that key, which may be left out.
     Effects read_effects(const Entry& owner, std::string_view key = "effects") const;
-    /// The quantity that the entry's text names.
-    Quantity read_quantity(const Entry& entry) const { return accounts_[ids_.at(entry)].type; }
 
     /// A counter stops at the ends of its range.
     void apply(Effect effect, Holdings& holdings) const;

@@ -35,12 +35,9 @@ public:
 
     const Requirement* never_met(const Action& action) const {
         for (const Requirement& requirement : action.requirements) {
-            if (!requirement.met_by(requirement.below ? least_ : most_)) return &requirement;
-            const auto contradicts = [&](const Requirement& other) {
-                return requirement.below && !other.below && other.type == requirement.type &&
-                       other.magnitude >= requirement.magnitude;
-            };
-            if (std::ranges::any_of(action.requirements, contradicts)) return &requirement;
+            if (!requirement.met_by(requirement.below ? least_ : most_) ||
+                is_contradicted(requirement, action.requirements))
+                return &requirement;
         }
         return nullptr;
     }
