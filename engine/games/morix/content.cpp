@@ -19,12 +19,6 @@ const Names kWhenNames{"met", "claimed", "time"};
 const Names kPlaceholders{"rank", "address", "greeting"};
 constexpr int kMostScore = 10'000;
 
-template <class Enum>
-Enum pick(const Entry& owner, std::string_view key, const Names& names, Enum fallback) {
-    const std::optional<Entry> entry = owner.find(key);
-    return entry ? static_cast<Enum>(entry->choice(names)) : fallback;
-}
-
 /// Text that may use the first `allowed` placeholders.
 std::string prose(const Entry& owner, std::string_view key, std::size_t allowed = 3) {
     std::string text = owner.text_or(key);
@@ -38,6 +32,11 @@ std::string prose(const Entry& owner, std::string_view key, std::size_t allowed 
             owner[key].fail(unknown_name("placeholder", name, names));
     }
     return text;
+}
+
+/// Fails if the entry's `text` is left out or blank.
+void require_text(const Entry& entry) {
+    entry["text"].text();
 }
 
 /// The id and the name. The rest waits until every flag is known.
@@ -78,10 +77,10 @@ public:
         if (content_.time_ending == kNone)
             top_["ending"].fail("one ending must have when = \"time\", so that every game ends");
         for (const Entry& entry : top_.list("advice", 0, 64)) {
-            entry["text"].text();
+            require_text(entry);
             content_.advice.push_back({content_.ledger.read_requirements(entry),
                                        prose(entry, "text"),
-                                       pick(entry, "mood", kMoodNames, Mood::Calm)});
+                                       entry.choice_or("mood", kMoodNames, Mood::Calm)});
         }
     }
 
@@ -138,7 +137,7 @@ private:
 
     void read_start() {
         content_.adviser = top_.text_or("adviser", "Your adviser");
-        top_["start"].members();
+        top_["start"].members();  // unlike other effects, it may not be left out
         content_.ledger.apply(effects(top_, "start", true), content_.start);
         const std::optional<Entry> crews = top_.find("crews");
         if (!crews) return;
@@ -158,7 +157,7 @@ private:
         building.effects = effects(entry, "effects", false);
         building.offered = entry.flag_or("offered");
         building.score = entry.number_or("score", 0, kMostScore, 10);
-        building.shape = pick(entry, "shape", kShapeNames, Shape::Dome);
+        building.shape = entry.choice_or("shape", kShapeNames, Shape::Dome);
         building.colour = entry.colour_or("colour", 0x8FB8DE);
     }
 
@@ -168,6 +167,7 @@ private:
     }
 
     static void read_rest(const Entry& entry, Repute& repute) {
+        // Each may hold only the placeholders before its own, so that none holds itself.
         repute.text = prose(entry, "text", 2);
         repute.address = prose(entry, "address", 1);
         if (repute.address.empty()) repute.address = "{rank}";
@@ -197,18 +197,19 @@ private:
         Mood usual = choice.effects.empty() ? Mood::Calm : Mood::Worried;
         if (gains) usual = Mood::Pleased;
         if (choice.chance > 0) usual = Mood::Delighted;
-        choice.mood = pick(entry, "mood", kMoodNames, usual);
+        choice.mood = entry.choice_or("mood", kMoodNames, usual);
     }
 
     void read_rest(const Entry& entry, Event& event) {
-        entry["text"].text();
+        require_text(entry);
         const bool home = entry.flag_or("home");
         if (!home) event.requirements.push_back({kPortOpen, 1, false});
         event.speaker = entry.text_or("speaker", home ? "A colonist" : "A visitor");
         event.advice = prose(entry, "advice");
-        event.look = pick(entry, "look", kLookNames, home ? Costume::Settler : Costume::Merchant);
+        event.look =
+            entry.choice_or("look", kLookNames, home ? Costume::Settler : Costume::Merchant);
         event.colour = entry.colour_or("colour", 0x5B8FB9);
-        event.mood = pick(entry, "mood", kMoodNames, Mood::Calm);
+        event.mood = entry.choice_or("mood", kMoodNames, Mood::Calm);
         event.weight = entry.number_or("weight", 1, 100, 10);
         event.once = entry.flag_or("once");
         if (const auto band = entry.find("band")) event.band = content_.band_ids.at(*band);
@@ -226,8 +227,8 @@ private:
 
     void read_rest(const Entry& entry, Ending& ending) {
         ending.win = entry.flag_or("win");
-        ending.when =
-            pick(entry, "when", kWhenNames, ending.win ? Ending::When::Claimed : Ending::When::Met);
+        ending.when = entry.choice_or("when", kWhenNames,
+                                      ending.win ? Ending::When::Claimed : Ending::When::Met);
         ending.score = entry.number_or("score", 0, kMostScore, 0);
         if (ending.when != Ending::When::Time) return;
         if (content_.time_ending != kNone) entry.fail("only one ending can have when = \"time\"");

@@ -36,6 +36,7 @@ enum Counter : std::uint8_t {
     kBlackout,
     kDefence,
     kTurn,
+    /// The number of these, and so the first of the file's.
     kOwnCounters
 };
 inline constexpr Quantity kPortOpen = kMostCounters;
@@ -181,7 +182,7 @@ struct Content {
     /// What each counter is for.
     std::array<std::string, kMostCounters> about;
     /// The file's own flags, with their lines.
-    std::vector<std::pair<Quantity, int>> own_flags;
+    std::vector<std::pair<Quantity, int>> declared_flags;
     Holdings start;
     Crews crews{};
     std::string adviser;

@@ -63,8 +63,8 @@ void open_accounts(const Entry& top, Content& content) {
     }
     if (const std::optional<Entry> flags = top.find("flags")) {
         for (const Entry& flag : flags->members())
-            content.own_flags.emplace_back(ledger.add_flag(flag, flag.key(), flag.text()),
-                                           flag.line());
+            content.declared_flags.emplace_back(ledger.add_flag(flag, flag.key(), flag.text()),
+                                                flag.line());
     }
 }
 

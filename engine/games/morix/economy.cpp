@@ -42,15 +42,14 @@ bool promote(const Ledger& ledger, const std::vector<Milestone>& ladder, int& re
 }  // namespace
 
 void Morix::settle(Colony& colony) const {
-    const Content& all = content();
-    settle_buildings(all, colony);
+    settle_buildings(content(), colony);
     do {
         settle_crews(colony);
         colony.holdings.set(kDefence,
                             colony[kWalls] + colony.crews[kGuard] * colony[kGuardStrength]);
         colony.holdings.set(kFortune, colony[kCredits] >= rules_.fortune ? 1 : 0);
-    } while (promote(all.ledger, all.ranks, colony.rank, colony) ||
-             promote(all.ledger, all.stages, colony.stage, colony));
+    } while (promote(content().ledger, content().ranks, colony.rank, colony) ||
+             promote(content().ledger, content().stages, colony.stage, colony));
 }
 
 void Morix::settle(State& state) const {
@@ -102,51 +101,11 @@ Harvest Morix::harvest(const Colony& colony) const {
     return result;
 }
 
-int Morix::event_chance(const State& state, int band) const {
-    const bool tuned = state.colony.has(kOnAir) && !content().bands.empty();
-    return std::clamp(rules_.event_chance + rules_.event_rise * state.quiet_turns +
-                          (tuned ? content().bands[band].chance : 0),
-                      0, 100);
-}
-
-int Morix::event_weight(const State& state, int event, int band) const {
-    const Event& about = content().events[event];
-    if ((about.once && state.times_seen[event] > 0) || state.turn() < state.rests_until[event] ||
-        !state.colony.meets(about.requirements))
-        return 0;
-    const bool tuned = state.colony.has(kOnAir) && about.band == band;
-    return about.weight * (tuned ? content().bands[band].boost : 1);
-}
-
-int Morix::success_chance(const Colony& colony, const Choice& choice) const {
-    std::int64_t chance = choice.chance + rules_.luck;
-    for (const Effect help : choice.helped_by)
-        chance += std::int64_t{help.magnitude} * colony[help.type];
-    return static_cast<int>(std::clamp<std::int64_t>(chance, 5, 95));
-}
-
 Colony Morix::after_choosing(Colony colony, const Choice& choice) const {
     content().ledger.apply(choice.cost.spent, colony.holdings);
     content().ledger.apply(choice.effects, colony.holdings);
     settle(colony);
     return colony;
-}
-
-bool Morix::won(const State& state) const {
-    return state.ending != kNone && content().endings[state.ending].win;
-}
-
-Score Morix::score(const State& state) const {
-    const Colony& colony = state.colony;
-    Score parts{colony[kCredits] / kCreditsPerPoint, colony[kColonists] * kPointsPerColonist};
-    for (const Building& building : content().buildings)
-        parts.upgrades += colony[building.flag] * building.score;
-    for (const auto* ladder : {&content().ranks, &content().stages}) {
-        for (const Milestone& step : *ladder) parts.titles += colony[step.flag] * step.score;
-    }
-    if (state.ending != kNone) parts.ending = content().endings[state.ending].score;
-    if (won(state)) parts.ending += (rules_.turns - state.turn()) * kPointsPerSpareTurn;
-    return parts;
 }
 
 }  // namespace borough::morix

@@ -29,13 +29,9 @@ public:
     /// A requirement that can never hold together with the others, or null.
     const Requirement* obstacle(const Requirements& requirements) const {
         for (const Requirement& one : requirements) {
-            if (!one.met_by(start_.holdings) && !(one.below ? falls_ : rises_)[one.type])
-                return &one;
-            for (const Requirement& other : requirements) {
-                if (one.below && !other.below && other.type == one.type &&
-                    one.magnitude <= other.magnitude)
-                    return &one;
-            }
+            const bool reachable =
+                one.met_by(start_.holdings) || (one.below ? falls_ : rises_)[one.type];
+            if (!reachable || is_contradicted(one, requirements)) return &one;
         }
         return nullptr;
     }
@@ -114,7 +110,7 @@ std::vector<Flaw> find_flaws(const Morix& game) {
         if (building.offered && !reach.can_hold(building.flag))
             flaws.push_back({building.line, fmt::format("no event offers '{}'", building.id)});
     }
-    for (const auto& [flag, line] : content.own_flags) {
+    for (const auto& [flag, line] : content.declared_flags) {
         if (!asked[flag])
             flaws.push_back(
                 {line, fmt::format("nothing requires the flag '{}'", content.ledger[flag].id)});

@@ -46,12 +46,35 @@ Slot Morix::slot(const State& state) {
     return {static_cast<int>(state.phase), state.turn() * (kMostOrders + 2) + step};
 }
 
+int Morix::event_chance(const State& state, int band) const {
+    const bool tuned = state.colony.has(kOnAir) && !content().bands.empty();
+    return std::clamp(rules_.event_chance + rules_.event_rise * state.quiet_turns +
+                          (tuned ? content().bands[band].chance : 0),
+                      0, 100);
+}
+
+int Morix::event_weight(const State& state, int event, int band) const {
+    const Event& about = content().events[event];
+    if ((about.once && state.times_seen[event] > 0) || state.turn() < state.rests_until[event] ||
+        !state.colony.meets(about.requirements))
+        return 0;
+    const bool tuned = state.colony.has(kOnAir) && about.band == band;
+    return about.weight * (tuned ? content().bands[band].boost : 1);
+}
+
+int Morix::success_chance(const Colony& colony, const Choice& choice) const {
+    std::int64_t chance = choice.chance + rules_.luck;
+    for (const Effect help : choice.helped_by)
+        chance += std::int64_t{help.magnitude} * colony[help.type];
+    return static_cast<int>(std::clamp<std::int64_t>(chance, 5, 95));
+}
+
 void Morix::odds(const State& state, Odds& odds) const {
     if (state.phase == Phase::Gamble) {
         const int chance =
             success_chance(state.colony, content().events[state.event].choices[state.choice]);
-        odds.add(make_move(Verb::Win), 1, chance);
-        odds.add(make_move(Verb::Fail), 1, 100 - chance);
+        odds.add(make_move(Verb::Success), 1, chance);
+        odds.add(make_move(Verb::Failure), 1, 100 - chance);
         return;
     }
     const int chance = event_chance(state, state.band);
@@ -66,7 +89,7 @@ void Morix::odds(const State& state, Odds& odds) const {
 }
 
 bool Morix::is_move(Move move) const {
-    if (move < 0 || move > make_move(Verb::Fail)) return false;
+    if (move < 0 || move > make_move(Verb::Failure)) return false;
     const int target = target_of(move);
     const int detail = detail_of(move);
     const auto among = [&](const auto& items) { return detail == 0 && target < std::ssize(items); };
@@ -135,8 +158,9 @@ const char* Morix::refusal(const State& state, Move move) const {
             return state.colony.meets(choice.cost.held) ? nullptr : "the colony cannot pay for it";
         }
         case Phase::Gamble:
-            return verb == Verb::Win || verb == Verb::Fail ? nullptr
-                                                           : "the roll for success comes next";
+            return verb == Verb::Success || verb == Verb::Failure
+                       ? nullptr
+                       : "the roll for success comes next";
         default: return "the game is over";
     }
 }
@@ -237,10 +261,10 @@ void Morix::apply(State& state, Move move) const {
             state.phase = choice.chance > 0 ? Phase::Gamble : Phase::Orders;
             break;
         }
-        case Verb::Win:
-        case Verb::Fail: {
+        case Verb::Success:
+        case Verb::Failure: {
             const Choice& choice = content().events[state.event].choices[state.choice];
-            const bool failed = verb_of(move) == Verb::Fail;
+            const bool failed = verb_of(move) == Verb::Failure;
             ledger.apply(failed ? choice.failure : choice.success, colony.holdings);
             if (failed) state.news = News::Failed;
             state.phase = Phase::Orders;
@@ -249,6 +273,23 @@ void Morix::apply(State& state, Move move) const {
     }
     settle(state);
     if (state.phase != Phase::Gamble) check_endings(state);
+}
+
+bool Morix::won(const State& state) const {
+    return state.ending != kNone && content().endings[state.ending].win;
+}
+
+Score Morix::score(const State& state) const {
+    const Colony& colony = state.colony;
+    Score parts{colony[kCredits] / kCreditsPerPoint, colony[kColonists] * kPointsPerColonist};
+    for (const Building& building : content().buildings)
+        parts.upgrades += colony[building.flag] * building.score;
+    for (const auto* ladder : {&content().ranks, &content().stages}) {
+        for (const Milestone& step : *ladder) parts.titles += colony[step.flag] * step.score;
+    }
+    if (state.ending != kNone) parts.ending = content().endings[state.ending].score;
+    if (won(state)) parts.ending += (rules_.turns - state.turn()) * kPointsPerSpareTurn;
+    return parts;
 }
 
 Outcome Morix::outcome(const State& state) const {

@@ -44,7 +44,7 @@ MoveWords Morix::words(Move move) const {
                     "chooses " + choice.name};
         }
         case Verb::Quiet: return {verb, "Quiet", "brings no event"};
-        case Verb::Win: return {verb, "Success", "rolls a success"};
+        case Verb::Success: return {verb, "Success", "rolls a success"};
         default: return {verb, "Failure", "rolls a failure"};
     }
 }

@@ -18,7 +18,18 @@ inline const Names kNewsNames{"none",   "built",    "answered", "failed",
                               "hunger", "blackout", "growth"};
 
 /// The last four are rolls.
-enum class Verb : std::uint8_t { End, Shift, Build, Tune, Claim, Choose, Quiet, Arrive, Win, Fail };
+enum class Verb : std::uint8_t {
+    End,
+    Shift,
+    Build,
+    Tune,
+    Claim,
+    Choose,
+    Quiet,
+    Arrive,
+    Success,
+    Failure
+};
 
 /// `Shift` has two jobs, and `Choose` an event and its choice.
 constexpr Move make_move(Verb verb, int target = 0, int detail = 0) {
