@@ -56,7 +56,7 @@ void read_counters(const Entry& top, Content& content) {
 }
 
 /// The game's own counters are out of reach, or people could be made from nothing.
-Effects read_own_effects(const Entry& owner, std::string_view key, const Content& content) {
+Effects read_declared_effects(const Entry& owner, std::string_view key, const Content& content) {
     Effects effects = content.ledger.read_effects(owner, key);
     for (const Effect& effect : effects) {
         if (content.is_declared(effect.type)) continue;
@@ -111,13 +111,13 @@ void read_overlords(const Entry& top, Content& content) {
         for (const Entry& clue : entry.list("dossier", 1, kMostClues))
             overlord->dossier.push_back(clue.text());
         overlord->downfall = entry.text_or("downfall", overlord->name + " is deposed");
-        overlord->effects = read_own_effects(entry, "effects", content);
+        overlord->effects = read_declared_effects(entry, "effects", content);
         ++overlord;
     }
 }
 
 void read_cost(const Entry& entry, const Content& content, Action& action) {
-    for (const Effect price : read_own_effects(entry, "cost", content)) {
+    for (const Effect price : read_declared_effects(entry, "cost", content)) {
         if (is_flag(price.type) || price.magnitude < 1)
             entry["cost"].fail("a cost is 1 or more of a counter, as in { cash = 2 }");
         action.requirements.push_back({price.type, price.magnitude});
@@ -139,7 +139,7 @@ Action read_action(const Entry& entry, Side side, const BaseChances& chances, Co
                            : entry.number_or("magnitude", 0, kMostPeople, 5);
     action.risk = entry.number_or("risk", 0, kMostPeople, 0);
     action.requirements = content.ledger.read_requirements(entry);
-    action.effects = read_own_effects(entry, "effects", content);
+    action.effects = read_declared_effects(entry, "effects", content);
     action.success = read_headlines(entry, "success", action.name + ": a success");
     action.failure = read_headlines(entry, "failure", action.name + ": a failure");
     if (side == Side::Rebels) {

@@ -36,9 +36,9 @@ void resize_group(Country& country, Quantity group, int size) {
     }
 }
 
-void add_course(Table& table, const Liberatia& game) {
+void add_progress(Table& table, const Liberatia& game) {
     const Content& content = game.content();
-    table.add({{"phase"}, "The step of the round.", 0, static_cast<int>(Phase::Over), kPhaseNames},
+    table.add(labelled({"phase"}, "The step of the round.", kPhaseNames),
               [](const View& view) { return static_cast<int>(view.country.phase); });
     table.add({{"turn"}, "Whole rounds played.", 0, Liberatia::kMoveLimit},
               [](const View& view) { return view.country.turns; });
@@ -47,7 +47,7 @@ void add_course(Table& table, const Liberatia& game) {
         reader(kRound),
         edit(game, [](Country& country, int value) { country.holdings.set(kRound, value); }));
     table.add(
-        {{"bonus"}, "The kind of action with this round's bonus.", 0, kKinds - 1, kKindNames},
+        labelled({"bonus"}, "The kind of action with this round's bonus.", kKindNames),
         [](const View& view) {
             const Phase phase = view.country.phase;
             return phase == Phase::Bonus || phase == Phase::Over
@@ -59,11 +59,7 @@ void add_course(Table& table, const Liberatia& game) {
             country.bonus = static_cast<Kind>(value);
         }));
     table.add(
-        {{"plan"},
-         "The regime's answer in this round.",
-         0,
-         content.answer_ids.size() - 1,
-         content.answer_ids.names()},
+        labelled({"plan"}, "The regime's answer in this round.", content.answer_ids.names()),
         [](const View& view) { return place_or_unset(view.country.plan); },
         edit(game, [](Country& country, int value) {
             if (country.phase < Phase::Choice) throw InputError("the plan is not drawn yet");
@@ -80,21 +76,15 @@ void add_course(Table& table, const Liberatia& game) {
             if (country.plan == kNone) return Reading(kUnset);
             return Reading(game.chance(country, game.content().answers[country.plan]).total());
         });
-    table.add({{"action"},
-               "What the player tries in this round.",
-               0,
-               content.action_ids.size() - 1,
-               content.action_ids.names()},
-              [](const View& view) { return place_or_unset(view.country.action); });
-    table.add({{"target"},
-               "The overlord that it is aimed at.",
-               0,
-               game.overlords() - 1,
-               content.overlord_ids.names()},
-              [](const View& view) { return place_or_unset(view.country.target); });
+    table.add(
+        labelled({"action"}, "What the player tries in this round.", content.action_ids.names()),
+        [](const View& view) { return place_or_unset(view.country.action); });
+    table.add(
+        labelled({"target"}, "The overlord that it is aimed at.", content.overlord_ids.names()),
+        [](const View& view) { return place_or_unset(view.country.target); });
     table.add({{"score"}, "The score if the game ended now.", 0, kMostPoints},
               [&game](const View& view) { return game.score(view.country); });
-    table.add({{"ending"}, "How the game ended.", 0, 2, kEndingNames}, [](const View& view) {
+    table.add(labelled({"ending"}, "How the game ended.", kEndingNames), [](const View& view) {
         const Country& country = view.country;
         return country.phase == Phase::Over ? Reading(static_cast<int>(country.ending)) : kUnset;
     });
@@ -130,12 +120,9 @@ void add_overlords(Table& table, const Liberatia& game) {
     const Content& content = game.content();
     table.add({{"deposed"}, "The overlords who have fallen.", 0, game.overlords()},
               reader(kDeposed));
-    table.add({{"first_fallen"},
-               "The first overlord deposed.",
-               0,
-               game.overlords() - 1,
-               content.overlord_ids.names()},
-              [](const View& view) { return place_or_unset(view.annals.first_fallen); });
+    table.add(
+        labelled({"first_fallen"}, "The first overlord deposed.", content.overlord_ids.names()),
+        [](const View& view) { return place_or_unset(view.annals.first_fallen); });
     for (int index = 0; index < game.overlords(); ++index) {
         const std::string& id = content.overlord_ids[index];
         table.add({{"fallen", id}, "Whether he has been deposed.", 0, 1},
@@ -225,7 +212,7 @@ void add_censuses(Table& table, const Liberatia& game) {
 
 FieldTable<State, View> Liberatia::fields() const {
     Table table;
-    add_course(table, *this);
+    add_progress(table, *this);
     add_holdings(table, *this);
     add_overlords(table, *this);
     add_chances(table, *this);

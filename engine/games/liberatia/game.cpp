@@ -112,7 +112,7 @@ void Liberatia::odds(const State& state, Odds& odds) const {
         for (int kind = 0; kind < kKinds; ++kind) odds.add(make_move(Verb::Bonus, kind));
     } else if (country.phase == Phase::Plan) {
         add_plans(country, odds);
-    } else if (country.phase == Phase::Attempt || country.phase == Phase::Answer) {
+    } else if (country.awaits_roll()) {
         const int percent = pending_chance(country);
         odds.add(make_move(Verb::Success), 1, percent);
         odds.add(make_move(Verb::Failure), 1, 100 - percent);
@@ -233,17 +233,18 @@ void Liberatia::apply(Country& country, Move move) const {
 }
 
 void Liberatia::apply(State& state, Move move) const {
-    Country& country = state.country;
-    if (country.phase != Phase::Attempt && country.phase != Phase::Answer) {
-        apply(country, move);
+    if (!state.country.awaits_roll()) {
+        apply(state.country, move);
         return;
     }
-    const Country before = country;
-    apply(country, move);
+    const Country before = state.country;
+    apply(state.country, move);
+    record(state.annals, before, state.country, verb_of(move) == Verb::Success);
+}
 
-    Annals& annals = state.annals;
+void Liberatia::record(Annals& annals, const Country& before, const Country& after,
+                       bool success) const {
     const bool regime = before.phase == Phase::Answer;
-    const bool success = verb_of(move) == Verb::Success;
     const int index = regime ? before.plan : before.action;
     const int target = regime ? kNone : before.target;
     const Action& action = (regime ? content_->answers : content_->actions)[index];
@@ -255,20 +256,20 @@ void Liberatia::apply(State& state, Move move) const {
         .action = index,
         .target = target,
         .chance = pending_chance(before),
-        .people = success ? reach_of(before, action) : country[kGone] - before[kGone],
-        .found = target == kNone ? 0 : country.clues[target] - before.clues[target],
-        .clues = target == kNone ? 0 : country.clues[target],
+        .people = success ? reach_of(before, action) : after[kGone] - before[kGone],
+        .found = target == kNone ? 0 : after.clues[target] - before.clues[target],
+        .clues = target == kNone ? 0 : after.clues[target],
         .repeats = success ? usage.successes : usage.tries - usage.successes,
         .before = before.crowd(),
-        .after = country.crowd()};
+        .after = after.crowd()};
     ++usage.tries;
     usage.successes += success ? 1 : 0;
-    usage.gain += progress(country) - progress(before);
-    if (annals.first_fallen == kNone && country[kDeposed] > before[kDeposed])
+    usage.gain += progress(after) - progress(before);
+    if (annals.first_fallen == kNone && after[kDeposed] > before[kDeposed])
         annals.first_fallen = target;
     for (int census = kCensuses - 1; census >= 0 && census_round(census) >= before[kRound];
          --census)
-        annals.censuses[census] = country.crowd();
+        annals.censuses[census] = after.crowd();
 }
 
 int Liberatia::census_round(int census) const {

@@ -99,7 +99,7 @@ public:
     void write_details(const State& state, std::span<const PlayedMove> played, Json& details) const;
 
     Chance chance(const Country& country, const Action& action, int target = kNone) const;
-    /// The chance of the roll that comes next, in an attempt or an answer.
+    /// The chance of the roll that the country awaits.
     int pending_chance(const Country& country) const;
     /// Why the player could not take that action, whatever the phase; or null.
     const char* obstacle(const Country& country, int action, int target) const;
@@ -117,6 +117,8 @@ private:
     void add_plans(const Country& country, Odds& odds) const;
     void resolve(Country& country, const Action& action, int target, bool success) const;
     void end_round(Country& country) const;
+    /// Notes the roll that led from one country to the other.
+    void record(Annals& annals, const Country& before, const Country& after, bool success) const;
 
     Rules rules_;
     std::shared_ptr<const Content> content_;

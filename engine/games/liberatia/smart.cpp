@@ -87,8 +87,7 @@ std::int64_t SmartBot::worth(const Liberatia& game, const Country& country, int 
 
 std::int64_t SmartBot::expected_worth(const Liberatia& game, const Country& country,
                                       int patience) const {
-    if (country.phase != Phase::Attempt && country.phase != Phase::Answer)
-        return worth(game, country, patience);
+    if (!country.awaits_roll()) return worth(game, country, patience);
     const int chance = game.pending_chance(country);
     std::int64_t total = 0;
     for (const Verb roll : {Verb::Success, Verb::Failure}) {

@@ -40,6 +40,8 @@ struct Country {
     int people_left() const {
         return (*this)[kFollowers] + (*this)[kUndecided] + (*this)[kLoyalists];
     }
+    /// Whether a roll for success comes next, the player's or the regime's.
+    bool awaits_roll() const { return phase == Phase::Attempt || phase == Phase::Answer; }
     bool won() const { return phase == Phase::Over && ending == Ending::Liberated; }
 };
 
