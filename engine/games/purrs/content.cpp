@@ -14,7 +14,6 @@ namespace {
 constexpr int kMostQuips = 9;
 constexpr int kMostCatHp = 99;
 
-/// `names` are in the order of the enum.
 std::string read_name(const Entry& entry) {
     return entry.text_or("name", name_from_id(entry["id"].text()));
 }

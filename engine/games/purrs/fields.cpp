@@ -118,20 +118,20 @@ void add_cards(Table& table, const Purrs& game) {
             [card](const View& view) { return view.run.fight.hand[card]; },
             [card](State& state, int copies) { set_hand(state.run, card, copies); });
     }
-    const auto each = [&](const char* name, const char* help, int max, auto read) {
+    const auto for_each_card = [&](const char* name, const char* help, int max, auto read) {
         for (int card = 0; card < content.kinds(); ++card) {
             table.add({{name, content.card_ids[card]}, help, 0, max},
                       [card, read](const View& view) -> Reading { return read(view.run, card); });
         }
     };
-    each("pile", "Copies still to be drawn.", kLongestFight,
-         [](const Run& run, int card) { return run.fight.pile[card]; });
-    each("deck", "Copies in the whole deck.", kLongestFight,
-         [](const Run& run, int card) { return run.deck[card]; });
-    each("uses", "How often the player has played it.", kMostTally,
-         [](const Run& run, int card) { return run.uses[card]; });
-    each("dealt", "The damage that the player has dealt with it.", kMostTally,
-         [](const Run& run, int card) { return run.dealt[card]; });
+    for_each_card("pile", "Copies still to be drawn.", kLongestFight,
+                  [](const Run& run, int card) { return run.fight.pile[card]; });
+    for_each_card("deck", "Copies in the whole deck.", kLongestFight,
+                  [](const Run& run, int card) { return run.deck[card]; });
+    for_each_card("uses", "How often the player has played it.", kMostTally,
+                  [](const Run& run, int card) { return run.uses[card]; });
+    for_each_card("dealt", "The damage that the player has dealt with it.", kMostTally,
+                  [](const Run& run, int card) { return run.dealt[card]; });
 
     int largest = 0;
     for (const Deck& deck : content.decks) largest = std::max(largest, total(deck.cards));
@@ -148,8 +148,8 @@ void add_cards(Table& table, const Purrs& game) {
 
 void add_records(Table& table, const Purrs& game) {
     const Content& content = game.content();
-    const auto each = [&](const char* name, const char* help, int max,
-                          int (*read)(const Rivalry&)) {
+    const auto for_each_cat = [&](const char* name, const char* help, int max,
+                                  int (*read)(const Rivalry&)) {
         for (int cat = 0; cat < game.ladder(); ++cat) {
             table.add({{name, content.cat_ids[cat]}, help, 0, max}, [cat, read](const View& view) {
                 const Rivalry& rivalry = view.run.rivalries[cat];
@@ -157,16 +157,16 @@ void add_records(Table& table, const Purrs& game) {
             });
         }
     };
-    each("beaten", "1 once that cat is beaten. Not set until it is fought.", 1,
-         [](const Rivalry& with) { return std::min(with.wins, 1); });
-    each("first_try", "1 if it was beaten with no loss.", 1,
-         [](const Rivalry& with) { return with.wins > 0 && with.losses == 0 ? 1 : 0; });
-    each("losses", "The fights lost to it.", kMostTally,
-         [](const Rivalry& with) { return with.losses; });
-    each("turns_with", "The turns of all fights with it.", kMostTally,
-         [](const Rivalry& with) { return with.turns; });
-    each("hp_lost", "The HP lost in all fights with it.", kMostTally,
-         [](const Rivalry& with) { return with.hp_lost; });
+    for_each_cat("beaten", "1 once that cat is beaten. Not set until it is fought.", 1,
+                 [](const Rivalry& with) { return std::min(with.wins, 1); });
+    for_each_cat("first_try", "1 if it was beaten with no loss.", 1,
+                 [](const Rivalry& with) { return with.wins > 0 && with.losses == 0 ? 1 : 0; });
+    for_each_cat("losses", "The fights lost to it.", kMostTally,
+                 [](const Rivalry& with) { return with.losses; });
+    for_each_cat("turns_with", "The turns of all fights with it.", kMostTally,
+                 [](const Rivalry& with) { return with.turns; });
+    for_each_cat("hp_lost", "The HP lost in all fights with it.", kMostTally,
+                 [](const Rivalry& with) { return with.hp_lost; });
     for (int deck = 0; deck < content.deck_ids.size(); ++deck) {
         table.add({{"fights_with", content.deck_ids[deck]},
                    "The fights begun with a deck made from that one.",

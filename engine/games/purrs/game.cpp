@@ -30,6 +30,14 @@ Pattern made_up_pattern(const Notebook& seen, int favourite, int kinds, Rng& rng
     return pattern;
 }
 
+/// The one outcome of a roll that draws no card.
+Move sure_roll(const State& state) {
+    const Run& run = state.run;
+    if (run.phase == Phase::Battle)
+        return make_move(Verb::Answer, state.patterns[run.cat].at(run.fight.turn));
+    return make_move(run.phase == Phase::Win ? Verb::Bow : Verb::Tidy);
+}
+
 }  // namespace
 
 Purrs::Purrs(const Settings& settings)
@@ -113,10 +121,8 @@ void Purrs::odds(const State& state, Odds& odds) const {
             if (run.fight.pile[card] > 0)
                 odds.add(make_move(Verb::Draw, card), 1, run.fight.pile[card]);
         }
-    } else if (run.phase == Phase::Battle) {
-        odds.add(make_move(Verb::Answer, state.patterns[run.cat].at(run.fight.turn)));
     } else {
-        odds.add(make_move(run.phase == Phase::Win ? Verb::Bow : Verb::Tidy));
+        odds.add(sure_roll(state));
     }
 }
 
@@ -125,10 +131,14 @@ const Ids* Purrs::targets(Verb verb) const {
     return verb <= Verb::Answer ? &content_->card_ids : nullptr;
 }
 
+int Purrs::moves_with(Verb verb) const {
+    const Ids* ids = targets(verb);
+    return ids != nullptr ? ids->size() : 1;
+}
+
 bool Purrs::is_move(Move move) const {
-    if (move < 0 || move > make_move(Verb::Retry)) return false;
-    const Ids* ids = targets(verb_of(move));
-    return target_of(move) < (ids != nullptr ? ids->size() : 1);
+    return move >= 0 && move <= make_move(Verb::Retry) &&
+           target_of(move) < moves_with(verb_of(move));
 }
 
 const char* Purrs::refusal(const State& state, Move move) const {
@@ -138,13 +148,9 @@ const char* Purrs::refusal(const State& state, Move move) const {
         if (verb_of(move) != Verb::Draw) return "a card is drawn next";
         return run.fight.pile[target_of(move)] > 0 ? nullptr : "the pile has none of that card";
     }
-    if (run.phase == Phase::Battle) {
-        return move == make_move(Verb::Answer, state.patterns[run.cat].at(run.fight.turn))
-                   ? nullptr
-                   : "the cat answers next, by its pattern";
-    }
-    if (run.phase == Phase::Win) return move == make_move(Verb::Bow) ? nullptr : "the bow is next";
-    return move == make_move(Verb::Tidy) ? nullptr : "tidying up is next, with no draw";
+    if (move == sure_roll(state)) return nullptr;
+    if (run.phase == Phase::Battle) return "the cat answers next, by its pattern";
+    return run.phase == Phase::Win ? "the bow is next" : "tidying up is next, with no draw";
 }
 
 const char* Purrs::refusal(const Run& run, Move move) const {
@@ -269,8 +275,7 @@ View Purrs::view(const State& state, Seat viewer) {
 
 void Purrs::legal_moves(const View& view, MoveList& moves) const {
     const auto offer = [&](Verb verb) {
-        const Ids* ids = targets(verb);
-        for (int target = 0; target < (ids != nullptr ? ids->size() : 1); ++target) {
+        for (int target = 0; target < moves_with(verb); ++target) {
             const Move move = make_move(verb, target);
             if (refusal(view.run, move) == nullptr) moves.push_back(move);
         }

@@ -77,6 +77,7 @@ public:
 private:
     /// The ids that a verb's target is one of, or null if it takes none.
     const Ids* targets(Verb verb) const;
+    int moves_with(Verb verb) const;
     bool is_move(Move move) const;
     const char* change_refusal(const Run& run, Move move) const;
     bool draws_next(const Run& run) const;

@@ -8,12 +8,13 @@
 namespace borough::purrs {
 namespace {
 
-/// In the order of `Verb`. The target's name takes the place of the braces.
+/// The target's name takes the place of the braces.
 struct Phrases {
     const char* verb;
     const char* brief;
     const char* deed;
 };
+/// In the order of `Verb`.
 constexpr std::array<Phrases, 11> kPhrases{{{"deck", "{}", "takes the {} deck"},
                                             {"add", "+{}", "puts in a {}"},
                                             {"drop", "-{}", "takes out a {}"},
@@ -76,33 +77,35 @@ Move Purrs::parse_move(std::string_view text) const {
 std::string Purrs::describe(const View& view) const {
     const Run& run = view.run;
     const Fight& fight = run.fight;
-    const Content& all = *content_;
-    const Cat& cat = all.cats[run.cat];
+    const Content& content = *content_;
+    const Cat& cat = content.cats[run.cat];
     Names lines{fmt::format("{}. Cat {} of {}: {}, {} HP, who favours {}.",
                             capitalised(phase_name(static_cast<int>(run.phase))), run.cat + 1,
-                            ladder(), cat.name, fight.cat_hp, all.cards[cat.favourite].name),
+                            ladder(), cat.name, fight.cat_hp, content.cards[cat.favourite].name),
                 fmt::format("You: {} HP, lives {}, score {}.", fight.hp, run.lives, run.score),
-                "Seen: " + sequence_words(all, std::span(run.seen.cards).first(run.seen.size))};
+                "Seen: " + sequence_words(content, std::span(run.seen.cards).first(run.seen.size))};
     if (view.pattern.length > 0) {
         lines.push_back(
             "Pattern: " +
-            sequence_words(all, std::span(view.pattern.cards).first(view.pattern.length)));
+            sequence_words(content, std::span(view.pattern.cards).first(view.pattern.length)));
     }
     if (fight.answered != kNone) {
-        lines.push_back(
-            fmt::format("Your {} dealt {}, and its {} dealt {}.", all.cards[fight.played].name,
-                        all.damage(fight.played, fight.answered), all.cards[fight.answered].name,
-                        all.damage(fight.answered, fight.played)));
+        lines.push_back(fmt::format(
+            "Your {} dealt {}, and its {} dealt {}.", content.cards[fight.played].name,
+            content.damage(fight.played, fight.answered), content.cards[fight.answered].name,
+            content.damage(fight.answered, fight.played)));
     }
     if (!speech(run).empty()) lines.push_back(fmt::format("{}: \"{}\"", cat.name, speech(run)));
     if (run.phase == Phase::Start) {
-        for (const Card& card : all.cards)
-            lines.push_back(fmt::format("{} deals: {}", card.name, counts_words(all, card.deals)));
-        lines.push_back(fmt::format("Deck, from {}: {}", all.decks[run.prebuilt].name,
-                                    counts_words(all, run.deck)));
+        for (const Card& card : content.cards)
+            lines.push_back(
+                fmt::format("{} deals: {}", card.name, counts_words(content, card.deals)));
+        lines.push_back(fmt::format("Deck, from {}: {}", content.decks[run.prebuilt].name,
+                                    counts_words(content, run.deck)));
     } else {
         lines.push_back(fmt::format("Turn {}. Hand: {}. Pile: {}.", fight.turn + 1,
-                                    counts_words(all, fight.hand), counts_words(all, fight.pile)));
+                                    counts_words(content, fight.hand),
+                                    counts_words(content, fight.pile)));
     }
     return join(lines, "\n") + "\n";
 }
