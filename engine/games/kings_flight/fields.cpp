@@ -1,6 +1,4 @@
-// The named numbers of a position of King's Flight, and its part of a result.
-
-#include <nlohmann/json.hpp>
+// The named numbers of a position.
 
 #include "engine/core/error.h"
 #include "engine/games/kings_flight/game.h"
@@ -10,8 +8,6 @@ namespace {
 
 using Table = FieldTable<State, View>;
 
-constexpr std::array kEndings{"haven", "nightfall", "slain"};
-
 template <class Enum>
 Names labels_up_to(Enum last) {
     Names labels;
@@ -20,24 +16,17 @@ Names labels_up_to(Enum last) {
     return labels;
 }
 
-Field choice(Names path, std::string help, Names labels) {
-    const int last = static_cast<int>(labels.size()) - 1;
-    return {std::move(path), std::move(help), 0, last, std::move(labels)};
-}
-
 void add_progress(const Rules& rules, Table& table) {
-    Names phases;
-    for (int phase = 0; phase <= static_cast<int>(Phase::Over); ++phase)
-        phases.push_back(KingsFlight::phase_name(phase));
-    table.add(choice({"phase"}, "What comes next.", phases),
+    table.add(labelled({"phase"}, "What comes next.", kPhaseNames),
               [](const View& view) { return static_cast<int>(view.known.phase); });
     table.add({{"turn"}, "Whole turns played.", 0, rules.nightfall},
               [](const View& view) { return view.known.turn; });
-    table.add(choice({"winner"}, "Who won.", {"king", "monster"}), [](const View& view) -> Reading {
-        if (view.known.ending == Ending::None) return kUnset;
-        return view.known.ending == Ending::Haven ? kKing : kMonster;
-    });
-    table.add(choice({"ending"}, "How the game ended.", {kEndings.begin(), kEndings.end()}),
+    table.add(labelled({"winner"}, "Who won.", {"king", "monster"}),
+              [](const View& view) -> Reading {
+                  if (view.known.ending == Ending::None) return kUnset;
+                  return view.known.ending == Ending::Haven ? kKing : kMonster;
+              });
+    table.add(labelled({"ending"}, "How the game ended.", kEndingNames),
               [](const View& view) -> Reading {
                   if (view.known.ending == Ending::None) return kUnset;
                   return static_cast<int>(view.known.ending) - 1;
@@ -108,7 +97,7 @@ void add_tiles(const Rules& rules, Table& table) {
     for (const Place place : rules.places) {
         const bool fixed = place == rules.castle() || place == rules.haven();
         table.add(
-            choice({"land", place_name(place)}, "The terrain of this tile.", lands),
+            labelled({"land", place_name(place)}, "The terrain of this tile.", lands),
             tile_reader(place, &Tile::land), [place, fixed](State& state, int land) {
                 if (!state.mapped()) throw InputError("the map is still being rolled");
                 if (fixed || place == state.king)
@@ -117,8 +106,9 @@ void add_tiles(const Rules& rules, Table& table) {
             });
     }
     for (const Place place : rules.places) {
-        table.add(choice({"disaster", place_name(place)}, "The disaster on this tile.", disasters),
-                  tile_reader(place, &Tile::disaster));
+        table.add(
+            labelled({"disaster", place_name(place)}, "The disaster on this tile.", disasters),
+            tile_reader(place, &Tile::disaster));
     }
     for (const Place place : rules.places) {
         table.add({{"lasts", place_name(place)},
@@ -129,7 +119,7 @@ void add_tiles(const Rules& rules, Table& table) {
     }
     const Names units = labels_up_to(Unit::Ranger);
     for (const Place place : rules.places) {
-        table.add(choice({"unit", place_name(place)}, "The unit posted on this tile.", units),
+        table.add(labelled({"unit", place_name(place)}, "The unit posted on this tile.", units),
                   tile_reader(place, &Tile::unit));
     }
 }
@@ -143,18 +133,6 @@ Table KingsFlight::fields() const {
     add_monster(rules_, table);
     add_tiles(rules_, table);
     return table;
-}
-
-void KingsFlight::write_details(const State& state, std::span<const PlayedMove> /*played*/,
-                                Json& details) {
-    details["ending"] =
-        state.ending == Ending::None ? Json() : Json(kEndings[static_cast<int>(state.ending) - 1]);
-    details["turns"] = state.turn;
-    details["king"] = place_name(state.king);
-    details["hearts"] = state.hearts;
-    for (const Unit unit : kUnits) details["units"][name_of(unit)] = state.summoned[index_of(unit)];
-    for (const Disaster disaster : kDisasters)
-        details["disasters"][name_of(disaster)] = state.unleashed[index_of(disaster)];
 }
 
 }  // namespace borough::flight

@@ -7,8 +7,6 @@
 namespace borough::flight {
 namespace {
 
-static_assert(Game<KingsFlight>);
-
 Verb roll_due(const State& state) {
     return static_cast<Verb>(static_cast<int>(Verb::Mountains) + static_cast<int>(state.phase));
 }

@@ -47,7 +47,7 @@ public:
     FieldTable<State, View> fields() const;
 
     static std::string seat_name(Seat seat) { return seat == kKing ? "King" : "Monster"; }
-    static std::string phase_name(int phase);
+    static std::string phase_name(int phase) { return kPhaseNames.at(phase); }
     static MoveWords words(Move move);
     static MoveWords veiled_words(const State& before);
     static std::string summary(std::span<const Move> run);
@@ -83,6 +83,8 @@ private:
 
     Rules rules_;
 };
+
+static_assert(Game<KingsFlight>);
 
 /// "forest", or "wildfire (3 turns) on forest".
 std::string tile_words(const Tile& tile);

@@ -1,8 +1,9 @@
-// King's Flight in words.
+// Moves as words, and the game at a terminal.
 
 #include <fmt/format.h>
 
 #include <map>
+#include <nlohmann/json.hpp>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -11,12 +12,8 @@
 namespace borough::flight {
 namespace {
 
-const Names& verb_names() {
-    static const Names names{"march",     "builder",  "miner",    "ranger", "rest",
-                             "flood",     "rockfall", "wildfire", "wolves", "wait",
-                             "mountains", "rivers",   "forests"};
-    return names;
-}
+const Names kVerbNames{"march",    "builder", "miner", "ranger",    "rest",   "flood",  "rockfall",
+                       "wildfire", "wolves",  "wait",  "mountains", "rivers", "forests"};
 
 Place parse_place(std::string_view text) {
     const std::string name = lower_case(text);
@@ -73,15 +70,10 @@ std::string verdict(const Rules& rules, const State& state) {
         counted(steps_between(state.king, rules.haven()), "step"));
 }
 
-std::string KingsFlight::phase_name(int phase) {
-    return std::array{"mountains", "rivers", "forests", "king", "march", "monster", "over"}.at(
-        phase);
-}
-
 MoveWords KingsFlight::words(Move move) {
     if (!is_move(move)) return {"?", "?", "makes no move"};
     const Verb verb = verb_of(move);
-    const std::string& name = verb_names()[static_cast<int>(verb)];
+    const std::string& name = kVerbNames[static_cast<int>(verb)];
     if (verb == Verb::Rest) return {name, "Rest", "rests"};
     if (verb == Verb::Wait) return {name, "Wait", "waits and gathers power"};
     if (!has_place(verb)) {
@@ -111,7 +103,7 @@ std::string KingsFlight::summary(std::span<const Move> run) {
 Move KingsFlight::parse_move(std::string_view text) {
     const Names parts = split(text);
     if (parts.empty()) throw InputError("a move is needed, like 'march c6'");
-    const auto verb = static_cast<Verb>(find_name("move", parts[0], verb_names()));
+    const auto verb = static_cast<Verb>(find_name("move", parts[0], kVerbNames));
     if (verb == Verb::Rest || verb == Verb::Wait) {
         if (parts.size() > 1) throw InputError(in_quotes(parts[0]) + " takes nothing after it");
         return make_move(verb);
@@ -183,6 +175,19 @@ std::string KingsFlight::describe(const View& view) const {
                               state.turn + 1, rules_.nightfall, place_name(state.king),
                               counted(state.hearts, "heart"), state.gold,
                               view.fogged ? "?" : std::to_string(state.power));
+}
+
+void KingsFlight::write_details(const State& state, std::span<const PlayedMove> /*played*/,
+                                Json& details) {
+    details["ending"] = state.ending == Ending::None
+                            ? Json()
+                            : Json(kEndingNames[static_cast<int>(state.ending) - 1]);
+    details["turns"] = state.turn;
+    details["king"] = place_name(state.king);
+    details["hearts"] = state.hearts;
+    for (const Unit unit : kUnits) details["units"][name_of(unit)] = state.summoned[index_of(unit)];
+    for (const Disaster disaster : kDisasters)
+        details["disasters"][name_of(disaster)] = state.unleashed[index_of(disaster)];
 }
 
 }  // namespace borough::flight

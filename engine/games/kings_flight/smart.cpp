@@ -13,7 +13,7 @@ namespace {
 constexpr int kStep = 10;
 /// What a tile in the fog takes, on average.
 constexpr int kFogToll = 13;
-constexpr int kPower = 4;
+constexpr int kPowerPrice = 4;
 /// Passing a fire limits where the king can stop.
 constexpr int kHeat = 8;
 constexpr int kNever = 2000;
@@ -139,7 +139,7 @@ public:
         way_ = routes.way_from(state.king);
         const bool overflows = state.power + rules_.power_income > rules_.most_power;
         const bool last_chance = std::ssize(way_) <= 2 * rules_.pace;
-        power_price_ = overflows || last_chance ? 1 : kPower;
+        power_price_ = overflows || last_chance ? 1 : kPowerPrice;
     }
 
     int value(Move move) const {

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <cstdlib>
 #include <string>
-#include <string_view>
 
 #include "engine/core/move.h"
+#include "engine/core/parameters.h"
 
 namespace borough::flight {
 
@@ -81,7 +81,12 @@ using Map = std::array<Tile, kPlaces>;
 
 /// The first three are the rolls that make the map. In March the king has had his one summons.
 enum class Phase : std::uint8_t { Mountains, Rivers, Forests, King, March, Monster, Over };
+inline const Names kPhaseNames{"mountains", "rivers",  "forests", "king",
+                               "march",     "monster", "over"};
+
 enum class Ending : std::uint8_t { None, Haven, Nightfall, Slain };
+/// From `Haven` on.
+inline const Names kEndingNames{"haven", "nightfall", "slain"};
 
 struct State {
     Map map{};
