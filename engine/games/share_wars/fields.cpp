@@ -20,17 +20,15 @@ void add_progress(Table& table, const ShareWars& game) {
     const Rules& rules = game.rules();
     const Names seats = keys_of(kSeatNames, rules.players);
     const auto seat_field = [&](const char* name, const char* help, auto read) {
-        table.add({{name}, help, 0, rules.players - 1, seats}, [read](const View& view) {
-            const Seat seat = read(view.market);
-            return seat >= 0 ? Reading(seat) : kUnset;
-        });
+        table.add(labelled({name}, help, seats),
+                  [read](const View& view) { return place_or_unset(read(view.market)); });
     };
     const auto count_field = [&](std::vector<std::string> path, const char* help,
                                  int Market::* count) {
         table.add({std::move(path), help, 0, ShareWars::kMoveLimit},
                   [count](const View& view) { return view.market.*count; });
     };
-    table.add({{"phase"}, "The step of the turn.", 0, static_cast<int>(Phase::Over), kPhaseNames},
+    table.add(labelled({"phase"}, "The step of the turn.", kPhaseNames),
               [](const View& view) { return static_cast<int>(view.market.phase); });
     table.add({{"turn"}, "Whole rounds played.", 0, kMaxTiles},
               [&rules](const View& view) { return view.market.turns / rules.players; });
@@ -42,11 +40,8 @@ void add_progress(Table& table, const ShareWars& game) {
     seat_field("winner", "The richest at the end.", [&rules](const Market& market) {
         return market.phase == Phase::Over ? richest(rules, market) : kNobody;
     });
-    table.add({{"ended_by"},
-               "Whether the tiles ran out, or a player declared the end.",
-               0,
-               1,
-               {"tiles", "declaration"}},
+    table.add(labelled({"ended_by"}, "Whether the tiles ran out, or a player declared the end.",
+                       {"tiles", "declaration"}),
               [](const View& view) {
                   return view.market.phase == Phase::Over ? Reading(view.market.declared ? 1 : 0)
                                                           : kUnset;
@@ -60,11 +55,8 @@ void add_progress(Table& table, const ShareWars& game) {
               [](const View& view) {
                   return view.market.phase == Phase::Merging ? view.market.merger.firms : 0;
               });
-    table.add({{"buyer"},
-               "The buyer in the merger in progress.",
-               0,
-               rules.corporations - 1,
-               keys_of(kFirmNames, rules.corporations)},
+    table.add(labelled({"buyer"}, "The buyer in the merger in progress.",
+                       keys_of(kFirmNames, rules.corporations)),
               [](const View& view) {
                   return view.market.phase == Phase::Merging ? Reading(view.market.merger.buyer())
                                                              : kUnset;
@@ -133,11 +125,8 @@ void add_tiles(Table& table, const Rules& rules) {
          {keys_of(kFirmNames, rules.corporations), keys_of(kSeatNames, rules.players)})
         labels.insert(labels.end(), more.begin(), more.end());
     for (int tile = 0; tile < rules.tiles(); ++tile) {
-        table.add({{"tile", lower_case(rules.tile_name(tile))},
-                   "Where the tile is: in a corporation, a hand, or elsewhere.",
-                   0,
-                   static_cast<int>(labels.size()) - 1,
-                   labels},
+        table.add(labelled({"tile", lower_case(rules.tile_name(tile))},
+                           "Where the tile is: in a corporation, a hand, or elsewhere.", labels),
                   [&rules, tile](const View& view) -> Reading {
                       if (view.hands[tile] >= 0)
                           return rules.corporations + view.hands[tile] - kClosed;

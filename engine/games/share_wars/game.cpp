@@ -107,7 +107,7 @@ const char* ShareWars::refusal(const Market& market, const Hands& hands, Move mo
         case Phase::Merging:
             if (verb != Verb::Cash && verb != Verb::Trade)
                 return "the merger needs an answer first";
-            return target == market.merger.ranking[next_question(rules_, market).place]
+            return target == firm_in_question(rules_, market)
                        ? nullptr
                        : "the holder is being asked about another corporation";
         default:
@@ -169,6 +169,11 @@ View ShareWars::view(const State& state, Seat viewer) const {
     return view;
 }
 
+Move ShareWars::move_for_tile(const Market& market, int tile) const {
+    return make_move(effect_of(rules_, market, tile).playable() ? Verb::Place : Verb::Discard,
+                     tile);
+}
+
 void ShareWars::legal_moves(const View& view, MoveList& moves) const {
     const Market& market = view.market;
     const auto offer = [&](Verb verb, int targets) {
@@ -178,13 +183,11 @@ void ShareWars::legal_moves(const View& view, MoveList& moves) const {
         }
     };
     if (market.phase == Phase::Placing) {
-        for (const int tile : view.hand(market.mover))
-            moves.push_back(make_move(
-                effect_of(rules_, market, tile).playable() ? Verb::Place : Verb::Discard, tile));
+        for (const int tile : view.hand(market.mover)) moves.push_back(move_for_tile(market, tile));
     } else if (market.phase == Phase::Founding) {
         offer(Verb::Found, rules_.corporations);
     } else if (market.phase == Phase::Merging) {
-        const int firm = market.merger.ranking[next_question(rules_, market).place];
+        const int firm = firm_in_question(rules_, market);
         for (const Verb verb : {Verb::Trade, Verb::Cash}) moves.push_back(make_move(verb, firm));
     } else {
         for (const Verb verb : {Verb::Buy, Verb::Sell}) offer(verb, rules_.corporations);

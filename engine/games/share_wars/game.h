@@ -98,6 +98,8 @@ public:
     std::string yield_words(const Market& market, Question question, Choice choice) const;
 
 private:
+    /// Places the tile, or discards it if it cannot be placed.
+    Move move_for_tile(const Market& market, int tile) const;
     const char* tile_refusal(const Market& market, const Hands& hands, Move move) const;
     const char* trading_refusal(const Market& market, Move move) const;
 

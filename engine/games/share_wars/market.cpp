@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <tuple>
+#include <utility>
 
 namespace borough::shares {
 namespace {
@@ -172,6 +173,10 @@ Question next_question(const Rules& rules, const Market& market) {
             next = question;
     });
     return next;
+}
+
+int firm_in_question(const Rules& rules, const Market& market) {
+    return market.merger.ranking[next_question(rules, market).place];
 }
 
 int buyers_shares_for(const Rules& rules, const Market& market, Question question) {

@@ -113,6 +113,8 @@ struct Question {
     int place = 0;
 };
 Question next_question(const Rules& rules, const Market& market);
+/// The corporation that the next question is about.
+int firm_in_question(const Rules& rules, const Market& market);
 /// The buyer's shares that are left for a question, once those before it have had theirs.
 int buyers_shares_for(const Rules& rules, const Market& market, Question question);
 

@@ -10,8 +10,8 @@
 namespace borough::shares {
 namespace {
 
-const Names kVerbs{"draw",  "place", "discard", "found", "cash",
-                   "trade", "buy",   "sell",    "done",  "end"};
+const Names kVerbNames{"draw",  "place", "discard", "found", "cash",
+                       "trade", "buy",   "sell",    "done",  "end"};
 
 bool takes_tile(Verb verb) {
     return verb <= Verb::Discard;
@@ -44,7 +44,7 @@ MoveWords ShareWars::words(Move move) const {
         target >= (takes_tile(verb) ? rules_.tiles() : rules_.corporations))
         return {fmt::format("number {}", move), "?", "makes no known move"};
     const std::string name = takes_tile(verb) ? rules_.tile_name(target) : kFirmNames[target];
-    const std::string text = kVerbs[static_cast<int>(verb)] + " " + lower_case(name);
+    const std::string text = kVerbNames[static_cast<int>(verb)] + " " + lower_case(name);
     switch (verb) {
         case Verb::Draw: return {text, "draws " + name, "draws " + name};
         case Verb::Place: return {text, name, "places " + name};
@@ -72,7 +72,7 @@ std::string ShareWars::summary(std::span<const Move> run) const {
 Move ShareWars::parse_move(std::string_view text) const {
     const Names parts = split(text);
     if (parts.empty()) throw InputError("a move is empty; one is written like 'place c7'");
-    const auto verb = static_cast<Verb>(find_name("kind of move", parts[0], kVerbs));
+    const auto verb = static_cast<Verb>(find_name("kind of move", parts[0], kVerbNames));
     if (parts.size() != (verb < Verb::Done ? 2 : 1))
         throw InputError(in_quotes(text) +
                          " is no move; they are written like 'place c7', 'buy anchor' or 'done'");
@@ -169,11 +169,9 @@ std::vector<Move> ShareWars::parse_answer(const View& view, std::string_view tex
     if (market.phase == Phase::Merging) {
         const Verb verb =
             find_name("answer", text, Names{"cash", "trade"}) == 0 ? Verb::Cash : Verb::Trade;
-        return {make_move(verb, market.merger.ranking[next_question(rules_, market).place])};
+        return {make_move(verb, firm_in_question(rules_, market))};
     }
-    const int tile = rules_.find_tile(text);
-    return {
-        make_move(effect_of(rules_, market, tile).playable() ? Verb::Place : Verb::Discard, tile)};
+    return {move_for_tile(market, rules_.find_tile(text))};
 }
 
 void ShareWars::write_details(const State& state, std::span<const PlayedMove> /*played*/,

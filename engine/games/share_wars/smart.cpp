@@ -79,7 +79,7 @@ private:
     }
 
     Choice likely_choice(const Market& market) const {
-        const int firm = market.merger.ranking[next_question(rules_, market).place];
+        const int firm = firm_in_question(rules_, market);
         return price_of(rules_, market, market.merger.buyer()) >
                        rules_.trade_rate * price_of(rules_, market, firm)
                    ? Choice::Trade
