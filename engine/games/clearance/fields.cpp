@@ -34,7 +34,7 @@ void add_holdings(Table& table, const Rules& rules) {
 void add_place(Table& table, const Rules& rules) {
     const Story& story = rules.story();
     table.add(
-        {{"node"}, "Where the story is.", 0, story.size() - 1, story.ids.names()},
+        labelled({"node"}, "Where the story is.", story.ids.names()),
         [](const View& view) { return view.page; },
         [&rules](State& state, int page) {
             check_editable(state);
@@ -43,7 +43,7 @@ void add_place(Table& table, const Rules& rules) {
             state.seen.set(page);
             state.fate = rules.fate_at(page, state.holdings);
         });
-    table.add({{"phase"}, "What comes next.", 0, 2, {"choosing", "rolling", "over"}},
+    table.add(labelled({"phase"}, "What comes next.", {"choosing", "rolling", "over"}),
               [](const View& view) { return view.over() ? 2 : int{view.pending != kNone}; });
     table.add({{"turn"}, "Choices made.", 0, Clearance::kMoveLimit},
               [](const View& view) { return view.turns; });
@@ -71,13 +71,10 @@ void add_results(Table& table, const Story& story) {
         numbers[page] = static_cast<int>(endings.size());
         endings.push_back(story.ids[page]);
     }
-    table.add({{"ending"}, "The ending reached.", 0, static_cast<int>(endings.size()) - 1, endings},
+    table.add(labelled({"ending"}, "The ending reached.", endings),
               [numbers](const View& view) { return numbers[view.page]; });
-    table.add({{"defeat"},
-               "Why the game was lost.",
-               0,
-               4,
-               {"bad_ending", "no_credits", "no_clones", "dead_end", "circles"}},
+    table.add(labelled({"defeat"}, "Why the game was lost.",
+                       {"bad_ending", "no_credits", "no_clones", "dead_end", "circles"}),
               [](const View& view) -> Reading {
                   if (view.fate < Fate::BadEnding) return kUnset;
                   return static_cast<int>(view.fate) - static_cast<int>(Fate::BadEnding);
@@ -86,9 +83,8 @@ void add_results(Table& table, const Story& story) {
         if (view.arrived_by == kNone) return kUnset;
         return story.choices[story.links[view.arrived_by].choice].page;
     };
-    table.add({{"came_from"}, "The node before this one.", 0, story.size() - 1, story.ids.names()},
-              source);
-    table.add({{"lost_at"}, "Where the losing choice was.", 0, story.size() - 1, story.ids.names()},
+    table.add(labelled({"came_from"}, "The node before this one.", story.ids.names()), source);
+    table.add(labelled({"lost_at"}, "Where the losing choice was.", story.ids.names()),
               [source](const View& view) -> Reading {
                   return view.fate < Fate::BadEnding ? kUnset : source(view);
               });

@@ -34,6 +34,7 @@ struct State {
     int turns = 0;
     /// Arrivals at a page already seen.
     int returns = 0;
+    /// By the mark, then kCredits or kClones.
     std::array<std::array<int, 2>, kMarks> marks{};
     std::bitset<kMostPages> seen;
 
@@ -44,6 +45,12 @@ struct State {
 struct View : State {};
 
 /// Above Your Clearance, after Tangible Dreams.
+///
+/// The player reads a page and takes one of the choices that it offers. A roll may pick the
+/// outcome, whose effects apply before the story moves on. An ending wins or loses, and running out
+/// of credits, clones, choices or patience loses.
+///
+/// The `Game` concept gives the contracts.
 class Clearance : public SoloGame<Clearance> {
 public:
     using State = clearance::State;

@@ -8,9 +8,7 @@ namespace borough::clearance {
 /// Has read the whole story, and takes the choice with the best chance of a winning ending. It does
 /// not know how a roll will fall.
 struct SmartBot {
-    // The batch loop inlines all that it can, and a search is too much.
-    [[gnu::noinline]] static Move choose(const Clearance& game, const View& view,
-                                         Decision& decision);
+    static Move choose(const Clearance& game, const View& view, Decision& decision);
 };
 
 }  // namespace borough::clearance

@@ -145,7 +145,7 @@ void read_page(Story& story, const Entry& entry) {
     story.pages.push_back(std::move(page));
 }
 
-Target read_last_words(const Story& story, const Entry& top, std::string_view key) {
+Target read_losing_target(const Story& story, const Entry& top, std::string_view key) {
     const std::optional<Entry> entry = top.find(key);
     if (!entry) return {};
     Target target = read_target(story, *entry);
@@ -167,8 +167,8 @@ Story::Story(const Entry& top) : title(one_line(top.text_or("title", "Untitled")
     if (first) start = ids.at(*first);
     if (pages[start].ending != Ending::None)
         first.value_or(nodes[0]).fail("the story cannot start at an ending");
-    out_of_credits = read_last_words(*this, top, "out_of_credits");
-    out_of_clones = read_last_words(*this, top, "out_of_clones");
+    out_of_credits = read_losing_target(*this, top, "out_of_credits");
+    out_of_clones = read_losing_target(*this, top, "out_of_clones");
 }
 
 std::vector<int> Story::exits(int page) const {
