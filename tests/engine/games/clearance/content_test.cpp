@@ -8,11 +8,7 @@ using namespace borough::test;
 namespace {
 
 std::string flaws_in(const std::string& story, const Settings& settings = {}) {
-    const Match match = match_of(story, settings);
-    Names lines;
-    for (const Flaw& flaw : flaws_of(match.game()))
-        lines.push_back(fmt::format("{}: {}", flaw.line, flaw.text));
-    return join(lines, "\n");
+    return flaw_lines(match_of(story, settings).game());
 }
 
 }  // namespace

@@ -18,12 +18,6 @@ std::string offered(const Match& match) {
     return join(texts, " ");
 }
 
-std::string fields(const Match& match, std::string_view names) {
-    Names values;
-    for (const std::string& name : split(names)) values.push_back(field_of(match, name));
-    return join(values, " ");
-}
-
 std::string odds_of(const Match& match) {
     Names outcomes;
     match.game().odds(match.state()).for_each([&](Move move, double chance) {
@@ -38,25 +32,20 @@ Match after(std::string_view moves, const Settings& settings = {}) {
     return match;
 }
 
-void set_field(Match& match, std::string_view name, std::string_view value) {
-    const int field = find_field(match.game().fields(), name);
-    match.edit(field, match.game().fields()[field].parse(value));
-}
-
 }  // namespace
 
 TEST_CASE("a choice applies its effects and moves on, and an ending ends the story") {
     Match match = after("choose hall door");
-    CHECK(fields(match, "node credits flag.key turn seen.hall seen.maze") == "door 40 1 1 1 0");
+    CHECK(fields_of(match, "node credits flag.key turn seen.hall seen.maze") == "door 40 1 1 1 0");
     CHECK_SAYS(match.game().describe(match.state(), 0), "Sold.\n\nDoor\nA door.");
     play_moves(match, "choose door home");
-    CHECK(fields(match, "phase ending") == "over home");
+    CHECK(fields_of(match, "phase ending") == "over home");
     CHECK(match.game().outcome(match.state()).winner == 0);
     CHECK(match.game().outcome(match.state()).scores[0] == 40 + 3 * 25 + 100);
 
     const Match lost = after("choose hall walk, choose door cell");
     CHECK(lost.game().outcome(lost.state()).winner == kNobody);
-    CHECK(fields(lost, "ending defeat lost_at") == "cell bad_ending door");
+    CHECK(fields_of(lost, "ending defeat lost_at") == "cell bad_ending door");
 }
 
 TEST_CASE("a choice whose requirement fails is neither shown nor allowed") {
@@ -73,11 +62,11 @@ TEST_CASE("a choice whose requirement fails is neither shown nor allowed") {
 }
 
 TEST_CASE("running out ends the game before the choice leads anywhere") {
-    CHECK(fields(after("choose hall home"), "defeat node credits seen.home") ==
+    CHECK(fields_of(after("choose hall home"), "defeat node credits seen.home") ==
           "no_credits broke 0 0");
     const Match match = after("choose hall walk, choose door kick, failure", {{"clones", 1}});
     CHECK(match.over());
-    CHECK(fields(match, "defeat node ending") == "no_clones door (none)");
+    CHECK(fields_of(match, "defeat node ending") == "no_clones door (none)");
 }
 
 TEST_CASE("a gamble is a roll with a target and effects for each outcome, and luck shifts it") {
@@ -85,8 +74,8 @@ TEST_CASE("a gamble is a roll with a target and effects for each outcome, and lu
     CHECK(odds_of(after(kick)) == "success 0.30, failure 0.70");
     CHECK(odds_of(after(kick, {{"luck", 15}})) == "success 0.45, failure 0.55");
     CHECK(odds_of(after(kick, {{"luck", -50}})) == "success 0.01, failure 0.99");
-    CHECK(fields(after(kick + ", success"), "node clones") == "home 3");
-    CHECK(fields(after(kick + ", failure"), "node clones") == "door 2");
+    CHECK(fields_of(after(kick + ", success"), "node clones") == "home 3");
+    CHECK(fields_of(after(kick + ", failure"), "node clones") == "door 2");
 }
 
 TEST_CASE("a node can lead on by weighted chance") {
@@ -94,7 +83,7 @@ TEST_CASE("a node can lead on by weighted chance") {
     CHECK(odds_of(match) == "draw maze maze 0.75, draw maze cell 0.25");
     CHECK_REFUSED(play_moves(match, "success"), "no outcome of the roll");
     play_moves(match, "draw maze cell");
-    CHECK(fields(match, "node credits") == "cell 65");
+    CHECK(fields_of(match, "node credits") == "cell 65");
 }
 
 TEST_CASE("a loop and a dead end both end the game") {
@@ -104,7 +93,7 @@ TEST_CASE("a loop and a dead end both end the game") {
                    "defeat") == "circles");
     Match match = match_of(errand_with("draw = [", "# "));
     play_moves(match, "choose hall maze");
-    CHECK(fields(match, "phase defeat") == "over dead_end");
+    CHECK(fields_of(match, "phase defeat") == "over dead_end");
     CHECK(match_of("[[node]]\nid = \"only\"\ntext = \"Hello.\"").over());
 }
 
@@ -121,7 +110,7 @@ TEST_CASE("a move's text survives another choice being put before it") {
         { text = "Newer", to = "cell" },)"));
     CHECK(offered(match) == "cell cell_2 door walk home maze");
     play_moves(match, "choose hall door, choose door home");
-    CHECK(fields(match, "ending credits") == "home 40");
+    CHECK(fields_of(match, "ending credits") == "home 40");
 }
 
 TEST_CASE("edits move the story and change what is offered") {

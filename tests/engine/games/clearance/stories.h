@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "tests/support/helpers.h"
+#include "tests/engine/games/support.h"
 
 namespace clearance_tests {
 

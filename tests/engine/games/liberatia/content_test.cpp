@@ -8,10 +8,7 @@ std::string mistake(std::string_view from, std::string_view to) {
 }
 
 std::string flaws_in(const std::string& content) {
-    Names lines;
-    for (const Flaw& flaw : flaws_of(*make({}, content)))
-        lines.push_back(std::to_string(flaw.line) + ": " + flaw.text);
-    return join(lines, "\n");
+    return flaw_lines(*make({}, content));
 }
 
 }  // namespace

@@ -14,11 +14,8 @@ Match after(std::string_view moves, Settings settings = {}) {
     return match;
 }
 
-/// Followers, undecided, loyalists and gone.
 std::string crowd(const Match& match) {
-    return join(Names{field_of(match, "followers"), field_of(match, "undecided"),
-                      field_of(match, "loyalists"), field_of(match, "gone")},
-                " ");
+    return fields_of(match, "followers undecided loyalists gone");
 }
 
 std::map<std::string, int> percents(const Match& match) {
@@ -27,10 +24,6 @@ std::map<std::string, int> percents(const Match& match) {
         found[match.game().words(move).text] = static_cast<int>(std::lround(100 * chance));
     });
     return found;
-}
-
-void set(Match& match, std::string_view field, int value) {
-    match.edit(find_field(match.game().fields(), field), value);
 }
 
 const std::string kOpening = "bonus remove, plan parade, ";
@@ -72,7 +65,7 @@ TEST_CASE("a chance is its base, raised by one's own people and lowered by the o
 
 TEST_CASE("the edges shift each side's chances, but nothing is certain") {
     const Match match = after(kOpening, {{"player_edge", -50}, {"regime_edge", 50}});
-    CHECK(field_of(match, "chance.talk") + " " + field_of(match, "plan_chance") == "5 95");
+    CHECK(fields_of(match, "chance.talk plan_chance") == "5 95");
 }
 
 TEST_CASE("each round one random kind has a bonus, for both sides") {
@@ -80,10 +73,10 @@ TEST_CASE("each round one random kind has a bonus, for both sides") {
     CHECK(kinds.size() == 5);
     for (const auto& [kind, percent] : kinds) CHECK(percent == 20);
     Match match = after("bonus recruit, plan parade");
-    CHECK(field_of(match, "chance.talk") + " " + field_of(match, "chance.mock") == "70 60");
+    CHECK(fields_of(match, "chance.talk chance.mock") == "70 60");
     CHECK(field_of(match, "plan_chance") == "80");
     play_moves(match, "try talk, failure, failure, bonus divide, plan parade");
-    CHECK(field_of(match, "chance.talk") + " " + field_of(match, "chance.mock") == "50 80");
+    CHECK(fields_of(match, "chance.talk chance.mock") == "50 80");
 }
 
 TEST_CASE("the regime's chance grows with time, and resets when the player succeeds") {
@@ -113,7 +106,7 @@ TEST_CASE("a fall ends an overlord's answers, pays his effects and warns the res
     Match match = after(kOpening + "try coup ann, success, failure, bonus remove");
     CHECK_FALSE(percents(match).contains("plan raid"));
     play_moves(match, "plan parade");
-    CHECK(field_of(match, "has.cash") + " " + field_of(match, "chance.coup.bob") == "3 15");
+    CHECK(fields_of(match, "has.cash chance.coup.bob") == "3 15");
     CHECK_REFUSED(play_moves(match, "try coup ann"), "already fallen");
 }
 
@@ -145,7 +138,7 @@ TEST_CASE("the Lid shuts after the last round") {
     Match match = after("", {{"rounds", 6}});
     for (int round = 0; round < 6; ++round)
         play_moves(match, kOpening + "try talk, failure, failure");
-    CHECK(field_of(match, "defeat") + " " + field_of(match, "turn") == "too_late 6");
+    CHECK(fields_of(match, "defeat turn") == "too_late 6");
 }
 
 TEST_CASE("a regime with no answer that could work lets the round pass") {
@@ -153,17 +146,17 @@ TEST_CASE("a regime with no answer that could work lets the round pass") {
                      {}, replaced(replaced(kPlainContent, "weight = 3", "requires = { round = 2 }"),
                                   "id = \"smear\"", "id = \"smear\"\noverlord = \"ann\"")),
                  .players = {{"smart"}}});
-    set(match, "fallen.ann", 1);
+    set_field(match, "fallen.ann", "1");
     play_moves(match, "bonus remove, idle, try talk, failure, bonus remove, plan parade");
     CHECK(field_of(match, "round") == "2");
 }
 
 TEST_CASE("a cost is paid either way, and effects and requirements go through the ledger") {
     Match match = after(kOpening + "try exile, failure, failure, " + kOpening);
-    CHECK(field_of(match, "has.cash") + " " + field_of(match, "has.press") == "0 0");
+    CHECK(fields_of(match, "has.cash has.press") == "0 0");
     CHECK_REFUSED(play_moves(match, "try exile"), "not met");
     CHECK_REFUSED(play_moves(match, "try print"), "not met");
-    set(match, "has.cash", 1);
+    set_field(match, "has.cash", "1");
     play_moves(match, "try exile, success, failure, " + kOpening + "try print, success");
     CHECK(crowd(match) == "40 20 35 5");
 }
@@ -179,20 +172,17 @@ TEST_CASE("the figures count each action's tries, successes and gain, and the pe
     const Match match =
         after(kOpening + "try talk, success, success, " + kOpening +
               "try talk, failure, failure, " + kOpening + "try mock, success, failure");
-    Names read;
-    for (const char* field : {"tries.talk", "success.talk", "gain.talk", "harm.parade",
-                              "census.followers.round_3", "census.loyalists.round_3"})
-        read.push_back(field_of(match, field));
-    CHECK(join(read) == "2, 50, 5, 5, 30, 40");
+    CHECK(fields_of(match, "tries.talk success.talk gain.talk harm.parade") == "2 50 5 5");
+    CHECK(fields_of(match, "census.followers.round_3 census.loyalists.round_3") == "30 40");
 }
 
 TEST_CASE("an edit keeps the population, and can end the game") {
     Match match = after(kOpening);
-    set(match, "followers", 70);
+    set_field(match, "followers", "70");
     CHECK(crowd(match) == "70 0 30 0");
-    set(match, "loyalists", 100);
+    set_field(match, "loyalists", "100");
     CHECK(field_of(match, "defeat") == "overrun");
-    CHECK_REFUSED(set(match, "followers", 1), "the game is over");
+    CHECK_REFUSED(set_field(match, "followers", "1"), "the game is over");
 }
 
 TEST_CASE("a badly written move is refused with its cause") {

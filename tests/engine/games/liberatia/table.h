@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
-#include "tests/support/helpers.h"
+#include "tests/engine/games/support.h"
 
 namespace liberatia_tests {
 

@@ -2,7 +2,7 @@
 
 #include "engine/core/game_adapter.h"
 #include "engine/games/morix/story.h"
-#include "tests/support/helpers.h"
+#include "tests/engine/games/support.h"
 
 namespace morix_tests {
 

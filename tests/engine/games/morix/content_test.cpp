@@ -17,10 +17,7 @@ when = "time"
 )";
 
 std::string flaws_in(const std::string& more) {
-    Names lines;
-    for (const Flaw& flaw : flaws_of(*morix_kind().make({{"content", kLeast + more}})))
-        lines.push_back(std::to_string(flaw.line) + ": " + flaw.text);
-    return join(lines, "\n");
+    return flaw_lines(*morix_kind().make({{"content", kLeast + more}}));
 }
 
 Match smart_game(const std::string& content, std::uint64_t seed) {

@@ -13,10 +13,7 @@ int line_of(const std::string& content, std::string_view part) {
 }
 
 std::string flaws_in(const std::string& content) {
-    std::string lines;
-    for (const Flaw& flaw : flaws_of(*find_game("purrs").make({{"content", content}})))
-        lines += fmt::format("{}: {}\n", flaw.line, flaw.text);
-    return lines;
+    return flaw_lines(*find_game("purrs").make({{"content", content}}));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "engine/core/game_adapter.h"
 #include "engine/games/purrs/game.h"
-#include "tests/support/helpers.h"
+#include "tests/engine/games/support.h"
 
 namespace purrs_tests {
 
@@ -16,17 +16,6 @@ inline std::string built_in() {
 inline Match new_match(const Settings& settings = {}, const std::string& player = "human",
                        std::uint64_t seed = 1) {
     return Match({find_game("purrs").make(settings), {{player}}, seed});
-}
-
-inline void set_field(Match& match, std::string_view name, std::string_view value) {
-    const int field = find_field(match.game().fields(), name);
-    match.edit(field, match.game().fields()[field].parse(value));
-}
-
-inline std::string fields_of(const Match& match, std::string_view names) {
-    Names values;
-    for (const std::string& name : split(names)) values.push_back(field_of(match, name));
-    return join(values, " ");
 }
 
 /// Settings whose first deck is only those cards.
