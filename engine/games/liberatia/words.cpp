@@ -22,6 +22,10 @@ std::string deed_words(const Action& action, int people) {
     return (action.kind == Kind::Remove ? "Removes " : "Unsettles ") + others;
 }
 
+void add_effects(const Liberatia& game, const Effects& effects, Names& parts) {
+    for (const Effect& effect : effects) parts.push_back(game.content().ledger.words(effect));
+}
+
 }  // namespace
 
 std::string sum_words(const Chance& chance, Side side, bool named) {
@@ -58,8 +62,7 @@ std::string promise_words(const Liberatia& game, const Country& country, const A
     } else if (action.magnitude > 0) {
         parts.push_back(deed_words(action, people));
     }
-    for (const Effect& effect : action.effects)
-        parts.push_back(game.content().ledger.words(effect));
+    add_effects(game, action.effects, parts);
     return parts.empty() ? "Moves nobody" : join(parts);
 }
 
@@ -112,17 +115,21 @@ std::string result_words(const Liberatia& game, const Report& report) {
         return fmt::format("Failed, {} lost",
                            counted(report.people, regime ? "loyalist" : "follower"));
     }
-    if (action.kind == Kind::Investigate) return counted(report.found, "clue") + " found";
-    if (action.kind == Kind::Depose) return game.content().overlords[report.target].name + " falls";
+    const Overlord* const fallen =
+        action.kind == Kind::Depose ? &game.content().overlords[report.target] : nullptr;
     Names parts;
-    if (report.people > 0) {
+    if (fallen != nullptr) {
+        parts.push_back(fallen->name + " falls");
+    } else if (action.kind == Kind::Investigate) {
+        parts.push_back(counted(report.found, "clue") + " found");
+    } else if (report.people > 0) {
         const std::string others = counted(report.people, regime ? "follower" : "loyalist");
         parts.push_back(action.kind == Kind::Recruit
                             ? fmt::format("{} won over", report.people)
                             : others + (action.kind == Kind::Remove ? " removed" : " unsettled"));
     }
-    for (const Effect& effect : action.effects)
-        parts.push_back(game.content().ledger.words(effect));
+    add_effects(game, action.effects, parts);
+    if (fallen != nullptr) add_effects(game, fallen->effects, parts);
     return parts.empty() ? "Succeeded, but moved nobody" : join(parts);
 }
 

@@ -22,7 +22,7 @@ std::string obstacle_words(const Liberatia& game, const Country& country, int ac
 const Action& action_of(const Liberatia& game, const Report& report);
 /// When an overlord falls, his downfall is a second line.
 std::string headline(const Liberatia& game, const Report& report);
-/// What came of it: "6 won over".
+/// What came of it: "6 won over, +2 cash".
 std::string result_words(const Liberatia& game, const Report& report);
 const std::string& ending_words(const Liberatia& game, Ending ending);
 

@@ -168,6 +168,20 @@ TEST_CASE("headlines take turns, and are filled in") {
     CHECK_SAYS(match.game().describe(match.state(), 0), "more join");
 }
 
+TEST_CASE("the news of a success tells its effects, whatever its kind") {
+    const std::string content = replaced(
+        replaced(kPlainContent, "magnitude = 2\n", "magnitude = 2\neffects = { cash = 1 }\n"),
+        "risk = 3", "effects = { press = true }");
+    const auto news = [&](const std::string& action) {
+        Match match({.game = make({}, content), .players = {{"smart"}}});
+        play_moves(match, kOpening + "try " + action + ", success");
+        return match.game().describe(match.state(), 0);
+    };
+    CHECK_SAYS(news("exile"), "(Exile: 5 loyalists removed, has a press)");
+    CHECK_SAYS(news("spy ann"), "(Spy: 2 clues found, +1 cash)");
+    CHECK_SAYS(news("coup ann"), "(Coup: Ann falls, has a press, +2 cash)");
+}
+
 TEST_CASE("the figures count each action's tries, successes and gain, and the people over time") {
     const Match match =
         after(kOpening + "try talk, success, success, " + kOpening +
