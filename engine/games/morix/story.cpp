@@ -9,6 +9,11 @@
 namespace borough::morix {
 namespace {
 
+/// Unlike `capitalised`, it takes no first word for a key, so "dr. Exile" gets its capital too.
+std::string with_capital(const std::string& prose) {
+    return prose.empty() ? prose : capitalised(prose.substr(0, 1)) + prose.substr(1);
+}
+
 Remark news_remark(const Content& content, const State& state) {
     switch (state.news) {
         case News::Built: {
@@ -68,7 +73,7 @@ std::string spoken(const Content& content, const Colony& colony, std::string_vie
             name == "rank"
                 ? content.ranks[colony.rank].name
                 : spoken(content, colony, name == "address" ? repute.address : repute.text);
-        result.append(text.substr(0, open)).append(written == name ? filled : capitalised(filled));
+        result.append(text.substr(0, open)).append(written == name ? filled : with_capital(filled));
         text.remove_prefix(close + 1);
     }
     return result;

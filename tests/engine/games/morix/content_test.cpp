@@ -65,6 +65,14 @@ TEST_CASE("Morix: flaws name what no play can reach, and the built-in content ha
     CHECK_SAYS(flaws_in("[[ending]]\nid = 'soon'"), "9: the ending 'soon' is met at the start");
 }
 
+TEST_CASE("Morix: a capital in a placeholder gives a capital, also to a word with a full stop") {
+    const Trial trial(
+        Settings{{"content",
+                  replaced(kLeast, "\"plain\"", "'a', address = 'dr. {rank}', text = 'hello.'")}});
+    CHECK(morix::spoken(trial.game().content(), trial.state().colony,
+                        "{Greeting} {Address}, {address}") == "Hello. Dr. Boss, dr. Boss");
+}
+
 TEST_CASE("Morix: the least content makes a game that ends") {
     CHECK(field_of(smart_game(kLeast, 1), "ending") == "late");
 }
