@@ -17,10 +17,7 @@ when = "time"
 )";
 
 std::string flaws_in(const std::string& more) {
-    Names lines;
-    for (const Flaw& flaw : flaws_of(*morix_kind().make({{"content", kLeast + more}})))
-        lines.push_back(std::to_string(flaw.line) + ": " + flaw.text);
-    return join(lines, "\n");
+    return flaw_lines(*morix_kind().make({{"content", kLeast + more}}));
 }
 
 Match smart_game(const std::string& content, std::uint64_t seed) {
@@ -66,6 +63,14 @@ TEST_CASE("Morix: flaws name what no play can reach, and the built-in content ha
                "building 'hut': under 5 ore");
     CHECK_SAYS(flaws_in("[flags]\nidle = 'idle'"), "10: nothing requires the flag 'idle'");
     CHECK_SAYS(flaws_in("[[ending]]\nid = 'soon'"), "9: the ending 'soon' is met at the start");
+}
+
+TEST_CASE("Morix: a capital in a placeholder gives a capital, also to a word with a full stop") {
+    const Trial trial(
+        Settings{{"content",
+                  replaced(kLeast, "\"plain\"", "'a', address = 'dr. {rank}', text = 'hello.'")}});
+    CHECK(morix::spoken(trial.game().content(), trial.state().colony,
+                        "{Greeting} {Address}, {address}") == "Hello. Dr. Boss, dr. Boss");
 }
 
 TEST_CASE("Morix: the least content makes a game that ends") {
