@@ -8,8 +8,10 @@
 #include <mutex>
 
 #include "engine/core/game_adapter.h"
+#include "engine/games/borough/analysis/lead.h"
 #include "engine/games/borough/analysis/playouts.h"
 #include "engine/games/borough/analysis/solver.h"
+#include "engine/games/borough/bots/armies.h"
 
 namespace borough::battle {
 namespace {
@@ -60,7 +62,8 @@ View evidence_in(const View& view) {
     return evidence;
 }
 
-std::string excess(const JobSize& size, const Budget& budget) {
+/// Why the job is too large. Empty if it is not.
+std::string over_budget(const JobSize& size, const Budget& budget) {
     const auto about = [](double amount) {
         return amount < 1e6 ? fmt::format("about {:.{}f}", amount, amount < 10 ? 1 : 0)
                             : "over a million";
@@ -94,13 +97,13 @@ public:
             View rolled = view;
             rolled.phase = Phase::Building;
             rolled.actor = kFirst;
-            Evaluation result = at_turns_end(rolled, effort, execution);
+            Evaluation result = evaluate_view(rolled, effort, execution);
             result.chance = result.before_ending;
             result.moves.clear();
             return result;
         }
-        if (state.phase != Phase::Battle) return at_turns_end(view, effort, execution, false);
-        Evaluation result = at_turns_end(view, effort, execution);
+        if (state.phase != Phase::Battle) return evaluate_view(view, effort, execution, false);
+        Evaluation result = evaluate_view(view, effort, execution);
         result.chance = game_.outcome(state).winner == lens_.seat ? 1 : 0;
         result.moves.clear();
         result.margin = 0;
@@ -149,8 +152,10 @@ private:
         return battle_chance_after(rules_, view.turn);
     }
 
-    Evaluation at_turns_end(const View& view, Effort effort, const Execution& execution,
-                            bool may_be_over = true) {
+    /// `chance` is given that the game goes on. With `may_be_over`, it is left out if the game
+    /// cannot.
+    Evaluation evaluate_view(const View& view, Effort effort, const Execution& execution,
+                             bool may_be_over = true) {
         const double ends = ending_chance(view);
         const auto same = [&](const auto& entry) { return entry.first == view; };
         const bool no_future = ends == 1 && may_be_over;
@@ -186,7 +191,6 @@ private:
         if (!settled) return std::make_shared<Secrets>(model_.secrets(evidence));
         const auto same = [&](const auto& entry) { return entry.first == evidence; };
         if (const auto known = secrets_.find(same)) return known->second;
-
         return secrets_.keep({evidence, std::make_shared<Secrets>(model_.secrets(evidence))}, same)
             .second;
     }
@@ -249,7 +253,7 @@ private:
         const auto covers = [&](const auto& solution) { return solution->covers(contest); };
         if (const auto known = solutions_.find(covers)) return *known;
         const SolverPlan plan = plan_solution(rules_, contest);
-        reason = excess(plan.size, lens_.budget);
+        reason = over_budget(plan.size, lens_.budget);
         const bool is_quick = plan.size.seconds <= kQuickSeconds;
         if (!reason.empty() || (effort == Effort::Quick && !is_quick)) return nullptr;
         // Large jobs take turns, so that the budget of memory holds for the whole program.

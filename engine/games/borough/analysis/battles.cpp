@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/games/borough/analysis/lead.h"
 #include "engine/games/borough/analysis/rows.h"
+#include "engine/games/borough/bots/armies.h"
 
 namespace borough::battle {
 namespace {

@@ -9,6 +9,8 @@
 
 #include "engine/core/text.h"
 #include "engine/games/borough/analysis/policy.h"
+#include "engine/games/borough/bots/armies.h"
+#include "engine/games/borough/scoring.h"
 
 namespace borough::battle {
 namespace {

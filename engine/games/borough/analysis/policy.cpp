@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/games/borough/analysis/lead.h"
+
 namespace borough::battle {
 namespace {
 

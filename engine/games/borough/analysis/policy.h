@@ -3,7 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "engine/games/borough/analysis/contest.h"
+#include "engine/games/borough/analysis/secrets.h"
+#include "engine/games/borough/hidden.h"
 
 namespace borough::battle {
 

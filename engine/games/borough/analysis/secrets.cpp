@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "engine/core/game_adapter.h"
+#include "engine/games/borough/bots/armies.h"
 #include "engine/games/borough/bots/scripted.h"
 #include "engine/games/borough/hidden.h"
 
@@ -24,12 +25,6 @@ constexpr std::uint64_t kSeed = 1;
 // The broad model: a level opening, soldiers scattered by the boroughs' weights, or any at all.
 constexpr double kLevelShare = 0.2;
 constexpr double kScatteredShare = 0.4;
-
-Army level_opening(int boroughs, int soldiers) {
-    Army opening{};
-    for (int soldier = 0; soldier < soldiers; ++soldier) ++opening[soldier % boroughs];
-    return opening;
-}
 
 double log_factorial(int number) {
     double sum = 0;
@@ -58,7 +53,7 @@ bool fits(const Rules& rules, const View& view, const Army& hidden) {
 }
 
 /// Joins equal cases, and makes the chances add up to 1.
-void tidy(std::vector<Secret>& cases) {
+void normalise(std::vector<Secret>& cases) {
     std::ranges::stable_sort(
         cases, {}, [](const Secret& secret) { return std::pair(secret.base, secret.soldiers); });
     std::vector<Secret> joined;
@@ -76,7 +71,8 @@ void tidy(std::vector<Secret>& cases) {
     cases = std::move(joined);
 }
 
-int open_soldiers(const Rules& rules, const View& view) {
+/// The other seat's opening soldiers that are concealed or yet to be placed.
+int unseen_opening(const Rules& rules, const View& view) {
     return view.hidden_opening() +
            std::max(0, rules.opening_size[rival_of(view.seat)] - view.other.placed);
 }
@@ -205,7 +201,7 @@ std::vector<int> SetUpModel::bases(const View& view, Kind kind) const {
 }
 
 Secrets SetUpModel::secrets(const View& view, Kind kind) const {
-    const int soldiers = open_soldiers(rules_, view);
+    const int soldiers = unseen_opening(rules_, view);
     const std::vector<int> possible = bases(view, kind);
     Secrets secrets;
     const auto add = [&](const Army& hidden, double chance) {
@@ -239,12 +235,12 @@ Secrets SetUpModel::secrets(const View& view, Kind kind) const {
         }
     }
     std::erase_if(secrets.cases, [](const Secret& secret) { return secret.chance == 0; });
-    tidy(secrets.cases);
+    normalise(secrets.cases);
     return secrets;
 }
 
 Secrets SetUpModel::secrets(const View& view) const {
-    const bool whole = open_soldiers(rules_, view) == rules_.opening_size[modelled_];
+    const bool whole = unseen_opening(rules_, view) == rules_.opening_size[modelled_];
     const bool listed = kind_ == Kind::Fixed || kind_ == Kind::Watched;
     if (!ready() || (listed && !whole)) return secrets(view, Kind::Broad);
     Secrets found = secrets(view, kind_);

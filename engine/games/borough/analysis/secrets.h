@@ -35,7 +35,7 @@ public:
     /// Throws an InputError if the bot's options do not fit the rules. The game must outlive it.
     SetUpModel(const AnyGame& game, Seat modelled, BotChoice bot);
 
-    /// "opens as classic does"
+    /// "sets up as classic does"
     std::string words() const;
     /// A bot that thinks has no formula, so its model is ready only once it has been watched.
     bool ready() const { return kind_ != Kind::Watched || has_watched_; }

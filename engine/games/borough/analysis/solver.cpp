@@ -13,7 +13,9 @@
 #include <optional>
 
 #include "engine/core/large_buffer.h"
+#include "engine/games/borough/analysis/lead.h"
 #include "engine/games/borough/analysis/rows.h"
+#include "engine/games/borough/bots/armies.h"
 
 namespace borough::battle {
 namespace {
@@ -139,9 +141,9 @@ private:
 
 /// The rows of a solved contest, by level and by the rank of the other seat's spread.
 template <class Cell>
-class Table final : public Solution {
+class SolvedRows final : public Solution {
 public:
-    Table(const Rules& rules, const Contest& contest, int kept)
+    SolvedRows(const Rules& rules, const Contest& contest, int kept)
         : ranks(rules.count, contest.last_level() + 2),
           prize(std::is_integral_v<Cell> ? kNarrowTop / contest.counts() : 1),
           rows(contest.last_level() + 1),
@@ -200,11 +202,12 @@ private:
     std::vector<std::vector<Cell>> kept_;
 };
 
+/// Fills in the rows, from the last level back to the first.
 template <class Cell>
-class Sweep {
+class Induction {
 public:
-    Sweep(const Rules& rules, const Contest& contest, int kept_levels, Table<Cell>& table,
-          const Execution& execution)
+    Induction(const Rules& rules, const Contest& contest, int kept_levels, SolvedRows<Cell>& table,
+              const Execution& execution)
         : rules_(rules),
           contest_(contest),
           kept_levels_(kept_levels),
@@ -304,7 +307,7 @@ private:
     const Rules& rules_;
     const Contest& contest_;
     int kept_levels_;
-    Table<Cell>& table_;
+    SolvedRows<Cell>& table_;
     const Execution& execution_;
     /// By rank, which settles all but the last borough.
     std::vector<Army> spreads_;
@@ -319,8 +322,8 @@ private:
 template <class Cell>
 std::shared_ptr<const Solution> solve_in(const Rules& rules, const Contest& contest,
                                          int kept_levels, const Execution& execution) {
-    const auto table = std::make_shared<Table<Cell>>(rules, contest, kept_levels);
-    Sweep<Cell>(rules, contest, kept_levels, *table, execution).run();
+    const auto table = std::make_shared<SolvedRows<Cell>>(rules, contest, kept_levels);
+    Induction<Cell>(rules, contest, kept_levels, *table, execution).run();
     return table;
 }
 

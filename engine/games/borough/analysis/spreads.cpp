@@ -1,6 +1,6 @@
 #include "engine/games/borough/analysis/spreads.h"
 
-#include <numeric>
+#include "engine/games/borough/bots/armies.h"
 
 namespace borough::battle {
 
@@ -33,27 +33,6 @@ std::vector<Army> all_spreads(int boroughs, int level) {
     std::vector<Army> spreads{first_spread(boroughs, level)};
     for (Army spread = spreads[0]; next_spread(spread, boroughs);) spreads.push_back(spread);
     return spreads;
-}
-
-Army operator+(Army army, const Army& more) {
-    for (int borough = 0; borough < kMaxBoroughs; ++borough)
-        army[borough] = static_cast<std::int16_t>(army[borough] + more[borough]);
-    return army;
-}
-
-Army operator-(Army army, const Army& fewer) {
-    for (int borough = 0; borough < kMaxBoroughs; ++borough)
-        army[borough] = static_cast<std::int16_t>(army[borough] - fewer[borough]);
-    return army;
-}
-
-Army with_soldier(Army army, int borough) {
-    ++army[borough];
-    return army;
-}
-
-int soldiers_in(const Army& army) {
-    return std::accumulate(army.begin(), army.end(), 0);
 }
 
 Ranks::Ranks(int boroughs, int highest_level)

@@ -20,11 +20,6 @@ bool next_spread(Army& spread, int boroughs);
 /// Every spread of the level, by rank.
 std::vector<Army> all_spreads(int boroughs, int level);
 
-Army operator+(Army army, const Army& more);
-Army operator-(Army army, const Army& fewer);
-Army with_soldier(Army army, int borough);
-int soldiers_in(const Army& army);
-
 /// Numbers the spreads of each level from 0. A rank ignores the last borough, so a spread keeps its
 /// rank when a soldier goes there.
 class Ranks {

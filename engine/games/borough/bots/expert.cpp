@@ -50,6 +50,15 @@ std::vector<Outlook> outlooks(const Rules& rules, const View& view) {
     return list;
 }
 
+Opponent opponent_of(ExpertBot::Assume assume) {
+    switch (assume) {
+        case ExpertBot::Assume::Classic: return Opponent::Classic;
+        case ExpertBot::Assume::Random: return Opponent::Random;
+        case ExpertBot::Assume::Even: return Opponent::Even;
+        default: return Opponent::Mirror;
+    }
+}
+
 Plan level_plan(int boroughs, int soldiers) {
     Plan plan{};
     for (int soldier = 0; soldier < soldiers; ++soldier) ++plan[soldier % boroughs];
@@ -235,7 +244,7 @@ Move ExpertBot::choose(const BoroughBattle& game, const View& view, Decision& de
     if (options_.assume == Assume::Any) {
         mixture = infer_opponent(rules, view, decision.log);
     } else {
-        mixture[static_cast<int>(options_.assume)] = 1;  // the two enumerations run alike
+        mixture[static_cast<int>(opponent_of(options_.assume))] = 1;
     }
     MoveList moves;
     game.legal_moves(view, moves);

@@ -1,7 +1,8 @@
 #include "engine/games/borough/bots/scripted.h"
 
-#include <algorithm>
 #include <numeric>
+
+#include "engine/games/borough/bots/armies.h"
 
 namespace borough::battle {
 namespace {
@@ -28,7 +29,8 @@ Move copied_move(const Rules& rules, const View& view) {
 
 }  // namespace
 
-ParameterTable<PatternBot::Options> PatternBot::options() {
+// Cold, since g++ 12 wrongly warns of a bad free when it inlines the destructor of a Value here.
+[[gnu::cold]] ParameterTable<PatternBot::Options> PatternBot::options() {
     ParameterTable<Options> table;
     table.add(&Options::opening,
               {.key = "opening",
@@ -63,8 +65,7 @@ PatternBot::PatternBot(const BoroughBattle& game, Seat seat, const Options& opti
         for (const Move move : game.opening_moves(options.opening, placed))
             ++opening_[target_of(move)];
     }
-    for (; placed < size; ++placed)
-        ++*std::min_element(opening_.begin(), opening_.begin() + boroughs_);
+    opening_ = levelled(opening_, boroughs_, size - placed);
     if (!options.base.empty())
         base_ = with_context("base", [&] { return rules.find_borough(options.base); });
     for (const std::string& name : options.cycle) {

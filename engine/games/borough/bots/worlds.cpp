@@ -4,6 +4,7 @@
 #include <numeric>
 #include <span>
 
+#include "engine/games/borough/bots/armies.h"
 #include "engine/games/borough/bots/simple.h"
 #include "engine/games/borough/hidden.h"
 
@@ -13,26 +14,10 @@ namespace {
 constexpr Mixture kPrior{0.1, 0.12, 0.13, 0.05, 0.08, 0.27, 0.25};
 /// The share of a careful opening's soldiers that go where it is thinnest.
 constexpr double kLevelShare = 0.6;
-
 /// The share of an answering seat's reinforcements that are replies, beyond chance.
 constexpr double kAnswerShare = 0.35;
-
 /// The share of a stacked opening's soldiers that go anywhere.
 constexpr double kStrayShare = 0.15;
-
-int weakest(const Army& army, int boroughs) {
-    return static_cast<int>(std::min_element(army.begin(), army.begin() + boroughs) - army.begin());
-}
-
-void level(Army& army, int boroughs, int soldiers) {
-    for (int soldier = 0; soldier < soldiers; ++soldier) ++army[weakest(army, boroughs)];
-}
-
-void add(Army& army, const Army& more) {
-    for (int borough = 0; borough < kMaxBoroughs; ++borough) {
-        army[borough] = static_cast<std::int16_t>(army[borough] + more[borough]);
-    }
-}
 
 class Dealer {
 public:
@@ -52,12 +37,8 @@ public:
         fit_to_exposure(rules_, view_, world.hidden_opening, world.hidden_reinforced, rng_);
         world.base = guess_base(rules_, view_, rng_);
 
-        for (int borough = 0; borough < rules_.count; ++borough) {
-            world.mine[borough] = static_cast<std::int16_t>(view_.own.army(borough));
-            world.theirs[borough] =
-                static_cast<std::int16_t>(other.army(borough) + world.hidden_opening[borough] +
-                                          world.hidden_reinforced[borough]);
-        }
+        world.mine = army_of(view_.own);
+        world.theirs = army_of(other) + world.hidden_opening + world.hidden_reinforced;
         const int unplaced = rules_.opening_size[view_.seat] - view_.own.placed;
         const int unplanned_opening = std::max(0, unplaced - horizon_.planned);
         for (int soldier = 0; soldier < unplanned_opening; ++soldier)
@@ -116,7 +97,7 @@ private:
                 case Opponent::Careful:
                     borough = rng_.fraction() < kLevelShare ? thinnest(army) : weighted_borough();
                     break;
-                default: borough = weakest(army, rules_.count);
+                default: borough = weakest_borough(army, rules_.count);
             }
             ++army[borough];
         }
@@ -138,25 +119,13 @@ private:
             scatter(added, rules_.count, soldiers, rng_);
             return added;
         }
-        added = army;
-        level(added, rules_.count, soldiers);
-        for (int borough = 0; borough < rules_.count; ++borough) {
-            added[borough] = static_cast<std::int16_t>(added[borough] - army[borough]);
-        }
-        return added;
+        return levelled(army, rules_.count, soldiers) - army;
     }
 
     void build(Opponent kind, World& world, int unplanned) {
-        Army own_future{};
-        // Its later soldiers will be placed with care, which a level spread comes closer to than
-        // chance.
-        Army levelled = world.mine;
-        for (int soldier = 0; soldier < unplanned; ++soldier) {
-            const int borough = thinnest(levelled);
-            ++levelled[borough];
-            ++own_future[borough];
-        }
-        add(world.mine, own_future);
+        // The seat will place its later soldiers with care, which is nearer level than chance.
+        const Army own_now = world.mine;
+        for (int soldier = 0; soldier < unplanned; ++soldier) ++world.mine[thinnest(world.mine)];
 
         const bool building = view_.phase == Phase::Building;
         const bool together = rules_.reinforcements == Reinforcements::Simultaneous;
@@ -167,10 +136,10 @@ private:
         const int their_turns = horizon_.turns - (has_moved ? 1 : 0);
         const bool copies = kind == Opponent::Mirror || kind == Opponent::Answering;
         if (!copies || rules_.reinforcements == Reinforcements::Hidden) {
-            add(world.theirs, reinforcements(kind, world.theirs, their_turns));
+            world.theirs = world.theirs + reinforcements(kind, world.theirs, their_turns);
             return;
         }
-        add(world.theirs, own_future);
+        world.theirs = world.theirs + (world.mine - own_now);
         // Unless it moves after this seat and sees the move, a mirror runs one move behind.
         const bool lags = together || view_.seat == kSecond;
         if (together && !has_moved && verb_of(view_.own.last) == Verb::Reinforce)
@@ -187,14 +156,9 @@ private:
 };
 
 bool moves_like_even(const Rules& rules, const View& view) {
-    Army army{};
-    level(army, rules.count, view.other.placed);
-    const Army opening = army;
-    level(army, rules.count, view.other.reinforcements);
-    for (int borough = 0; borough < rules.count; ++borough) {
-        if (army[borough] - opening[borough] != view.other.reinforced[borough]) return false;
-    }
-    return true;
+    const Army opening = level_opening(rules.count, view.other.placed);
+    return levelled(opening, rules.count, view.other.reinforcements) - opening ==
+           view.other.reinforced;
 }
 
 /// For each of the other seat's announced reinforcements, whether it went where this seat's last
