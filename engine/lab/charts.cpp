@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
+#include <tuple>
 
 #include "engine/core/text.h"
 
@@ -13,6 +15,8 @@ namespace {
 
 using Shape = FigureKind::Shape;
 constexpr int kMostBars = 41;
+/// The share of the games, at each end of a histogram, that gets no bars of its own.
+constexpr double kThinTail = 0.002;
 /// Student's quantile for the spread between kGroups groups.
 constexpr double kT95 = 1.998;
 
@@ -56,99 +60,140 @@ Estimate difference(const Ratio& one, const Ratio& other) {
     return {value, {value - half, value + half}};
 }
 
-/// The figure for the bins from `low` to `high`.
-Ratio ratio_of(const Figures::Series& series, Shape shape, int low, int high) {
-    Ratio ratio;
-    for (const auto& [value, bin] : series) {
-        const bool inside = value >= low && value <= high;
-        if (inside) ratio.example = std::min(ratio.example, bin.example);
-        for (int group = 0; group < kGroups; ++group) {
-            if (inside || shape == Shape::Shares) ratio.games[group] += bin.games[group];
-            if (inside)
-                ratio.sum[group] += shape == Shape::Shares ? bin.games[group] : bin.sum[group];
-        }
+/// Makes the figure of any range of one series' bins.
+class Ratios {
+public:
+    Ratios(const Figures::Series& series, Shape shape) : series_(series), shape_(shape) {
+        for (const auto& [value, bin] : series) add(all_games_, bin.games);
     }
-    return ratio;
+
+    Ratio between(std::int64_t low, std::int64_t high) const {
+        Ratio ratio;
+        for (auto at = series_.lower_bound(low); at != series_.end() && at->first <= high; ++at) {
+            const Figures::Bin& bin = at->second;
+            ratio.example = std::min(ratio.example, bin.example);
+            add(ratio.games, bin.games);
+            add(ratio.sum, bin.sum);
+        }
+        return shape_ == Shape::Shares ? Ratio{ratio.games, all_games_, ratio.example} : ratio;
+    }
+
+private:
+    static void add(Grouped& counts, const Grouped& more) {
+        for (int group = 0; group < kGroups; ++group) counts[group] += more[group];
+    }
+
+    const Figures::Series& series_;
+    Shape shape_;
+    Grouped all_games_{};
+};
+
+/// The least and greatest bins, leaving out the share `tail` of the games at each end.
+std::pair<std::int64_t, std::int64_t> trimmed_range(const Figures::Series& series, double tail) {
+    std::int64_t games = 0;
+    for (const auto& [value, bin] : series) games += total(bin.games);
+    std::pair ends{series.begin()->first, series.rbegin()->first};
+    std::int64_t below = 0;
+    const auto cut = static_cast<std::int64_t>(tail * static_cast<double>(games));
+    for (const auto& [value, bin] : series) {
+        if (below <= cut) ends.first = value;
+        if (below < games - cut) ends.second = value;
+        below += total(bin.games);
+    }
+    return ends;
 }
 
-/// One column's counts now and, if it has a counterpart, before.
-struct Column {
-    const Figures::Series* now;
-    const Figures::Series* before = nullptr;
+/// Adds to a chart the bars of one series, with their change if it has a counterpart before.
+class BarMaker {
+public:
+    BarMaker(Chart& chart, const Figures::Series& now, const Figures::Series* before)
+        : chart_(chart), series_(now), now_(now, chart.shape) {
+        if (before != nullptr) before_.emplace(*before, chart.shape);
+    }
 
-    void add_bar(Chart& chart, std::string label, Seat seat, int low, int high) const {
-        const Ratio ratio = ratio_of(*now, chart.shape, low, high);
+    void add(std::string label, Seat seat, std::int64_t low, std::int64_t high) {
+        const Ratio ratio = now_.between(low, high);
         ChartBar bar{std::move(label), seat, static_cast<std::uint64_t>(total(ratio.games)),
                      ratio.example, difference(ratio, {})};
-        if (chart.shape != Shape::Means)
+        if (chart_.shape != Shape::Means)
             bar.estimate.interval = wilson_interval(total(ratio.sum), bar.games);
-        if (before != nullptr) {
-            const Ratio earlier = ratio_of(*before, chart.shape, low, high);
+        if (before_) {
+            const Ratio earlier = before_->between(low, high);
             if (total(earlier.games) > 0 && bar.games > 0) bar.change = difference(ratio, earlier);
         }
-        chart.bars.push_back(std::move(bar));
+        chart_.bars.push_back(std::move(bar));
     }
 
-    /// The least and greatest values, leaving out the share `tail` of the games at each end.
-    std::pair<int, int> range(double tail) const {
-        std::int64_t games = 0;
-        for (const auto& [value, bin] : *now) games += total(bin.games);
-        std::pair<int, int> ends{now->begin()->first, now->rbegin()->first};
-        std::int64_t below = 0;
-        const auto cut = static_cast<std::int64_t>(tail * static_cast<double>(games));
-        for (const auto& [value, bin] : *now) {
-            if (below <= cut) ends.first = value;
-            if (below < games - cut) ends.second = value;
-            below += total(bin.games);
+    /// The end bars take in the thin tails. With `by_sign`, the sign tells which seat is ahead.
+    void add_histogram(bool by_sign) {
+        if (series_.empty()) return;
+        const std::int64_t least = series_.begin()->first;
+        const std::int64_t greatest = series_.rbegin()->first;
+        auto [low, high] = trimmed_range(series_, chart_.shape == Shape::Shares ? kThinTail : 0);
+        // One bar cannot stand for both tails.
+        if (low == high && least < low && high < greatest) {
+            low = least;
+            high = greatest;
         }
-        return ends;
-    }
-
-    /// The end bars of a histogram take in its thin tails.
-    void add_number_bars(Chart& chart, bool by_sign) const {
-        if (now->empty()) return;
-        const auto [low, high] = range(chart.shape == Shape::Shares ? 0.002 : 0);
-        const int width = (high - low) / kMostBars + 1;
-        for (int from = low; from <= high; from += width) {
-            const int to = from + width - 1;
+        // A bar must hold whole bins.
+        const int unit = std::max(bin_width(low), bin_width(high));
+        low = round_down(low, unit);
+        const std::int64_t width = ((high - low) / unit / kMostBars + 1) * unit;
+        for (std::int64_t from = low; from <= high; from += width) {
+            const std::int64_t to = from + width - 1;
             std::string label =
                 width == 1 ? std::to_string(from) : fmt::format("{} to {}", from, to);
-            const bool open_below = from == low && now->begin()->first < low;
-            const bool open_above = to >= high && now->rbegin()->first > to;
+            const bool open_below = from == low && least < low;
+            const bool open_above = to >= high && greatest > to;
             if (open_below) label = fmt::format("≤ {}", to);
             if (open_above) label = fmt::format("≥ {}", from);
-            Seat seat = chart.shape == Shape::WinRates || (by_sign && from > 0) ? 0 : kNobody;
+            Seat seat = chart_.shape == Shape::WinRates || (by_sign && from > 0) ? 0 : kNobody;
             if (by_sign && to < 0) seat = 1;
-            add_bar(chart, label, seat, open_below ? INT32_MIN : from, open_above ? INT32_MAX : to);
+            add(label, seat, open_below ? INT64_MIN : from, open_above ? INT64_MAX : to);
         }
     }
+
+private:
+    Chart& chart_;
+    const Figures::Series& series_;
+    Ratios now_;
+    std::optional<Ratios> before_;
 };
+
+/// The words for a field's values, if it has any. A win rate by a field that can only be 0 or 1
+/// sets the games without the thing beside those with it.
+Names bar_names(const FigureKind& kind, const Field& field) {
+    const bool is_flag = field.labels.empty() && field.min == 0 && field.max == 1;
+    if (kind.shape != Shape::WinRates || !is_flag) return field.labels;
+    return {"not " + field.path.back(), field.path.back()};
+}
 
 class ChartMaker {
 public:
     ChartMaker(const AnyGame& game, const AnyGame* before, const Study& study)
-        : game_(game), study_(study), plan_(game) {
-        if (before == nullptr || !study.before || study.before->series.empty()) return;
-        for (const int fact : FigurePlan(*before).facts)
-            earlier_fields_.push_back(&before->fields()[fact]);
-        has_before_ = true;
+        : game_(game), study_(study), plan_(*study.now.plan) {
+        if (before == nullptr || !study.before || !study.before->plan) return;
+        before_ = &*study.before;
+        for (std::size_t fact = 0; fact < before_->facts.size(); ++fact) {
+            const Field& field = before->fields()[before_->plan->facts[fact]];
+            earlier_facts_.try_emplace({before_->plan->kinds[fact], field.path, field.labels},
+                                       &before_->facts[fact]);
+        }
     }
 
     Chart winners() const {
         Chart chart{"Win rate", "Each seat's share of all games."};
+        BarMaker bars = bars_of(chart, &Figures::winners);
         for (Seat seat = 0; seat < game_.seats(); ++seat) {
-            extra(FigurePlan::Winner).add_bar(chart, game_.seat_name(seat), seat, seat, seat);
-            if (has_before_)
+            bars.add(game_.seat_name(seat), seat, seat, seat);
+            if (before_ != nullptr)
                 chart.bars.back().change =
                     Estimate{study_.change(seat), study_.change_interval(seat)};
         }
-        const Tally before = has_before_ ? study_.before->tally : Tally{};
-        if (study_.now.tally.no_winner + before.no_winner > 0)
-            extra(FigurePlan::Winner)
-                .add_bar(chart, no_winner_title(game_), kNobody, kNobody, kNobody);
-        if (study_.now.tally.unfinished + before.unfinished > 0)
-            extra(FigurePlan::Winner)
-                .add_bar(chart, "Unfinished", kNobody, kUnfinished, kUnfinished);
+        Tally both = study_.now.tally;
+        if (before_ != nullptr) both += before_->tally;
+        if (both.no_winner > 0) bars.add(no_winner_title(game_), kNobody, kNobody, kNobody);
+        if (both.unfinished > 0) bars.add("Unfinished", kNobody, kUnfinished, kUnfinished);
         return chart;
     }
 
@@ -161,28 +206,11 @@ public:
         // Several families of fields are one for each seat, and their bars stand side by side.
         const std::size_t families = kind.fields.size();
         for (std::size_t at = 0; at < facts.size(); ++at) {
-            const std::size_t fact =
-                facts[at % families * (facts.size() / families) + at / families];
-            const Field& field = game_.fields()[plan_.facts[fact]];
-            chart.named = families == 1 && (kind.bar_for_each || kind.shape == Shape::Means ||
-                                            !field.labels.empty());
-            if (kind.bar_for_each) {
-                column(fact).add_bar(chart, field.path.back(),
-                                     kind.shape == Shape::WinRates ? 0 : kNobody, 1, INT32_MAX);
-                continue;
-            }
-            if (kind.shape == Shape::Means) {
-                column(fact).add_bar(chart, field.path.back(),
-                                     families > 1 ? static_cast<Seat>(at % families) : kNobody, 0,
-                                     0);
-            } else if (field.labels.empty()) {
-                column(fact).add_number_bars(chart, field.min < 0);
-            }
-            for (int value = field.min; value - field.min < std::ssize(field.labels); ++value) {
-                column(fact).add_bar(chart, field.text(value),
-                                     kind.shape == Shape::WinRates ? 0 : kNobody, value, value);
-            }
+            const std::size_t family = at % families;
+            add_fact(chart, facts[family * (facts.size() / families) + at / families],
+                     families > 1 ? static_cast<Seat>(family) : kNobody);
         }
+        chart.named = chart.named && families == 1;
         return chart;
     }
 
@@ -191,44 +219,55 @@ public:
                       "How often in a game the seat ahead on points after a turn is not the one "
                       "that was last ahead.",
                       Shape::Shares, true};
-        extra(FigurePlan::LeadChanges).add_number_bars(changes, false);
+        bars_of(changes, &Figures::lead_changes).add_histogram(false);
         Chart swings{"Comebacks and blow-outs",
                      "A comeback: the winner was behind on points halfway through the turns. A "
-                     "blow-out: the winner has at "
-                     "least 3 points, and three times the loser's.",
+                     "blow-out: the winner has at least 3 points, and three times the loser's.",
                      Shape::Shares, true};
-        extra(FigurePlan::Comeback).add_bar(swings, "comebacks", kNobody, 1, 1);
-        extra(FigurePlan::BlowOut).add_bar(swings, "blow-outs", kNobody, 1, 1);
+        bars_of(swings, &Figures::comebacks).add("comebacks", kNobody, 1, 1);
+        bars_of(swings, &Figures::blow_outs).add("blow-outs", kNobody, 1, 1);
         return {changes, swings};
     }
 
 private:
-    Column column(std::size_t fact) const {
-        const Field& field = game_.fields()[plan_.facts[fact]];
-        const auto twin = std::ranges::find_if(earlier_fields_, [&](const Field* earlier) {
-            return earlier->path == field.path && earlier->labels == field.labels;
-        });
-        return {&study_.now.series[fact],
-                twin == earlier_fields_.end()
-                    ? nullptr
-                    : &study_.before->series[twin - earlier_fields_.begin()]};
+    BarMaker bars_of(Chart& chart, Figures::Series Figures::* series) const {
+        return {chart, study_.now.*series, before_ != nullptr ? &(before_->*series) : nullptr};
     }
-    Column extra(FigurePlan::Extra which) const {
-        return {&study_.now.series[plan_.facts.size() + which],
-                has_before_ ? &study_.before->series[earlier_fields_.size() + which] : nullptr};
+
+    /// `owner` is the seat whose mean it is, if any.
+    void add_fact(Chart& chart, std::size_t fact, Seat owner) const {
+        const FigureKind& kind = *plan_.kinds[fact];
+        const Field& field = game_.fields()[plan_.facts[fact]];
+        const auto earlier = earlier_facts_.find({&kind, field.path, field.labels});
+        BarMaker bars(chart, study_.now.facts[fact],
+                      earlier == earlier_facts_.end() ? nullptr : earlier->second);
+        const Seat seat = kind.shape == Shape::WinRates ? 0 : kNobody;
+        chart.named = true;
+        if (kind.bar_for_each) {
+            bars.add(field.path.back(), seat, 1, INT64_MAX);
+        } else if (kind.shape == Shape::Means) {
+            bars.add(field.path.back(), owner, 0, 0);
+        } else if (const Names names = bar_names(kind, field); !names.empty()) {
+            for (int at = 0; at < std::ssize(names); ++at)
+                bars.add(names[at], seat, field.min + at, field.min + at);
+        } else {
+            chart.named = false;
+            bars.add_histogram(field.min < 0);
+        }
     }
 
     const AnyGame& game_;
     const Study& study_;
-    FigurePlan plan_;
-    std::vector<const Field*> earlier_fields_;
-    bool has_before_ = false;
+    const FigurePlan& plan_;
+    const Figures* before_ = nullptr;
+    /// By figure, and by the field's path and labels. Two figures may count one field differently.
+    std::map<std::tuple<const FigureKind*, Names, Names>, const Figures::Series*> earlier_facts_;
 };
 
 }  // namespace
 
 std::vector<Chart> make_charts(const AnyGame& game, const AnyGame* before, const Study& study) {
-    if (study.now.series.empty()) return {};
+    if (!study.now.plan) return {};
     const ChartMaker maker(game, before, study);
     std::vector<Chart> charts{maker.winners()};
     for (const FigureKind& kind : game.kind().balance.figures)

@@ -7,25 +7,22 @@
 namespace borough {
 namespace {
 
-/// Values up to this are counted exactly, and larger ones to two digits, which bounds the bins.
-constexpr int kExactUpTo = 256;
-
-int bucket(int value) {
-    int unit = 1;
-    while (std::abs(value) > kExactUpTo && std::abs(value) / unit >= 100) unit *= 10;
-    return value / unit * unit;
-}
+/// The numbers from the negative of this, and below it, are counted exactly.
+constexpr int kExactBelow = 300;
 
 /// Works out the figures that need the score after every turn.
 class Drama final : public Observer {
 public:
     explicit Drama(const AnyGame& game) : game_(game) {}
 
-    std::array<std::vector<std::int32_t>, 3> columns;
+    // A value for each game.
+    std::vector<std::int32_t> lead_changes;
+    std::vector<std::int32_t> comebacks;
+    std::vector<std::int32_t> blow_outs;
 
 private:
     void begin_game(std::uint64_t /*index*/, StateRef state) override {
-        for (auto& column : columns) column.push_back(0);
+        for (auto* values : {&lead_changes, &comebacks, &blow_outs}) values->push_back(0);
         leaders_.clear();
         turn_ = kSetUp;
         after_move({}, {}, state);
@@ -51,17 +48,17 @@ private:
         Seat ahead = kNobody;
         for (const Seat seat : leaders_) {
             if (seat == kNobody) continue;
-            columns[0].back() += ahead != kNobody && seat != ahead ? 1 : 0;
+            lead_changes.back() += ahead != kNobody && seat != ahead ? 1 : 0;
             ahead = seat;
         }
         if (outcome.winner < 0 || leaders_.empty()) return;
         const Seat halfway = leaders_[(leaders_.size() - 1) / 2];
-        columns[1].back() = halfway != kNobody && halfway != outcome.winner ? 1 : 0;
+        comebacks.back() = halfway != kNobody && halfway != outcome.winner ? 1 : 0;
         int runner_up = 0;
         for (Seat seat = 0; seat < game_.seats(); ++seat) {
             if (seat != outcome.winner) runner_up = std::max(runner_up, outcome.scores[seat]);
         }
-        columns[2].back() = outcome.scores[outcome.winner] >= 3 * std::max(runner_up, 1) ? 1 : 0;
+        blow_outs.back() = outcome.scores[outcome.winner] >= 3 * std::max(runner_up, 1) ? 1 : 0;
     }
 
     const AnyGame& game_;
@@ -70,15 +67,17 @@ private:
 };
 
 void count_by_value(Figures::Series& series, std::span<const std::int32_t> values,
-                    std::span<const std::int32_t> winners, std::uint64_t first) {
+                    std::span<const std::int32_t> winners, std::uint64_t first,
+                    bool labelled = false) {
     // Looking up the map for every game would take longer than playing it.
-    std::array<Figures::Bin*, 2 * kExactUpTo + 1> near{};
+    std::array<Figures::Bin*, 2 * kExactBelow> near{};
     for (std::size_t at = 0; at < values.size(); ++at) {
         const int value = values[at];
         Figures::Bin* far = nullptr;
-        Figures::Bin*& bin = std::abs(value) <= kExactUpTo ? near[value + kExactUpTo] : far;
+        Figures::Bin*& bin =
+            value >= -kExactBelow && value < kExactBelow ? near[value + kExactBelow] : far;
         if (bin == nullptr) {
-            bin = &series[bucket(value)];
+            bin = &series[labelled ? value : round_down(value, bin_width(value))];
             bin->example = std::min(bin->example, first + at);
         }
         const std::size_t group = (first + at) % kGroups;
@@ -98,15 +97,16 @@ void count_mean(Figures::Bin& bin, std::span<const std::int32_t> values, std::ui
 }
 
 /// Counts each run of games between those in which the fact has no value.
-void count_fact(Figures::Series& series, const FigureKind& kind, const RunResults& results,
-                std::size_t fact, std::uint64_t first) {
+void count_fact(Figures::Series& series, const FigureKind& kind, const Field& field,
+                const RunResults& results, std::size_t fact, std::uint64_t first) {
     std::size_t from = 0;
     const auto count_up_to = [&](std::size_t end) {
         const auto values = std::span(results.facts[fact]).subspan(from, end - from);
         if (kind.shape == FigureKind::Shape::Means) {
             count_mean(series[0], values, first + from);
         } else if (!values.empty()) {
-            count_by_value(series, values, std::span(results.winners).subspan(from), first + from);
+            count_by_value(series, values, std::span(results.winners).subspan(from), first + from,
+                           !field.labels.empty());
         }
         from = end + 1;
     };
@@ -114,11 +114,23 @@ void count_fact(Figures::Series& series, const FigureKind& kind, const RunResult
     count_up_to(results.winners.size());
 }
 
+void add_series(Figures::Series& series, const Figures::Series& more) {
+    for (const auto& [value, from] : more) {
+        Figures::Bin& bin = series[value];
+        for (int group = 0; group < kGroups; ++group) {
+            bin.games[group] += from.games[group];
+            bin.sum[group] += from.sum[group];
+        }
+        bin.example = std::min(bin.example, from.example);
+    }
+}
+
+/// Plays one set-up's games on one thread, and counts them.
 class Counter {
 public:
-    Counter(const Batch& batch, bool all_figures, const std::stop_token& stop)
+    Counter(const Batch& batch, std::shared_ptr<const FigurePlan> plan, const std::stop_token& stop)
         : game_(*batch.setup.game),
-          plan_(all_figures ? std::optional<FigurePlan>(game_) : std::nullopt),
+          plan_(std::move(plan)),
           runner_(batch, stop, plan_ ? plan_->facts : std::vector<int>{}) {}
 
     const RunResults& play(std::uint64_t first, int count, bool sampled, Figures& figures) {
@@ -127,20 +139,22 @@ public:
             runner_.play(first, count, plan_ && sampled && game_.seats() > 1 ? &drama : nullptr);
         figures.tally.add(results, game_.seats());
         if (!plan_) return results;
-        figures.series.resize(plan_->columns());
-        auto series = figures.series.begin();
-        for (std::size_t fact = 0; fact < plan_->facts.size(); ++fact, ++series) {
-            count_fact(*series, *plan_->kinds[fact], results, fact, first);
+        figures.plan = plan_;
+        figures.facts.resize(plan_->facts.size());
+        for (std::size_t fact = 0; fact < plan_->facts.size(); ++fact) {
+            count_fact(figures.facts[fact], *plan_->kinds[fact], game_.fields()[plan_->facts[fact]],
+                       results, fact, first);
         }
-        count_by_value(*series++, results.winners, results.winners, first);
-        for (const auto& column : drama.columns)
-            count_by_value(*series++, column, results.winners, first);
+        count_by_value(figures.winners, results.winners, results.winners, first);
+        count_by_value(figures.lead_changes, drama.lead_changes, results.winners, first);
+        count_by_value(figures.comebacks, drama.comebacks, results.winners, first);
+        count_by_value(figures.blow_outs, drama.blow_outs, results.winners, first);
         return results;
     }
 
 private:
     const AnyGame& game_;
-    std::optional<FigurePlan> plan_;
+    std::shared_ptr<const FigurePlan> plan_;
     Runner runner_;
 };
 
@@ -160,6 +174,17 @@ void play_part(Counter& now, Counter* before, std::uint64_t first, int count, bo
 
 }  // namespace
 
+int bin_width(std::int64_t value) {
+    const std::int64_t size = value < 0 ? -(value + 1) : value;
+    int width = 1;
+    while (size >= kExactBelow && size / width >= 100) width *= 10;
+    return width;
+}
+
+std::int64_t round_down(std::int64_t value, std::int64_t width) {
+    return value - (value % width + width) % width;
+}
+
 FigurePlan::FigurePlan(const AnyGame& game) {
     for (const FigureKind& kind : game.kind().balance.figures) {
         for (const std::string& wanted : kind.fields) {
@@ -176,17 +201,15 @@ FigurePlan::FigurePlan(const AnyGame& game) {
 
 Figures& Figures::operator+=(const Figures& other) {
     tally += other.tally;
-    series.resize(std::max(series.size(), other.series.size()));
-    for (std::size_t column = 0; column < other.series.size(); ++column) {
-        for (const auto& [value, from] : other.series[column]) {
-            Bin& bin = series[column][value];
-            for (int group = 0; group < kGroups; ++group) {
-                bin.games[group] += from.games[group];
-                bin.sum[group] += from.sum[group];
-            }
-            bin.example = std::min(bin.example, from.example);
-        }
-    }
+    if (!other.plan) return *this;
+    plan = other.plan;
+    facts.resize(other.facts.size());
+    for (std::size_t fact = 0; fact < facts.size(); ++fact)
+        add_series(facts[fact], other.facts[fact]);
+    add_series(winners, other.winners);
+    add_series(lead_changes, other.lead_changes);
+    add_series(comebacks, other.comebacks);
+    add_series(blow_outs, other.blow_outs);
     return *this;
 }
 
@@ -220,10 +243,15 @@ void study_batch(const Batch& batch, const std::optional<Setup>& before, bool al
         earlier.setup = *before;
         earlier.setup.seed = batch.setup.seed;
     }
+    const auto plan_of = [&](const Setup& setup) {
+        return all_figures ? std::make_shared<const FigurePlan>(*setup.game) : nullptr;
+    };
+    const auto plan = plan_of(batch.setup);
+    const auto earlier_plan = before ? plan_of(*before) : nullptr;
     const std::uint64_t sample_end = batch.setup.index + kSampledGames;
     for_each_chunk(batch.setup.index, batch.games, execution, [&](const std::stop_token& stop) {
-        return [&, now = std::make_shared<Counter>(batch, all_figures, stop),
-                then = before ? std::make_shared<Counter>(earlier, all_figures, stop) : nullptr](
+        return [&, now = std::make_shared<Counter>(batch, plan, stop),
+                then = before ? std::make_shared<Counter>(earlier, earlier_plan, stop) : nullptr](
                    std::uint64_t first, int count) {
             Study part;
             if (before) part.before.emplace();

@@ -3,8 +3,8 @@
 #include <array>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "engine/lab/batch.h"
@@ -23,6 +23,21 @@ using Grouped = std::array<std::int64_t, kGroups>;
 inline constexpr std::uint64_t kSampledGames = 20'000;
 inline constexpr std::uint64_t kNoGame = UINT64_MAX;
 
+/// The fields that a game's figures read at its end, under its rules.
+struct FigurePlan {
+    explicit FigurePlan(const AnyGame& game);
+
+    std::vector<int> facts;
+    /// The figure that each belongs to.
+    std::vector<const FigureKind*> kinds;
+};
+
+/// How many values share the bin of this one. Small numbers are counted exactly and large ones to
+/// two digits, which bounds the bins. A value that has a label always has its own bin.
+int bin_width(std::int64_t value);
+/// The highest multiple of `width` that is not above `value`.
+std::int64_t round_down(std::int64_t value, std::int64_t width);
+
 struct Figures {
     struct Bin {
         Grouped games{};
@@ -31,26 +46,21 @@ struct Figures {
         /// The first game in the bin; for a mean, the first with a value above 0.
         std::uint64_t example = kNoGame;
     };
-    using Series = std::map<int, Bin>;
+    /// By the lowest value of each bin. A mean has the one bin 0.
+    using Series = std::map<std::int64_t, Bin>;
 
     Tally tally;
-    /// One for each of `FigurePlan::columns`.
-    std::vector<Series> series;
+    /// Null if no more than the tally has been counted.
+    std::shared_ptr<const FigurePlan> plan;
+    /// One for each of the plan's.
+    std::vector<Series> facts;
+    Series winners;
+    // Of the sampled games alone.
+    Series lead_changes;
+    Series comebacks;
+    Series blow_outs;
 
     Figures& operator+=(const Figures& other);
-};
-
-/// Which figures a game has under its rules.
-struct FigurePlan {
-    explicit FigurePlan(const AnyGame& game);
-
-    /// The columns after those of `facts`.
-    enum Extra : std::uint8_t { Winner, LeadChanges, Comeback, BlowOut, ExtraCount };
-
-    /// The fields that are read at the end of each game, and the figure that each belongs to.
-    std::vector<int> facts;
-    std::vector<const FigureKind*> kinds;
-    std::size_t columns() const { return facts.size() + ExtraCount; }
 };
 
 struct Study {

@@ -20,6 +20,13 @@ constexpr std::uint64_t kCheapFactor = 10;
 /// The search plays far along the batch, so that the findings' games are new to it.
 constexpr std::uint64_t kSearchIndex = 1'000'000'000;
 
+// Where the verdicts turn. A lead is skill's over an even share, or in a solo game over random.
+constexpr double kLeastLead = 0.2;
+constexpr double kLeastSoloLead = 0.3;
+constexpr double kTooHardBelow = 0.5;
+constexpr double kTooEasyAbove = 0.98;
+constexpr double kExploitedAbove = 0.65;
+
 /// One bot against another in all the other seats, from each seat.
 struct Duel {
     std::vector<Evidence> sides;
@@ -34,12 +41,6 @@ struct Duel {
     double share() const { return rate(wins(), games()); }
     double share(Seat seat) const { return rate(wins(seat), sides[seat].tally.games); }
 };
-
-std::string with_interval(std::uint64_t hits, std::uint64_t games) {
-    const Interval interval = wilson_interval(hits, games);
-    return fmt::format("{} ({} to {})", percent(rate(hits, games), 1), percent(interval.low, 1),
-                       percent(interval.high, 1));
-}
 
 class Examiner {
 public:
@@ -71,49 +72,47 @@ public:
                     true,
                     {evidence}};
         const bool unfair = wilson_interval(wins[ahead], decided).low > even_share(seats_);
-        return {
-            "Seats",
-            fmt::format(
-                "{}: between {} {} bots, {} wins {} of decided games.",
-                unfair ? game_.seat_name(ahead) + " has the advantage" : "No advantage shows",
-                count, strong_.name, game_.seat_name(ahead), with_interval(wins[ahead], decided)),
-            unfair,
-            {evidence}};
+        return {"Seats",
+                fmt::format(
+                    "{}: between {} {} bots, {} wins {} of decided games.",
+                    unfair ? game_.seat_name(ahead) + " has the advantage" : "No advantage shows",
+                    count, strong_.name, game_.seat_name(ahead), rate_text(wins[ahead], decided)),
+                unfair,
+                {evidence}};
     }
 
     Finding skill() const {
         const Duel result =
             duel(strong_, {"random"}, std::max<std::uint64_t>(games_ / seats_, 1), 0);
-        const bool weak = result.share() < even_share(seats_) + 0.2;
+        const bool weak = result.share() < even_share(seats_) + kLeastLead;
         return {"Skill",
                 fmt::format("{}: over {} seats, {} beats random in {} of games.",
                             weak ? "Luck outweighs skill" : "Skill matters",
                             seats_ == 2 ? "both" : "all", strong_.name,
-                            with_interval(result.wins(), result.games())),
+                            rate_text(result.wins(), result.games())),
                 weak, result.sides};
     }
 
-    /// For a game with one seat.
-    std::vector<Finding> alone() const {
+    std::vector<Finding> solo_findings() const {
         const Evidence skilled = play(strong_, 0, strong_, games_, 0);
         const Evidence aimless = play({"random"}, 0, strong_, games_, 0);
         const double share = rate(skilled.tally.wins[0], games_);
         const char* verdict = "It can be won and lost";
-        if (share < 0.5) verdict = "It is too hard";
-        if (share > 0.98) verdict = "It is too easy";
+        if (share < kTooHardBelow) verdict = "It is too hard";
+        if (share > kTooEasyAbove) verdict = "It is too easy";
         const double lead = share - rate(aimless.tally.wins[0], games_);
         const std::uint64_t unfinished = skilled.tally.unfinished + aimless.tally.unfinished;
         std::vector<Finding> findings{
             {"Difficulty",
              fmt::format("{}: {} wins {} of games.", verdict, strong_.name,
-                         with_interval(skilled.tally.wins[0], games_)),
-             share < 0.5 || share > 0.98,
+                         rate_text(skilled.tally.wins[0], games_)),
+             share < kTooHardBelow || share > kTooEasyAbove,
              {skilled}},
             {"Skill",
              fmt::format("{}: random wins {}, and {} is {:.0f} points ahead of it.",
-                         lead < 0.3 ? "Luck outweighs skill" : "Skill matters",
-                         with_interval(aimless.tally.wins[0], games_), strong_.name, 100 * lead),
-             lead < 0.3,
+                         lead < kLeastSoloLead ? "Luck outweighs skill" : "Skill matters",
+                         rate_text(aimless.tally.wins[0], games_), strong_.name, 100 * lead),
+             lead < kLeastSoloLead,
              {aimless}},
             {"Endings",
              unfinished == 0 ? "Every game came to an end."
@@ -137,13 +136,13 @@ public:
         const PlayerSpec usual{game_.kind().default_bot};
         const PlayerSpec best = race(strategies_, usual, 1000, 1).front();
         const Duel result = duel(best, usual, games_ * kCheapFactor, 0);
-        const bool easy = result.share() > 0.65;
+        const bool easy = result.share() > kExploitedAbove;
         return {
             "The " + usual.name + " bot",
             fmt::format(
                 "{} is {} to exploit: the best simple strategy found, {}, beats it in {} of games.",
                 usual.name, easy ? "easy" : "not easy", best.text(),
-                with_interval(result.wins(), result.games())),
+                rate_text(result.wins(), result.games())),
             easy, result.sides};
     }
 
@@ -183,7 +182,7 @@ public:
         return {topic,
                 fmt::format("{} {}: it takes {} from {}, {} as {} and {} as {}.", strategy.text(),
                             dominates ? "dominates" : "does not dominate",
-                            with_interval(result.wins(), result.games()), strong_.name,
+                            rate_text(result.wins(), result.games()), strong_.name,
                             percent(result.share(0), 0), game_.seat_name(0),
                             percent(result.share(1), 0), game_.seat_name(1)),
                 dominates, result.sides};
@@ -244,7 +243,7 @@ std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
         findings.push_back(std::move(finding));
     };
     if (setup.game->seats() == 1) {
-        std::ranges::for_each(examiner.alone(), report);
+        std::ranges::for_each(examiner.solo_findings(), report);
         return findings;
     }
     if (examiner.has_strategies()) report(examiner.default_bot());

@@ -71,7 +71,7 @@ private:
     }
 
     void begin_game(std::uint64_t index, StateRef state) override {
-        luck_ = Luck(++games_, index);
+        luck_ = Luck(++games_, index);  // the seeds count up from 1
         for (auto& [key, counts] : counts_) counts.within_games.end_run();
         note_choices(state);
     }

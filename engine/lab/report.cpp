@@ -99,6 +99,12 @@ std::string csv_with_origin(Table table, const Setup& setup, const Setup* before
     return table.csv();
 }
 
+std::string rate_text(std::uint64_t hits, std::uint64_t games, int decimals) {
+    const Interval interval = wilson_interval(hits, games);
+    return fmt::format("{} ({} to {})", percent(rate(hits, games), decimals),
+                       percent(interval.low, decimals), percent(interval.high, decimals));
+}
+
 std::string rules_title(const AnyGame& game) {
     const Preset* preset = matching_preset(game);
     if (preset == nullptr) return fmt::format("{} with {}", game.kind().title, changed_rules(game));

@@ -18,6 +18,8 @@ std::string csv_with_origin(Table table, const Setup& setup, const Setup* before
 /// An object for each row, keyed by the headings.
 Json table_json(const Table& table);
 
+/// "47.1% (46.1% to 48.1%)", with the 95% interval.
+std::string rate_text(std::uint64_t hits, std::uint64_t games, int decimals = 1);
 /// "Borough Battle, classic rules", or the rules that differ from the default.
 std::string rules_title(const AnyGame& game);
 

@@ -35,8 +35,10 @@ void rate_field(std::vector<Placing>& placings) {
     std::vector<std::pair<double, Level>> levels(by_share.begin(), by_share.end());
     const double per_pair = games / std::max(field - 1, 1.0);
     std::vector<double> odds(levels.size(), 1);
-    for (int round = 0, settled = 0; round < 500 && settled == 0; ++round) {
-        settled = 1;
+    // Newton's method, one level at a time.
+    bool settled = false;
+    for (int round = 0; round < 500 && !settled; ++round) {
+        settled = true;
         for (std::size_t at = 0; at < levels.size(); ++at) {
             Level& level = levels[at].second;
             double expected = odds[at] / (odds[at] + 1);
@@ -51,7 +53,7 @@ void rate_field(std::vector<Placing>& placings) {
             const double step = std::clamp(
                 (levels[at].first * (games + 1) - expected) / level.information, -1.0, 1.0);
             odds[at] = std::exp(level.strength += step);
-            if (std::abs(step) > 2e-4) settled = 0;
+            if (std::abs(step) > 2e-4) settled = false;
         }
     }
     constexpr double kEloPerUnit = 400 / std::numbers::ln10;
@@ -74,23 +76,20 @@ std::vector<Placing> standings(const Crosstable& table) {
     for (std::size_t entrant = 0; entrant < table.totals.size(); ++entrant)
         placings.push_back({entrant, table.totals[entrant]});
     rate_field(placings);
-    std::ranges::stable_sort(placings, std::greater{}, [](const Placing& placing) {
-        return placing.record.score() /
-               static_cast<double>(std::max<std::uint64_t>(placing.record.games(), 1));
-    });
+    std::ranges::stable_sort(placings, std::greater{},
+                             [](const Placing& placing) { return placing.record.share(); });
     return placings;
 }
 
 Table standings_table(const Tournament& tournament, const std::vector<Placing>& placings) {
-    const bool has_openings = !tournament.openings.entries.empty();
     Table table{{"Rank", "Name", "Wins", "Draws", "Losses", "Elo", "± 95%"}};
-    if (has_openings) table.headings.emplace_back("Opening");
+    if (tournament.has_openings()) table.headings.emplace_back("Opening");
     for (const Placing& placing : placings) {
         table.rows.push_back({Cell::count(table.rows.size() + 1), tournament.name(placing.entrant),
                               Cell::count(placing.record.wins), Cell::count(placing.record.draws),
                               Cell::count(placing.record.losses), Cell::number(placing.elo, 0),
                               Cell::number(placing.elo_error, 0)});
-        if (has_openings)
+        if (tournament.has_openings())
             table.rows.back().emplace_back(
                 value_text(tournament.openings.entries[placing.entrant].numbers));
     }
@@ -105,11 +104,9 @@ Table matrix_table(const Tournament& tournament, const Crosstable& table,
         matrix.headings.push_back(tournament.name(row.entrant));
         matrix.rows.push_back({tournament.name(row.entrant)});
         for (const Placing& column : placings) {
-            const Record& record = table.matrix[row.entrant * placings.size() + column.entrant];
-            matrix.rows.back().push_back(
-                record.games() == 0
-                    ? Cell("")
-                    : Cell::share(record.score() / static_cast<double>(record.games())));
+            const Record& record = table.between(row.entrant, column.entrant);
+            matrix.rows.back().push_back(record.games() == 0 ? Cell("")
+                                                             : Cell::share(record.share()));
         }
     }
     return matrix;
@@ -122,7 +119,7 @@ Json tournament_json(const Tournament& tournament, const Crosstable& table) {
                  {"standings", Json::array()}});
     const std::vector<Placing> placings = standings(table);
     for (const Placing& placing : placings) {
-        const bool is_bot = tournament.openings.entries.empty();
+        const bool is_bot = !tournament.has_openings();
         Json row{{"name", is_bot ? tournament.players[placing.entrant].text()
                                  : tournament.name(placing.entrant)},
                  {"wins", placing.record.wins},
@@ -135,8 +132,7 @@ Json tournament_json(const Tournament& tournament, const Crosstable& table) {
             row.update({{"opening", opening.numbers}, {"line", opening.line}});
         }
         for (std::size_t at = 0; !table.matrix.empty() && at < placings.size(); ++at) {
-            const Record& record =
-                table.matrix[placing.entrant * placings.size() + placings[at].entrant];
+            const Record& record = table.between(placing.entrant, placings[at].entrant);
             row["against"].push_back({record.wins, record.draws, record.losses});
         }
         json["standings"].push_back(std::move(row));

@@ -39,7 +39,7 @@ public:
             for (const PlayerSpec& spec : tournament.players) {
                 if (spec.is_human()) throw InputError("a tournament needs bots, not a human");
                 auto bot = make_player(game_, spec, seat, tournament.setup.bot_timeout);
-                bench_[seat].push_back(has_openings()
+                bench_[seat].push_back(tournament_.has_openings()
                                            ? std::make_unique<Opener>(game_, std::move(bot))
                                            : std::move(bot));
             }
@@ -56,9 +56,7 @@ public:
             if (games == 0) continue;
             const std::array entrants = seat == 0 ? std::array{one, other} : std::array{other, one};
             swap_in(entrants);
-            game_.play(
-                {tournament_.setup.seed, from, games, tournament_.setup.turns, nullptr, stop_},
-                lineup_, results_);
+            play_lineup(from, games);
             swap_in(entrants);
             for (const Seat winner : results_.winners)
                 ++(winner < 0 ? record.draws : (winner == seat ? record.wins : record.losses));
@@ -67,14 +65,15 @@ public:
     }
 
 private:
-    bool has_openings() const { return !tournament_.openings.entries.empty(); }
+    void play_lineup(std::uint64_t first, int count) {
+        const Setup& setup = tournament_.setup;
+        game_.play({setup.seed, first, count, setup.turns, nullptr, stop_}, lineup_, results_);
+    }
 
     Record play_alone(std::size_t one, std::size_t other, std::uint64_t first, int count) {
         const auto results_of = [&](std::size_t entrant) {
             std::swap(lineup_[0], bench_[0][entrant]);
-            game_.play(
-                {.seed = tournament_.setup.seed, .first = first, .count = count, .stop = stop_},
-                lineup_, results_);
+            play_lineup(first, count);
             std::swap(lineup_[0], bench_[0][entrant]);
             return results_;
         };
@@ -93,8 +92,8 @@ private:
     /// A second call puts them back on the bench.
     void swap_in(std::array<std::size_t, 2> entrants) {
         for (Seat seat = 0; seat < 2; ++seat) {
-            std::swap(lineup_[seat], bench_[seat][has_openings() ? 0 : entrants[seat]]);
-            if (has_openings() && lineup_[seat])
+            std::swap(lineup_[seat], bench_[seat][tournament_.has_openings() ? 0 : entrants[seat]]);
+            if (tournament_.has_openings() && lineup_[seat])
                 static_cast<Opener&>(*lineup_[seat]).moves =
                     &tournament_.openings.entries[entrants[seat]].moves;
         }
@@ -124,8 +123,8 @@ Setup Tournament::origin() const {
 }
 
 std::string Tournament::name(std::size_t entrant) const {
-    return openings.entries.empty() ? players[entrant].title(setup.game->kind())
-                                    : openings.entries[entrant].name;
+    return has_openings() ? openings.entries[entrant].name
+                          : players[entrant].title(setup.game->kind());
 }
 
 void Crosstable::add(std::size_t entrants, std::size_t one, std::size_t other,
@@ -133,12 +132,8 @@ void Crosstable::add(std::size_t entrants, std::size_t one, std::size_t other,
     totals.resize(entrants);
     matrix.resize(entrants <= kLargestMatrix ? entrants * entrants : 0);
     const auto credit = [&](std::size_t row, std::size_t column, const Record& result) {
-        for (Record* sum :
-             {&totals[row], matrix.empty() ? nullptr : &matrix[row * entrants + column]}) {
-            if (sum != nullptr)
-                *sum = {sum->wins + result.wins, sum->draws + result.draws,
-                        sum->losses + result.losses};
-        }
+        totals[row] += result;
+        if (!matrix.empty()) matrix[row * entrants + column] += result;
     };
     credit(one, other, record);
     credit(other, one, {record.losses, record.draws, record.wins});
@@ -169,7 +164,7 @@ Crosstable play_tournament(const Tournament& tournament, const Execution& execut
                         const std::scoped_lock lock(mutex);
                         table.add(tournament.size(), one, other, record);
                     });
-    table.add(tournament.size(), 0, 1, {});
+    table.add(tournament.size(), 0, 1, {});  // sizes it even if no game was played
     return table;
 }
 

@@ -22,9 +22,8 @@ struct Tournament {
     Openings openings = {};
     std::uint64_t games = 0;
 
-    std::size_t size() const {
-        return openings.entries.empty() ? players.size() : openings.entries.size();
-    }
+    bool has_openings() const { return !openings.entries.empty(); }
+    std::size_t size() const { return has_openings() ? openings.entries.size() : players.size(); }
     /// The set-up with the field as its players, to say what made the results.
     Setup origin() const;
     std::string name(std::size_t entrant) const;
@@ -38,6 +37,15 @@ struct Record {
     std::uint64_t games() const { return wins + draws + losses; }
     /// A draw counts half.
     double score() const { return static_cast<double>(wins) + static_cast<double>(draws) / 2; }
+    /// The score a game, or 0 with no games.
+    double share() const { return games() == 0 ? 0 : score() / static_cast<double>(games()); }
+
+    Record& operator+=(const Record& other) {
+        wins += other.wins;
+        draws += other.draws;
+        losses += other.losses;
+        return *this;
+    }
 };
 
 struct Crosstable {
@@ -48,6 +56,10 @@ struct Crosstable {
     /// Row against column, row by row.
     std::vector<Record> matrix;
 
+    /// `one`'s record against `other`, if there is a matrix.
+    const Record& between(std::size_t one, std::size_t other) const {
+        return matrix[one * totals.size() + other];
+    }
     /// `one` had that record against `other`.
     void add(std::size_t entrants, std::size_t one, std::size_t other, const Record& record);
 };

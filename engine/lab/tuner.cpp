@@ -19,6 +19,8 @@ namespace {
 
 /// Breaking a limit by one point is as bad as missing the target by this many.
 constexpr double kLimitWeight = 50;
+/// A trial cannot catch up once this many standard errors each way would not close the gap.
+constexpr double kDoubt = 2.5;
 constexpr int kMostRounds = 8;
 constexpr std::uint64_t kFewestGames = 100;
 
@@ -34,18 +36,22 @@ public:
 
 private:
     void begin_game(std::uint64_t /*index*/, StateRef state) override {
-        for (std::size_t at = 0; at < hits.size(); ++at)
-            hits[at] += met_[at] = watchers_[at].begin(state) ? 1 : 0;
+        for (std::size_t at = 0; at < hits.size(); ++at) record(at, watchers_[at].begin(state));
     }
     bool after_move(PlayedMove /*played*/, Slot /*slot*/, StateRef state) override {
         for (std::size_t at = 0; at < hits.size(); ++at) {
-            if (met_[at] == 0) hits[at] += met_[at] = watchers_[at].comes_true(state) ? 1 : 0;
+            if (!met_[at]) record(at, watchers_[at].comes_true(state));
         }
         return true;
     }
+    void record(std::size_t limit, bool met) {
+        met_[limit] = met;
+        hits[limit] += met ? 1 : 0;
+    }
 
     std::vector<Watcher> watchers_;
-    std::vector<int> met_;
+    /// In the present game.
+    std::vector<bool> met_;
 };
 
 /// Brings every trial, all of which have had the same games, up to `games`.
@@ -53,6 +59,7 @@ void extend(const Tuning& tuning, std::vector<Trial>& trials, std::uint64_t game
             std::uint64_t seed, const Execution& execution) {
     const std::uint64_t had = trials.front().tally.games;
     std::mutex mutex;
+    // The trial that a thread played last.
     struct Current {
         std::size_t at = SIZE_MAX;
         Setup setup;
@@ -129,14 +136,20 @@ double parse_share(std::string_view what, std::string_view text) {
 }
 
 Limit::Limit(const AnyGame& game, std::string_view written) : text(trimmed(written)) {
+    // The condition may hold either word too.
     const std::size_t under = text.rfind(" under ");
-    at_most = under != std::string::npos;
-    const std::size_t word = at_most ? under : text.rfind(" over ");
+    const std::size_t over = text.rfind(" over ");
+    at_most = over == std::string::npos || (under != std::string::npos && under > over);
+    const std::size_t word = at_most ? under : over;
     if (word == std::string::npos)
         throw InputError(in_quotes(text) +
                          " must be written 'CONDITION under 2%' or 'CONDITION over 10%'");
     condition = text.substr(0, word);
-    if (lower_case(condition).starts_with("the ")) condition.erase(0, 4);
+    // "the tie rule decides" reads better, and some ready-made names have a "the" of their own.
+    const std::string name = lower_case(trimmed(condition));
+    if (name.starts_with("the ") &&
+        std::ranges::count(game.kind().conditions, name, &NamedCondition::name) == 0)
+        condition.erase(0, 4);
     share = parse_share("the limit", text.substr(text.find(' ', word + 1)));
     static_cast<void>(Condition(game, condition));
 }
@@ -169,13 +182,13 @@ Tuned tune(const Tuning& tuning, const Execution& execution,
         extend(tuning, trials, games, seed, execution);
         std::ranges::stable_sort(trials, {},
                                  [&](const Trial& trial) { return loss(tuning, trial, 0); });
-        const double to_beat = loss(tuning, trials.front(), 2.5);
+        const double to_beat = loss(tuning, trials.front(), kDoubt);
         std::erase_if(trials,
-                      [&](const Trial& trial) { return loss(tuning, trial, -2.5) > to_beat; });
+                      [&](const Trial& trial) { return loss(tuning, trial, -kDoubt) > to_beat; });
         ++tuned.rounds;
         if (on_round) on_round(tuned);
         if (games == tuning.games) break;
-        trials.resize((trials.size() + 1) / 2 + (trials.size() == 2 ? 1 : 0));
+        if (trials.size() > 2) trials.resize((trials.size() + 1) / 2);
     }
     tuned.fresh_seed = Rng(mix64(seed)).sealed_seed();
     std::vector<Trial> again{

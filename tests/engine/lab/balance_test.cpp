@@ -22,6 +22,14 @@ const ChartBar& bar(const std::vector<Chart>& charts, const std::string& title,
     return *found;
 }
 
+Setup solo_setup(const char* game, const char* bot, const Settings& settings = {}) {
+    return {find_game(game).make(settings), {{bot}}, 1};
+}
+
+std::vector<Chart> charts_of(const Batch& batch) {
+    return make_charts(*batch.setup.game, nullptr, study_batch(batch, std::nullopt, true));
+}
+
 /// Its presence sends a batch down the move-by-move path.
 struct Bystander final : Observer {
     void begin_game(std::uint64_t /*index*/, StateRef /*state*/) override {}
@@ -85,8 +93,7 @@ TEST_CASE("greedy moves the same whether or not it explains itself") {
 
 TEST_CASE("figures agree with known values, and each bar's game belongs to it") {
     const Batch batch{setup_of({}, 1), 300'000};
-    const auto charts =
-        make_charts(*batch.setup.game, nullptr, study_batch(batch, std::nullopt, true));
+    const auto charts = charts_of(batch);
     const ChartBar& ties = bar(charts, "What decided it", "tie");
     CHECK(std::abs(ties.estimate.value - 0.0583) < 0.002);
     CHECK(field_of(open_game(batch.setup, ties.example, kWholeGame), "decided_by") == "tie");
@@ -122,6 +129,76 @@ TEST_CASE("a pinned set-up gives each figure's change on the same luck") {
     const Estimate by_turns = bar(charts, "First's win rate by turn count", "25").change.value();
     CHECK(by_turns.interval.low > 0.04);
     CHECK(by_turns.interval.high - by_turns.interval.low < 0.02);
+}
+
+TEST_CASE("rules pinned beside themselves change no figure of any game") {
+    for (const GameKind* kind : games_with_content()) {
+        const Setup setup = solo_setup(kind->name.c_str(), "random");
+        for (const Chart& chart :
+             make_charts(*setup.game, setup.game.get(), study_batch({setup, 50}, setup, true))) {
+            for (const ChartBar& each : chart.bars) {
+                INFO(chart.title, ": ", each.label);
+                CHECK(each.change.has_value() == (each.games > 0));
+                CHECK(each.change.value_or(Estimate{}).value == 0);
+            }
+        }
+    }
+}
+
+TEST_CASE("a histogram's bars hold just the games that their labels name, however large") {
+    for (const char* weights : {"weights=[30,25,20,15,10]", "weights=[99,90,80,70,60]"}) {
+        const Batch batch{setup_of({}, 1, {"scoring=difference", weights}), 5000};
+        const std::vector<int> fact{find_field(batch.setup.game->fields(), "margin")};
+        const auto margins = Runner(batch, {}, fact).play(0, 5000).facts[0];
+        const auto charts = charts_of(batch);
+        for (const ChartBar& each : std::ranges::find(charts, "Margin", &Chart::title)->bars) {
+            const Names words = split(each.label);
+            const int low = words[0] == "≤" ? INT32_MIN : std::stoi(words[words[0] == "≥" ? 1 : 0]);
+            const int high = words[0] == "≥" ? INT32_MAX : std::stoi(words.back());
+            INFO(each.label);
+            CHECK(std::lround(each.estimate.value * 5000) ==
+                  std::ranges::count_if(margins, [&](int at) { return at >= low && at <= high; }));
+        }
+    }
+}
+
+TEST_CASE("one value with a thin tail on each side gets a bar of its own") {
+    const Batch batch{setup_of({}, 1), 1};
+    Study study = study_batch(batch, std::nullopt, true);
+    study.now.lead_changes = {{1, {.games = {1}}}, {2, {.games = {998}}}, {3, {.games = {1}}}};
+    const auto charts = make_charts(*batch.setup.game, nullptr, study);
+    CHECK(bar(charts, "Lead changes", "2").estimate.value == doctest::Approx(0.998));
+}
+
+TEST_CASE("each of a story's hundreds of endings has its own count") {
+    std::string story = "game = 'clearance'\n";
+    story += "[[node]]\nid = 'start'\ntext = 'x'\nchoice = [{ text = 'Go', to = 'end345' }]\n";
+    for (int ending = 0; ending < 400; ++ending)
+        story += "[[node]]\nid = 'end" + std::to_string(ending) + "'\ntext = 'x'\nending = 'win'\n";
+    const auto charts =
+        charts_of({solo_setup("clearance", "random", {{std::string(kContentKey), story}}), 10});
+    CHECK(bar(charts, "Endings", "end345").estimate.value == 1);
+}
+
+TEST_CASE("a win rate by a flag names its two bars") {
+    const Batch batch{solo_setup("morix", "random"), 200};
+    const auto charts = charts_of(batch);
+    const ChartBar& outlaws = bar(charts, "Wins by crime", "criminal");
+    CHECK(outlaws.games + bar(charts, "Wins by crime", "not criminal").games == 200);
+    CHECK(field_of(open_game(batch.setup, outlaws.example, kWholeGame), "criminal") == "1");
+}
+
+TEST_CASE("a limit takes any ready-made condition, and its last 'under' or 'over'") {
+    for (const GameKind& kind : catalog()) {
+        for (const NamedCondition& ready : kind.conditions) {
+            const Limit limit(*kind.make({}), ready.name + " over 5%");
+            CHECK(limit.condition == ready.name);
+            CHECK_FALSE(limit.at_most);
+        }
+    }
+    const Limit limit(*game_with({R"(boroughs=["Under", "Sand", "Mist"])"}),
+                      "first.base == under over 5%");
+    CHECK_FALSE(limit.at_most);
 }
 
 TEST_CASE("no games, all draws and all wins give sane figures") {
