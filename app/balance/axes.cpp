@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/ui/widgets.h"
 #include "engine/core/text.h"
 
 namespace borough::ui {
@@ -71,8 +72,10 @@ bool AxesEditor::pick_key(const Setup& setup, std::size_t at) {
 
 bool AxesEditor::draw(const Setup& setup) {
     bool changed = std::exchange(kind_, &setup.game->kind()) != &setup.game->kind();
-    if (changed) rows_ = offers(setup);
-    if (changed) rows_.resize(std::min<std::size_t>(rows_.size(), 1));
+    if (changed) {
+        rows_ = offers(setup);
+        rows_.resize(std::min<std::size_t>(rows_.size(), 1));
+    }
     for (std::size_t at = 0; at <= rows_.size() && at < most_; ++at) {
         const std::string number = std::to_string(at + 1);
         const bool is_new = at == rows_.size();

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "app/balance/view.h"
+#include <string>
+#include <vector>
+
+#include "app/session.h"
 #include "engine/lab/space.h"
 
 namespace borough::ui {

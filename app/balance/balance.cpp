@@ -1,8 +1,8 @@
 #include "app/balance/balance.h"
 
-#include "app/balance/views.h"
 #include "app/panels/rules.h"
 #include "app/ui/panes.h"
+#include "app/ui/widgets.h"
 #include "engine/core/text.h"
 #include "engine/files/text_file.h"
 #include "engine/lab/find.h"

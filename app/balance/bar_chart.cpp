@@ -115,27 +115,7 @@ const ChartBar* draw_bar_list(const Chart& chart, const Box& box, double highest
     return clicked;
 }
 
-}  // namespace
-
-float bar_chart_height(const Chart& chart, float width) {
-    return px(is_list(chart, width) ? kListRow * static_cast<float>(list_rows(chart, width))
-                                    : kUprightHeight);
-}
-
-std::string change_text(const Estimate& change, bool is_share) {
-    const double unit = is_share ? 100 : 1;
-    return fmt::format("{:+.2f}{} ({:+.2f} to {:+.2f})", change.value * unit,
-                       is_share ? " points" : "", change.interval.low * unit,
-                       change.interval.high * unit);
-}
-
-const ChartBar* draw_bar_chart(const Chart& chart, Box box) {
-    double highest = chart.shape == Shape::WinRates ? 0.6 : 1e-6;
-    for (const ChartBar& bar : chart.bars) {
-        highest = std::max(
-            {highest, bar.estimate.value, bar.change ? bar.estimate.value - bar.change->value : 0});
-    }
-    if (is_list(chart, box.GetWidth())) return draw_bar_list(chart, box, highest);
+const ChartBar* draw_upright_bars(const Chart& chart, Box box, double highest) {
     cut_top(box, px(16));
     const bool shows_values = box.GetWidth() / static_cast<float>(chart.bars.size()) >
                               px(chart.shape == Shape::Means ? 29 : 40);
@@ -187,6 +167,30 @@ const ChartBar* draw_bar_chart(const Chart& chart, Box box) {
                     faded(kText, 0.25F));
     }
     return clicked;
+}
+
+}  // namespace
+
+float bar_chart_height(const Chart& chart, float width) {
+    return px(is_list(chart, width) ? kListRow * static_cast<float>(list_rows(chart, width))
+                                    : kUprightHeight);
+}
+
+std::string change_text(const Estimate& change, bool is_share) {
+    const double unit = is_share ? 100 : 1;
+    return fmt::format("{:+.2f}{} ({:+.2f} to {:+.2f})", change.value * unit,
+                       is_share ? " points" : "", change.interval.low * unit,
+                       change.interval.high * unit);
+}
+
+const ChartBar* draw_bar_chart(const Chart& chart, Box box) {
+    double highest = chart.shape == Shape::WinRates ? 0.6 : 1e-6;
+    for (const ChartBar& bar : chart.bars) {
+        highest = std::max(
+            {highest, bar.estimate.value, bar.change ? bar.estimate.value - bar.change->value : 0});
+    }
+    return is_list(chart, box.GetWidth()) ? draw_bar_list(chart, box, highest)
+                                          : draw_upright_bars(chart, box, highest);
 }
 
 }  // namespace borough::ui

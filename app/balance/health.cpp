@@ -2,7 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/balance/views.h"
+#include "app/balance/controls.h"
+#include "app/balance/view.h"
 #include "app/ui/panes.h"
 #include "engine/core/text.h"
 #include "engine/lab/report.h"
@@ -13,7 +14,7 @@ namespace {
 class HealthView final : public LabView {
 public:
     void follow(const Setup& setup) override {
-        if (examined_ && !same_rules(*examined_->game, *setup.game)) {
+        if (examined_ && !same_rules_and_seed(*examined_, setup)) {
             examined_.reset();
             job_.reset();
         }
@@ -25,6 +26,8 @@ public:
                                          "More games find smaller faults, and take longer.");
         ImGui::SameLine();
         if (run_button("Examine", job_) || changed || !examined_) start(lab);
+        // Beside the simple bots: the default bot, the seats, skill and the best generated
+        // strategy.
         const auto expected =
             static_cast<double>(lab.setup.game->kind().balance.simple_bots.size() + 4);
         draw_progress(static_cast<double>(job_.result().size()) / expected, job_.running(),

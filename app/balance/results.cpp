@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <chrono>
 #include <nlohmann/json.hpp>
 
 #include "app/balance/bar_chart.h"
-#include "app/balance/views.h"
+#include "app/balance/chart_cards.h"
+#include "app/balance/controls.h"
+#include "app/balance/view.h"
 #include "app/ui/panes.h"
 #include "engine/core/text.h"
 #include "engine/lab/report.h"
@@ -15,37 +17,11 @@ namespace {
 /// A batch that nobody asked for stops by itself, since a million slow games would take hours.
 constexpr std::chrono::seconds kUnaskedRun{10};
 
-constexpr ImVec2 kCardMargin{12, 7};
-constexpr float kCardTitle = 22;
-
-using CardRow = std::vector<const Chart*>;
-
-/// Rows of up to that many cards. A long list of names has a row of its own, after the others.
-std::vector<CardRow> card_rows(std::span<const Chart> charts, int columns) {
-    constexpr std::size_t kLongList = 14;
-    CardRow small;
-    std::vector<CardRow> wide;
-    for (const Chart& chart : charts) {
-        if (chart.named && chart.bars.size() > kLongList) {
-            wide.push_back({&chart});
-        } else {
-            small.push_back(&chart);
-        }
-    }
-    std::vector<CardRow> rows;
-    for (std::size_t at = 0; at < small.size(); ++at) {
-        if (at == 0 || (small.size() - at) % columns == 0) rows.emplace_back();
-        rows.back().push_back(small[at]);
-    }
-    rows.insert(rows.end(), wide.begin(), wide.end());
-    return rows;
-}
-
 class ResultsView final : public LabView {
 public:
     void follow(const Setup& setup) override {
         if (pinned_ && &pinned_->game->kind() != &setup.game->kind()) pinned_.reset();
-        if (played_ && !same_setup(*played_, setup)) forget();
+        if (played_ && !same_setup(*played_, setup)) forget(false);
         job_.poll();
     }
 
@@ -61,11 +37,14 @@ public:
         if (charts_.empty()) return;
         const Scroller body("charts");
         draw_win_rates(lab);
-        draw_cards(lab);
+        const CardClicks clicks = draw_chart_cards(std::span(charts_).subspan(1));
+        if (clicks.game) lab.open_game(*played_, *clicks.game);
+        if (clicks.picture) lab.save_picture(*clicks.picture);
     }
 
-    // It started unasked, so it must not take the cores from work that is asked for.
-    void leave() override { job_.cancel(); }
+    void leave() override {
+        if (!asked_) job_.cancel();
+    }
 
     bool has_results() const override { return !charts_.empty(); }
 
@@ -80,7 +59,9 @@ public:
     }
 
 private:
-    void forget() {
+    /// The next frame starts again. `asked` is whether the user asked for that.
+    void forget(bool asked) {
+        asked_ = asked;
         played_.reset();
         job_.reset();
         charts_.clear();
@@ -91,8 +72,7 @@ private:
         played_ = lab.setup;
         if (pinned_) pinned_->seed = lab.setup.seed;
         job_.start(lab.session.workers(), [batch = Batch{lab.setup, games_}, before = pinned_,
-                                           asked = std::exchange(asked_, false)](
-                                              const Job<Study>::Port& port) {
+                                           asked = asked_](const Job<Study>::Port& port) {
             std::stop_source halt;
             const std::stop_callback forward(port.stop, [&] { halt.request_stop(); });
             const auto deadline = std::chrono::steady_clock::now() + kUnaskedRun;
@@ -108,18 +88,18 @@ private:
     }
 
     void draw_controls(Lab& lab) {
-        bool restart = games_field(lab.session, "Games", games_, 0,
-                                   "How many games to play. Results sharpen as they arrive. Until "
-                                   "you click Run, it stops after ten seconds.");
+        bool asked = games_field(lab.session, "Games", games_, 0,
+                                 "How many games to play. Results sharpen as they arrive. Until "
+                                 "you click Run, it stops after ten seconds.");
         ImGui::SameLine();
-        restart = run_button("Run", job_) || restart;
-        asked_ = asked_ || restart;
+        asked = run_button("Run", job_) || asked;
+        if (asked) forget(true);
         ImGui::SameLine(0, px(16));
         if (button(pinned_ ? "Unpin" : "Pin",
                    {"Keep these rules and bots as 'before'. Every figure then shows its change, on "
                     "the same luck."})) {
             pinned_ = pinned_ ? std::nullopt : std::optional(lab.setup);
-            restart = true;
+            forget(false);
         }
         ImGui::SameLine();
         Box rest = take_row(ImGui::GetFrameHeight());
@@ -133,7 +113,6 @@ private:
             paint_text(rest, before, {kForced, kSmall});
             tooltip(before);
         }
-        if (restart) forget();
     }
 
     void draw_win_rates(Lab& lab) const {
@@ -169,57 +148,6 @@ private:
                  seat_colour(bar.seat), px(3));
         }
         ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, track.Max.y + px(10)});
-    }
-
-    void draw_card(Lab& lab, const Chart& chart, const Box& box) const {
-        const IdScope scope(static_cast<int>(&chart - charts_.data()));
-        fill(box, kRaised);
-        Box inside = inset(box, px(kCardMargin.x), px(kCardMargin.y));
-        Box title = cut_top(inside, px(kCardTitle));
-        if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-            box.Contains(ImGui::GetMousePos())) {
-            ImGui::SetCursorScreenPos(cut_right(title, px(32)).Min);
-            if (link("PNG", "Save this chart as a picture.")) lab.save_picture(box);
-        }
-        tooltip(title, chart.help);
-        cut_left(title, px(8) + paint_text(title, chart.title, {kText, {Face::Bold, 15}}));
-        if (chart.sampled)
-            paint_text(title, "sample of " + with_commas(chart.bars[0].games),
-                       {kDim, {Face::Regular, 13}});
-        if (const ChartBar* bar = draw_bar_chart(chart, inside))
-            lab.open_game(*played_, bar->example);
-    }
-
-    void draw_cards(Lab& lab) const {
-        Box space = free_space();
-        const int columns = std::clamp(static_cast<int>(space.GetWidth() / px(330)), 1, 3);
-        const std::vector<CardRow> rows = card_rows(std::span(charts_).subspan(1), columns);
-        const float gap = px(kGap);
-        const float even =
-            (space.GetHeight() + gap - px(6)) / static_cast<float>(rows.size()) - gap;
-        for (const CardRow& row : rows) {
-            // A row that is not full gives the spare room to its first card.
-            const float pitch = (space.GetWidth() + gap) / static_cast<float>(columns);
-            const auto width_of = [&](const Chart* chart) {
-                const int spare = chart == row.front() ? columns - static_cast<int>(row.size()) : 0;
-                return pitch * static_cast<float>(1 + spare) - gap;
-            };
-            float height = even;
-            for (const Chart* chart : row) {
-                height = std::max(
-                    height, px(kCardTitle + 2 * kCardMargin.y) +
-                                bar_chart_height(*chart, width_of(chart) - px(2 * kCardMargin.x)));
-            }
-            ImVec2 corner = space.Min;
-            for (const Chart* chart : row) {
-                draw_card(lab, *chart,
-                          {ImFloor(corner), ImFloor(corner + ImVec2{width_of(chart), height})});
-                corner.x += width_of(chart) + gap;
-            }
-            space.Min.y += height + gap;
-        }
-        ImGui::SetCursorScreenPos({space.Min.x, space.Min.y - gap});
-        ImGui::Dummy({0, 0});
     }
 
     std::uint64_t games_ = 1'000'000;

@@ -1,10 +1,10 @@
 #include <nlohmann/json.hpp>
 
 #include "app/balance/axes.h"
+#include "app/balance/controls.h"
 #include "app/balance/sweep_plots.h"
-#include "app/balance/views.h"
+#include "app/balance/view.h"
 #include "engine/lab/report.h"
-#include "engine/lab/statistics.h"
 
 namespace borough::ui {
 namespace {
@@ -17,6 +17,7 @@ public:
         if (std::exchange(kind_, kind) != kind)
             games_ = kind->balance.make_kernel != nullptr ? 20'000 : 400;
         if (sweep_ && !lies_in(sweep_->space, setup)) forget();
+        refusal_.follow(setup);
         job_.poll();
     }
 
@@ -28,9 +29,9 @@ public:
                   restart;
         ImGui::SameLine();
         if (run_button("Run", job_) || restart) forget();
-        if (!sweep_ && fault_.empty()) start(lab);
+        if (!sweep_ && refusal_.reason().empty()) start(lab);
         const Progress& progress = job_.result();
-        draw_progress(progress.share, job_.running(), fault_ + job_.error());
+        draw_progress(progress.share, job_.running(), refusal_.reason() + job_.error());
         if (!has_results()) return;
         if (const auto cell = draw_sweep(sweep_->space, progress.cells, free_space()))
             adopt(lab.session, sweep_->space, *cell);
@@ -53,7 +54,7 @@ private:
 
     void forget() {
         sweep_.reset();
-        fault_.clear();
+        refusal_.clear();
         job_.reset();
     }
 
@@ -61,16 +62,12 @@ private:
         try {
             sweep_ = Sweep{Space(lab.setup, axes_.texts()), games_};
         } catch (const InputError& error) {
-            fault_ = error.what();
+            refusal_.set(lab.setup, error.what());
             return;
         }
         job_.start(lab.session.workers(), [sweep = *sweep_](const Job<Progress>::Port& port) {
             port.update([&](Progress& progress) { progress.cells.resize(sweep.space.size()); });
-            const Execution execution{
-                0, port.stop, [&](std::uint64_t done, std::uint64_t total) {
-                    port.update([&](Progress& progress) { progress.share = rate(done, total); });
-                }};
-            play_sweep(sweep, true, execution, [&](std::size_t cell, const SweepCell& part) {
+            play_sweep(sweep, true, tracked(port), [&](std::size_t cell, const SweepCell& part) {
                 port.update([&](Progress& progress) { progress.cells[cell] += part; });
             });
         });
@@ -80,7 +77,7 @@ private:
     const GameKind* kind_ = nullptr;
     std::uint64_t games_ = 1;
     std::optional<Sweep> sweep_;
-    std::string fault_;
+    Refusal refusal_;
     Job<Progress> job_;
 };
 

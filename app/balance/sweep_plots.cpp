@@ -7,6 +7,7 @@
 
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
+#include "engine/lab/report.h"
 #include "engine/lab/statistics.h"
 
 namespace borough::ui {
@@ -121,12 +122,11 @@ void paint_line(const Grid& grid, const std::vector<SweepCell>& cells, double ev
 }
 
 std::string cell_story(const Space& space, const SweepCell& cell, std::size_t at) {
-    const Interval interval = wilson_interval(cell.tally.wins[0], cell.tally.games);
     if (!cell.illegal.empty()) return space.title(at) + "\nIllegal: " + cell.illegal;
     if (cell.tally.games == 0) return space.title(at) + "\nNot played yet.";
-    return fmt::format("{}\n{} wins {} ({} to {}) of {}.\nClick to adopt these rules.",
-                       space.title(at), space.base().game->seat_name(0), percent(first_wins(cell)),
-                       percent(interval.low), percent(interval.high),
+    return fmt::format("{}\n{} wins {} of {}.\nClick to adopt these rules.", space.title(at),
+                       space.base().game->seat_name(0),
+                       rate_text(cell.tally.wins[0], cell.tally.games, 2),
                        counted(cell.tally.games, "game"));
 }
 

@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <chrono>
+#include <mutex>
 #include <nlohmann/json.hpp>
 
-#include "app/balance/views.h"
+#include "app/balance/controls.h"
+#include "app/balance/standings.h"
+#include "app/balance/view.h"
 #include "app/ui/panes.h"
 #include "engine/core/text.h"
 #include "engine/lab/report.h"
@@ -18,9 +21,7 @@ namespace {
 class TournamentView final : public LabView {
 public:
     void follow(const Setup& setup) override {
-        if (played_ &&
-            (!same_rules(*played_->setup.game, *setup.game) || played_->setup.seed != setup.seed))
-            forget();
+        if (played_ && !fits(setup)) forget();
         if (std::exchange(kind_, &setup.game->kind()) != &setup.game->kind()) {
             entrants_ = {{kind_->default_bot}, {"random"}};
             for (const std::string& name : kind_->balance.simple_bots) entrants_.push_back({name});
@@ -29,13 +30,14 @@ public:
                 entrants_.push_back(quick);
             sheet_.clear();
         }
+        refusal_.follow(setup);
         job_.poll();
     }
 
     void draw(Lab& lab) override {
         draw_controls(lab);
-        if (!played_ && fault_.empty()) start(lab);
-        draw_progress(job_.result().share, job_.running(), fault_ + job_.error());
+        if (!played_ && refusal_.reason().empty()) start(lab);
+        draw_progress(job_.result().share, job_.running(), refusal_.reason() + job_.error());
         if (!played_) return;
         const Names& skipped = played_->openings.skipped;
         if (!skipped.empty()) {
@@ -44,7 +46,9 @@ public:
                 {0, px(20) * static_cast<float>(std::min<std::size_t>(skipped.size(), 3) + 1)});
             for (const std::string& row : skipped) paragraph("Skipped " + row, kForced, kSmall);
         }
-        draw_standings(lab);
+        const Progress& now = job_.result();
+        const auto meeting = draw_standings(*played_, now.table, now.placings);
+        if (meeting && !played_->has_openings()) open_meeting(lab, *meeting);
     }
 
     bool has_results() const override { return !job_.result().placings.empty(); }
@@ -62,9 +66,15 @@ private:
         double share = 0;
     };
 
+    /// Of the seated bots, only the one that plays on after a spreadsheet's openings matters.
+    bool fits(const Setup& setup) const {
+        return same_rules_and_seed(played_->setup, setup) &&
+               (sheet_.empty() || played_->players[0] == setup.players[0]);
+    }
+
     void forget() {
         played_.reset();
-        fault_.clear();
+        refusal_.clear();
         job_.reset();
     }
 
@@ -114,9 +124,10 @@ private:
         if (run_button("Run", job_) || changed) forget();
         if (!played_ || sheet_.empty()) return;
         ImGui::SameLine();
-        caption(fmt::format("{} from {}, then {}", counted(played_->size(), "opening"),
-                            sheet_.filename().string(), played_->players[0].name),
-                kDim, kSmall);
+        caption(
+            fmt::format("{} from {}, then {}", counted(played_->openings.entries.size(), "opening"),
+                        sheet_.filename().string(), played_->players[0].name),
+            kDim, kSmall);
     }
 
     void start(Lab& lab) {
@@ -127,7 +138,7 @@ private:
                                                   read_openings(*lab.setup.game, sheet_),
                                                   sheet_games_};
         } catch (const InputError& error) {
-            fault_ = error.what();
+            refusal_.set(lab.setup, error.what());
             return;
         }
         job_.start(lab.session.workers(), [tournament = *played_](const Job<Progress>::Port& port) {
@@ -153,99 +164,11 @@ private:
         });
     }
 
-    void draw_matrix_row(Lab& lab, std::size_t rank, Box row) const {
-        const Progress& now = job_.result();
-        const float width = row.GetWidth() / static_cast<float>(now.placings.size());
-        const std::size_t one = now.placings[rank].entrant;
-        for (const Placing& column : now.placings) {
-            const Box cell = inset(cut_left(row, width), 1, 1);
-            const Record& record = now.table.matrix[one * now.placings.size() + column.entrant];
-            if (record.games() == 0) continue;
-            const double score = record.score() / static_cast<double>(record.games());
-            const std::string pair =
-                played_->name(one) + " against " + played_->name(column.entrant);
-            const IdScope scope(static_cast<int>(column.entrant));
-            if (hot_spot(pair, cell) && sheet_.empty()) {
-                Setup setup{played_->setup.game,
-                            {played_->players[one], played_->players[column.entrant]},
-                            played_->setup.seed};
-                setup.players.resize(setup.game->seats());
-                lab.open_game(setup, 0);
-            }
-            tooltip(fmt::format("{}: {} won, {} drawn, {} lost.", pair, record.wins, record.draws,
-                                record.losses));
-            fill(cell,
-                 blend(kRaised, score > 0.5 ? kGood : kDanger,
-                       static_cast<float>(std::abs(score - 0.5))),
-                 px(3));
-            if (width > px(30)) paint_text(cell, percent(score, 0), {kText, kSmall, Align::Centre});
-        }
-    }
-
-    void draw_standings(Lab& lab) const {
-        const Progress& now = job_.result();
-        if (now.placings.empty()) return;
-        const Scroller body("standings");
-        const bool has_matrix = !now.table.matrix.empty();
-        const float width = free_space().GetWidth();
-        const auto columns = [&](Box& row) {
-            return std::array{cut_left(row, px(40)),
-                              cut_left(row, width * (sheet_.empty() ? 0.14F : 0.3F)),
-                              cut_left(row, px(146)), cut_left(row, px(92)),
-                              cut_left(row, has_matrix ? width * 0.13F : row.GetWidth())};
-        };
-        Box titles = take_row(px(22));
-        const Names names{"", "Entrant", "Won, drawn, lost", "Elo, ± 95%"};
-        const auto heads = columns(titles);
-        for (std::size_t at = 0; at < names.size(); ++at)
-            paint_text(heads[at], names[at], {kDim, kSmall});
-        const float each = titles.GetWidth() / static_cast<float>(now.placings.size());
-        for (std::size_t at = 0; has_matrix && at < now.placings.size(); ++at) {
-            paint_text(
-                cut_left(titles, each),
-                each > px(52) ? played_->name(now.placings[at].entrant) : std::to_string(at + 1),
-                {kDim, kSmall, Align::Centre});
-        }
-        double reach = 1;
-        for (const Placing& placing : now.placings)
-            reach = std::max(reach, std::abs(placing.elo) + placing.elo_error);
-        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(now.placings.size()), px(30));
-        while (clipper.Step()) {
-            for (int rank = clipper.DisplayStart; rank < clipper.DisplayEnd; ++rank) {
-                const auto& [entrant, record, elo, error] = now.placings[rank];
-                const IdScope scope(rank);
-                Box row = take_row(px(30));
-                const ImVec2 next = ImGui::GetCursorScreenPos();
-                const auto cells = columns(row);
-                paint_text(cells[0], std::to_string(rank + 1), {kDim, kSmall});
-                paint_text(
-                    cells[1],
-                    played_->name(entrant) +
-                        (sheet_.empty()
-                             ? ""
-                             : ": " + value_text(played_->openings.entries[entrant].numbers)));
-                paint_text(cells[2],
-                           fmt::format("{} · {} · {}", record.wins, record.draws, record.losses),
-                           {kDim, kSmall});
-                paint_text(cells[3], fmt::format("{:+.0f} ± {:.0f}", elo, error));
-                const ImVec2 middle = cells[4].GetCenter();
-                const auto across = [&](double rating) {
-                    return middle.x +
-                           (cells[4].GetWidth() / 2 - px(10)) * static_cast<float>(rating / reach);
-                };
-                fill({{middle.x, row.Min.y}, {middle.x + px(1), row.Max.y}}, kHovered, 0);
-                paint_seat_mark(0, {across(elo), middle.y}, px(8), kAccent);
-                fill({{across(elo - error), middle.y - px(1)},
-                      {across(elo + error), middle.y + px(1)}},
-                     kText, 0);
-                if (has_matrix) draw_matrix_row(lab, rank, row);
-                ImGui::SetCursorScreenPos(next);
-                ImGui::Dummy({0, 0});
-            }
-        }
-        ImGui::PopStyleVar();
+    void open_meeting(Lab& lab, const Meeting& meeting) const {
+        Setup setup = played_->setup;
+        setup.players = {played_->players[meeting.one], played_->players[meeting.other]};
+        setup.players.resize(setup.game->seats());
+        lab.open_game(setup, 0);
     }
 
     const GameKind* kind_ = nullptr;
@@ -254,7 +177,7 @@ private:
     std::uint64_t games_ = 10'000;
     std::uint64_t sheet_games_ = 2;
     std::optional<Tournament> played_;
-    std::string fault_;
+    Refusal refusal_;
     Job<Progress> job_;
 };
 

@@ -5,7 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/balance/axes.h"
-#include "app/balance/views.h"
+#include "app/balance/controls.h"
+#include "app/balance/view.h"
 #include "app/ui/panes.h"
 #include "engine/core/text.h"
 #include "engine/lab/report.h"
@@ -25,13 +26,14 @@ public:
             tuning_.reset();
             job_.reset();
         }
+        refusal_.follow(setup);
         job_.poll();
     }
 
     void draw(Lab& lab) override {
         axes_.draw(lab.setup);
         draw_controls(lab);
-        draw_progress(job_.result().share, job_.running(), fault_ + job_.error());
+        draw_progress(job_.result().share, job_.running(), refusal_.reason() + job_.error());
         const Scroller body("answer");
         if (!tuning_) {
             paragraph(
@@ -90,7 +92,7 @@ private:
     }
 
     void start(Lab& lab) {
-        fault_.clear();
+        refusal_.clear();
         try {
             Tuning tuning{Space(lab.setup, axes_.texts()),
                           parse_share("the target", target_),
@@ -101,19 +103,15 @@ private:
                 tuning.limits.emplace_back(*lab.setup.game, limit);
             tuning_ = tuning;
         } catch (const InputError& error) {
-            fault_ = error.what();
+            refusal_.set(lab.setup, error.what());
             return;
         }
         job_.start(lab.session.workers(), [tuning = *tuning_](const Job<Progress>::Port& port) {
-            const Execution execution{
-                0, port.stop, [&](std::uint64_t done, std::uint64_t total) {
-                    port.update([&](Progress& progress) { progress.share = rate(done, total); });
-                }};
             const auto show = [&](Tuned tuned) {
                 tuned.leaders.resize(std::min(tuned.leaders.size(), kLeadersShown));
                 port.update([&](Progress& progress) { progress.tuned = std::move(tuned); });
             };
-            show(tune(tuning, execution, show));
+            show(tune(tuning, tracked(port), show));
         });
     }
 
@@ -141,7 +139,7 @@ private:
     bool of_decided_ = true;
     std::uint64_t games_ = 100'000;
     std::optional<Tuning> tuning_;
-    std::string fault_;
+    Refusal refusal_;
     Job<Progress> job_;
 };
 

@@ -1,45 +1,19 @@
 #include "app/balance/view.h"
 
-#include "engine/core/text.h"
-#include "engine/lab/batch.h"
-
 namespace borough::ui {
 
-bool same_rules(const AnyGame& one, const AnyGame& other) {
-    return &one == &other || (&one.kind() == &other.kind() && one.settings() == other.settings());
+bool same_rules_and_seed(const Setup& one, const Setup& other) {
+    return one.seed == other.seed &&
+           (one.game == other.game || (&one.game->kind() == &other.game->kind() &&
+                                       one.game->settings() == other.game->settings()));
 }
 
 bool same_setup(const Setup& one, const Setup& other) {
-    return same_rules(*one.game, *other.game) && one.player_texts() == other.player_texts() &&
-           one.seed == other.seed;
+    return same_rules_and_seed(one, other) && one.player_texts() == other.player_texts();
 }
 
-bool games_field(Session& session, const std::string& label, std::uint64_t& games,
-                 std::uint64_t fewest, const std::string& help) {
-    const float width = std::max(px(70), measure(with_commas(games)).x + px(26));
-    caption(label, kDim, kSmall);
-    ImGui::SameLine();
-    std::optional<std::string> typed = text_field(label, with_commas(games), {help, "", width});
-    if (!typed) return false;
-    std::erase(*typed, ',');
-    try {
-        games = parse_integer("the number of games", *typed, static_cast<std::int64_t>(fewest),
-                              kMostGames);
-        session.dismiss_notice();
-        return true;
-    } catch (const InputError& error) {
-        session.tell(Notice::Kind::Error, error.what());
-        return false;
-    }
-}
-
-void draw_progress(double share, bool running, const std::string& error) {
-    Box bar = take_row(px(3));
-    fill(bar, kRaised, 0);
-    if (running)
-        fill(cut_left(bar, std::max(px(6), bar.GetWidth() * static_cast<float>(share))), kAccent,
-             0);
-    paragraph(capitalised(error), kDanger, kSmall);
+void Refusal::follow(const Setup& setup) {
+    if (!reason_.empty() && !same_setup(setup_, setup)) clear();
 }
 
 }  // namespace borough::ui

@@ -2,10 +2,11 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "app/session.h"
-#include "app/ui/widgets.h"
+#include "app/ui/paint.h"
 
 namespace borough::ui {
 
@@ -22,6 +23,23 @@ struct Lab {
     std::function<void(std::function<void(const std::filesystem::path&)>)> choose_sheet;
 };
 
+/// Why a tab could not start its work. That holds only for the set-up that it was tried with.
+class Refusal {
+public:
+    void set(const Setup& setup, std::string reason) {
+        setup_ = setup;
+        reason_ = std::move(reason);
+    }
+    void clear() { reason_.clear(); }
+    void follow(const Setup& setup);
+    /// Empty if there is none.
+    const std::string& reason() const { return reason_; }
+
+private:
+    Setup setup_;
+    std::string reason_;
+};
+
 /// One tab of the Balance workspace.
 class LabView {
 public:
@@ -30,29 +48,24 @@ public:
     /// Called each frame, shown or not: drops work and results that no longer fit the set-up.
     virtual void follow(const Setup& setup) = 0;
     virtual void draw(Lab& lab) = 0;
-    /// Called when the user turns to another tab.
+    /// Called when the user turns to another tab or to Play: stops work that started unasked.
     virtual void leave() {}
     virtual bool has_results() const = 0;
     /// The results with the seed, rules and version that made them.
     virtual std::string export_text(bool as_json) const = 0;
 };
 
-/// Equal rules, though perhaps built twice.
-bool same_rules(const AnyGame& one, const AnyGame& other);
-bool same_setup(const Setup& one, const Setup& other);
+/// Live figures of a batch, and their change since a set-up was pinned.
+std::unique_ptr<LabView> make_results_view();
+/// One parameter as a line with a band, or two as a heat map.
+std::unique_ptr<LabView> make_sweep_view();
+std::unique_ptr<LabView> make_tuner_view();
+std::unique_ptr<LabView> make_health_view();
+std::unique_ptr<LabView> make_tournament_view();
 
-/// A labelled field for a number of games, on the current line. Returns true when `games` has
-/// changed.
-bool games_field(Session& session, const std::string& label, std::uint64_t& games,
-                 std::uint64_t fewest, const std::string& help);
-/// Starts or stops a job. Returns true to start.
-template <class Result>
-bool run_button(const std::string& label, Job<Result>& job, const std::string& why_not = "") {
-    if (!job.running()) return button(label, {"", why_not, px(84)}, Look::Primary);
-    if (button("Stop", {.width = px(84)})) job.cancel();
-    return false;
-}
-/// A thin bar across the window, then any error.
-void draw_progress(double share, bool running, const std::string& error);
+/// Whether both have the same seed and equal rules, though perhaps built twice.
+bool same_rules_and_seed(const Setup& one, const Setup& other);
+/// The same, and equal players.
+bool same_setup(const Setup& one, const Setup& other);
 
 }  // namespace borough::ui

@@ -2,6 +2,7 @@
 
 #include "app/platform/picture.h"
 #include "engine/files/text_file.h"
+#include "engine/lab/health.h"
 #include "tests/app/screen.h"
 
 using namespace borough;
@@ -41,6 +42,64 @@ TEST_CASE("a billion games and a 200 by 200 sweep run beside the window, and sto
     screen.click("Stop");
     CHECK_FALSE(screen.dashboard().session().workers().busy());
     CHECK(screen.has("Sweep plot"));
+}
+
+TEST_CASE("a batch that was asked for goes on behind another tab") {
+    Screen screen(setup_of({}, 1));
+    screen.patient = false;
+    screen.click("Balance");
+    screen.enter("Games", "1000000000000");
+    screen.click("Tuner");
+    screen.click("Results");
+    CHECK(screen.has("Stop"));
+}
+
+TEST_CASE("a batch that started by itself stops behind another tab") {
+    Screen screen(setup_of({"expert", "expert"}, 1));
+    screen.patient = false;
+    screen.click("Balance");
+    screen.click("Tuner");
+    screen.click("Results");
+    CHECK_FALSE(screen.has("Stop"));
+}
+
+TEST_CASE("the health report follows the seed") {
+    Screen screen(setup_of({}, 1, {"turns_min=0", "turns_max=0", "opening_soldiers=2"}));
+    screen.patient = false;
+    screen.pick("Balance", "Health");
+    screen.enter("Games a finding", "20");
+    screen.patient = true;
+    screen.enter("Seed", "2");
+    const auto findings = health_report(screen.match().setup(), 20);
+    screen.click(evidence_text(findings[0].evidence[0]));
+    CHECK(screen.match().setup().seed == 2);
+}
+
+TEST_CASE("a tab's refusal goes when the set-up that caused it does") {
+    const Scratch scratch;
+    Screen screen(setup_of({"classic", "even"}, 1));
+    screen.patient = false;
+    screen.pick("Balance", "Tournament");
+    screen.click("Openings…");
+    screen.patient = true;
+    screen.enter("File name", scratch.write("o.csv", "Leaf,Sand\n5,5\n4,6\n"));
+    CHECK_SAYS(screen.text(), "no header row has a column for Cloud Village");
+    ui::Session& session = screen.dashboard().session();
+    session.set_rules(session.game().kind(), {{"boroughs", Names{"Leaf", "Sand"}}}, "");
+    screen.settle();
+    CHECK_SAYS(screen.text(), "2 openings from o.csv, then classic");
+    screen.pick("First", "even");
+    CHECK_SAYS(screen.text(), "2 openings from o.csv, then even");
+}
+
+TEST_CASE("a game opened from the tournament keeps the time limit of external bots") {
+    Setup setup = setup_of({}, 1);
+    setup.bot_timeout = std::chrono::milliseconds(1234);
+    Screen screen(setup);
+    screen.pick("Balance", "Tournament");
+    screen.click("greedy against classic");
+    CHECK(screen.match().setup().player_texts() == Names{"greedy", "classic"});
+    CHECK(screen.match().setup().bot_timeout.count() == 1234);
 }
 
 TEST_CASE("a click on a sweep, and the tuner's answer, adopt their rules") {

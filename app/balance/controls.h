@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "app/jobs.h"
+#include "app/session.h"
+#include "app/ui/widgets.h"
+#include "engine/core/parallel.h"
+#include "engine/lab/statistics.h"
+
+// What the Balance tabs share to start their work and to show how far it has come.
+
+namespace borough::ui {
+
+/// A labelled field for a number of games, on the current line. Returns true when `games` has
+/// changed.
+bool games_field(Session& session, const std::string& label, std::uint64_t& games,
+                 std::uint64_t fewest, const std::string& help);
+/// Starts or stops a job. Returns true to start.
+template <class Result>
+bool run_button(const std::string& label, Job<Result>& job) {
+    if (!job.running()) return button(label, {.width = px(84)}, Look::Primary);
+    if (button("Stop", {.width = px(84)})) job.cancel();
+    return false;
+}
+/// A thin bar across the window, then any error.
+void draw_progress(double share, bool running, const std::string& error);
+
+/// Every core, with the part that is done kept in the `share` of the job's result.
+template <class Port>
+Execution tracked(const Port& port) {
+    return {0, port.stop, [port](std::uint64_t done, std::uint64_t total) {
+                port.update([&](auto& result) { result.share = rate(done, total); });
+            }};
+}
+
+}  // namespace borough::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/lab/tournament.h"
+
+namespace borough::ui {
+
+/// Two entrants: a row of the matrix, and a column.
+struct Meeting {
+    std::size_t one = 0;
+    std::size_t other = 0;
+};
+
+/// A row for each entrant, with its rating and any matrix. Returns the cell that was clicked.
+std::optional<Meeting> draw_standings(const Tournament& tournament, const Crosstable& table,
+                                      const std::vector<Placing>& placings);
+
+}  // namespace borough::ui
