@@ -14,8 +14,7 @@ bool edit_condition(const std::string& label, const AnyGame& game, std::string& 
         ImGui::SetNavCursorVisible(false);
     tooltip(
         "Compare fields with == != < <= > >=, and join with and, or, not and brackets. "
-        "changed(field) "
-        "holds on the step that changes it. The State tab names every field.");
+        "changed(field) holds on the step that changes it. The State tab names every field.");
     ImGui::SameLine(0, px(2));
     if (!begin_dropdown(label + " list", "", {"Ready-made conditions.", "", arrow})) return done;
     if (menu_item("none", text.empty())) text.clear();

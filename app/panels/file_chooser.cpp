@@ -17,8 +17,8 @@ namespace fs = std::filesystem;
 constexpr float kFileHeight = 26;
 
 fs::path with_home_expanded(const std::string& typed) {
-    const char* home =
-        std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets variables
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets variables
+    const char* home = std::getenv("HOME");
     const bool from_home = home != nullptr && (typed == "~" || typed.starts_with("~/"));
     return from_home ? home + typed.substr(1) : typed;
 }

@@ -8,7 +8,7 @@
 
 namespace borough::ui {
 
-/// A seat's or a tournament's player: a list of the game's bots, and the chosen one's options.
+/// A seat's player: a list of the game's bots, and the chosen one's options.
 class PlayerEditor {
 public:
     /// Both return the text of the changed player, still unchecked.

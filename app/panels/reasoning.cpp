@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/panels/explanation.h"
-#include "app/panels/win_bar.h"
+#include "app/ui/chance.h"
 #include "app/ui/field_table.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
@@ -54,6 +54,24 @@ void draw_roll(Session& session, NodeId id) {
     const Odds odds =
         node.step.kind == Step::Kind::Reroll ? game.redraw_odds(before) : game.odds(before);
     if (const auto roll = draw_odds(game, odds, node.step.move)) session.branch(id, *roll);
+}
+
+/// What the move from that position lost beside the best one, if the analysis has got there.
+void draw_move_cost(const AnyGame& game, const Evaluation* before, Move move) {
+    const MoveValue* played = before != nullptr ? before->find(move) : nullptr;
+    if (played == nullptr) return;
+    const double loss = before->chance - played->chance;
+    const Grade grade = grade_of(loss, played->margin_to_best);
+    std::string text = before->exact ? "It cost nothing: no move was better"
+                                     : "It cost nothing that sampling can tell";
+    if (loss > std::max(played->margin_to_best, kSameChance)) {
+        text = fmt::format("It cost {}{}; {} was best", before->exact ? "" : "≈", loss_text(loss),
+                           game.words(before->best()->move).brief);
+    }
+    paragraph(text, grade_colour(grade), kSmall);
+    tooltip(fmt::format("The win chance after this move is {}.\nAfter the best it is {}.\n{}",
+                        chance_story(played->chance, played->margin),
+                        chance_story(before->chance, before->margin), before->method));
 }
 
 /// The player's name without its options or command.

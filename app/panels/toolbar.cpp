@@ -92,8 +92,7 @@ void draw_turn_count(Session& session, TurnRange range) {
     ImGui::SameLine();
     const std::string help = fmt::format(
         "Force the turn count, from 0 to {}. No player is told and no other draw changes. Moves "
-        "past it "
-        "are kept for when it is raised again.",
+        "past it are kept for when it is raised again.",
         range.override_max);
     if (checkbox("Override", forced, {help, secret}, kForced)) {
         session.override_turns(forced ? std::nullopt : std::optional(std::to_string(rolled)));
@@ -140,10 +139,10 @@ void Toolbar::draw_seed(Session& session) {
         session.reseed(std::nullopt, keep_position_);
     }
     ImGui::SameLine();
-    if (checkbox("Keep position", keep_position_,
-                 {"A new seed keeps the position and rerolls only what is still to come: the bots' "
-                  "luck, "
-                  "and the turn count among those still possible unless it is overridden."})) {
+    if (checkbox(
+            "Keep position", keep_position_,
+            {"A new seed keeps the position and rerolls only what is still to come: the bots' "
+             "luck, and the turn count among those still possible unless it is overridden."})) {
         keep_position_ = !keep_position_;
     }
 }

@@ -112,21 +112,4 @@ void draw_win_bar(const Session& session, LiveAnalysis& analysis, bool& enabled)
     }
 }
 
-void draw_move_cost(const AnyGame& game, const Evaluation* before, Move move) {
-    const MoveValue* played = before != nullptr ? before->find(move) : nullptr;
-    if (played == nullptr) return;
-    const double loss = before->chance - played->chance;
-    const Grade grade = grade_of(loss, played->margin_to_best);
-    std::string text = before->exact ? "It cost nothing: no move was better"
-                                     : "It cost nothing that sampling can tell";
-    if (loss > std::max(played->margin_to_best, kSameChance)) {
-        text = fmt::format("It cost {}{}; {} was best", before->exact ? "" : "≈", loss_text(loss),
-                           game.words(before->best()->move).brief);
-    }
-    paragraph(text, grade_colour(grade), kSmall);
-    tooltip(fmt::format("The win chance after this move is {}.\nAfter the best it is {}.\n{}",
-                        chance_story(played->chance, played->margin),
-                        chance_story(before->chance, before->margin), before->method));
-}
-
 }  // namespace borough::ui
