@@ -43,8 +43,7 @@ void RuleFiles::open(const std::filesystem::path& path) {
     } else {
         if (rules.kind == &game.kind() && game.kind().content() != nullptr)
             rules.settings.try_emplace(std::string(kContentKey), game.content());
-        const auto made =
-            with_context(path.string(), [&] { return rules.kind->make(rules.settings); });
+        const auto made = with_context(path.string(), [&] { return rules.make(); });
         session_.set_rules(*rules.kind, rules.settings, "");
         follow_rules(path);
         if (rules.content_file) use_content(*rules.content_file, *rules.kind, made->content());

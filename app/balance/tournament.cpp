@@ -39,11 +39,11 @@ public:
         if (!played_ && refusal_.reason().empty()) start(lab);
         draw_progress(job_.result().share, job_.running(), refusal_.reason() + job_.error());
         if (!played_) return;
-        const Names& skipped = played_->openings.skipped;
-        if (!skipped.empty()) {
+        const auto& [entries, skipped, doubts] = played_->openings;
+        if (const std::size_t notes = skipped.size() + doubts.size(); notes > 0) {
             const Scroller list(
-                "skipped",
-                {0, px(20) * static_cast<float>(std::min<std::size_t>(skipped.size(), 3) + 1)});
+                "skipped", {0, px(20) * static_cast<float>(std::min<std::size_t>(notes, 3) + 1)});
+            for (const std::string& doubt : doubts) paragraph(capitalised(doubt), kForced, kSmall);
             for (const std::string& row : skipped) paragraph("Skipped " + row, kForced, kSmall);
         }
         const Progress& now = job_.result();

@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "app/platform/input.h"
+
 namespace borough::ui {
 namespace {
 
@@ -120,7 +122,7 @@ void Window::frame(const std::function<void()>& draw, Picture* picture) {
     ImGui_ImplGlfw_NewFrame();
     // After an idle spell, the whole spell must not count as time that the mouse or a key was held.
     ImGui::GetIO().DeltaTime = std::min(ImGui::GetIO().DeltaTime, 0.1F);
-    ImGui::NewFrame();
+    begin_frame();
     draw();
     ImGui::Render();
     int width = 0;

@@ -103,9 +103,12 @@ const Json& member(const Json& object, const char* key) {
 
 void refuse_misspelt_keys(const Json& object, const Names& keys) {
     for (const auto& [key, value] : object.items()) {
-        if (std::ranges::find(keys, key) == keys.end() && nearest_name(key, keys)) {
+        if (std::ranges::find(keys, key) != keys.end()) continue;
+        const auto shortens = [word = lower_case(key)](const std::string& known) {
+            return word.size() >= 4 && known.starts_with(word);
+        };
+        if (nearest_name(key, keys) || std::ranges::any_of(keys, shortens))
             throw InputError(unknown_name("key", key, keys));
-        }
     }
 }
 

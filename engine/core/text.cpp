@@ -18,6 +18,43 @@ bool continues_code_point(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
+/// For the capitals that take two bytes, as their small letters do.
+unsigned small_letter(unsigned point) {
+    struct Capitals {
+        unsigned first;
+        unsigned last;
+        /// To the small letter. With 1, the two alternate.
+        int shift;
+    };
+    constexpr std::array<Capitals, 19> kCapitals{{// Latin
+                                                  {0xC0, 0xD6, 32},
+                                                  {0xD8, 0xDE, 32},
+                                                  {0x100, 0x12E, 1},
+                                                  {0x132, 0x136, 1},
+                                                  {0x139, 0x147, 1},
+                                                  {0x14A, 0x176, 1},
+                                                  {0x178, 0x178, -121},
+                                                  {0x179, 0x17D, 1},
+                                                  {0x218, 0x21A, 1},
+                                                  // Greek
+                                                  {0x386, 0x386, 38},
+                                                  {0x388, 0x38A, 37},
+                                                  {0x38C, 0x38C, 64},
+                                                  {0x38E, 0x38F, 63},
+                                                  {0x391, 0x3A1, 32},
+                                                  {0x3A3, 0x3AB, 32},
+                                                  // Cyrillic
+                                                  {0x400, 0x40F, 80},
+                                                  {0x410, 0x42F, 32},
+                                                  {0x460, 0x480, 1},
+                                                  {0x48A, 0x4BE, 1}}};
+    for (const auto& [first, last, shift] : kCapitals) {
+        if (point >= first && point <= last && (shift != 1 || (point - first) % 2 == 0))
+            return point + shift;
+    }
+    return point;
+}
+
 std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -57,9 +94,13 @@ std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (std::size_t at = 0; at < lower.size(); ++at) {
         const auto byte = static_cast<unsigned char>(lower[at]);
-        const bool accented =
-            at > 0 && lower[at - 1] == '\xC3' && byte >= 0x80 && byte <= 0x9E && byte != 0x97;
-        if (accented || (byte >= 'A' && byte <= 'Z')) lower[at] = static_cast<char>(byte + 0x20);
+        if (byte >= 'A' && byte <= 'Z') lower[at] = static_cast<char>(byte + 0x20);
+        if ((byte & 0xE0U) != 0xC0U || byte < 0xC2 || !continues_code_point(lower[at + 1]))
+            continue;
+        const unsigned point = small_letter((byte & 0x1FU) << 6U |
+                                            (static_cast<unsigned char>(lower[at + 1]) & 0x3FU));
+        lower[at] = static_cast<char>(0xC0U | point >> 6U);
+        lower[++at] = static_cast<char>(0x80U | (point & 0x3FU));
     }
     return lower;
 }
@@ -130,6 +171,10 @@ std::string counted(std::uint64_t count, std::string_view noun) {
 
 std::string with_commas(std::uint64_t number) {
     return fmt::format("{}", fmt::group_digits(number));
+}
+
+std::string percent(double fraction, int decimals) {
+    return fmt::format("{:.{}f}%", 100 * fraction, decimals);
 }
 
 bool is_utf8(std::string_view text) {

@@ -9,7 +9,7 @@
 
 namespace borough {
 
-/// Lowers ASCII and the accented capitals of Latin-1, whatever the locale.
+/// Lowers Latin, Greek and Cyrillic capitals, whatever the locale.
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
 std::string_view trimmed(std::string_view text);
@@ -21,6 +21,7 @@ std::string in_quotes(std::string_view text);
 /// "1 turn", "12,000 turns".
 std::string counted(std::uint64_t count, std::string_view noun);
 std::string with_commas(std::uint64_t number);
+std::string percent(double fraction, int decimals = 2);
 bool is_utf8(std::string_view text);
 /// The number of code points, which is what a table of text aligns on.
 std::size_t text_width(std::string_view text);

@@ -82,10 +82,13 @@ void set_content(std::string text, RuleSet& rules) {
 void read_rule(const TomlValue& entry, const std::filesystem::path& folder, RuleSet& rules) {
     const Parameter& parameter = find_parameter(rules.kind->parameters, key_of(entry));
     if (rules.settings.contains(parameter.key)) throw InputError(parameter.key + " is set twice");
+    rules.lines[parameter.key] = entry.line;
     if (parameter.kind != Parameter::Kind::Content) {
         rules.settings[parameter.key] = read_value(parameter, entry);
     } else if (const std::string& text = scalar_text(entry); text.find('\n') == std::string::npos) {
         ContentFile(folder / trimmed(text)).load_into(rules);
+    } else if (text.find('=') == std::string::npos) {
+        throw InputError("content: put a path that has a backslash in single quotes");
     } else {
         with_context(parameter.key, [&] { set_content(text, rules); });
     }
@@ -117,6 +120,18 @@ RuleSet rules_from(const TomlValue& table, const GameKind& fallback,
 }
 
 }  // namespace
+
+std::shared_ptr<const AnyGame> RuleSet::make() const {
+    try {
+        return kind->make(settings);
+    } catch (const InputError& error) {
+        for (const std::string& word : split(error.what(), " :,")) {
+            if (lines.contains(word))
+                throw InputError(fmt::format("line {}: {}", lines.at(word), error.what()));
+        }
+        throw;
+    }
+}
 
 RuleSet parse_rules(std::string_view toml, const GameKind& fallback,
                     const std::filesystem::path& folder) {
@@ -180,6 +195,20 @@ std::string rules_toml(const AnyGame& game) {
     return text;
 }
 
+void check_place_for_rules(const std::filesystem::path& path) {
+    std::error_code error;
+    if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), error))
+        throw InputError(path.string() + ": there is no such folder");
+    if (!std::filesystem::is_regular_file(path, error)) return;
+    const std::string text = read_text_file(path, kLargestRulesFile);
+    try {
+        if (std::ranges::none_of(parse_toml(text).items, is_or_has_table)) return;
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it may be content with a slip
+    }
+    throw InputError(path.string() +
+                     ": it holds something other than rules, so choose another name");
+}
+
 Value parse_value(const Parameter& parameter, std::string_view text) {
     TomlValue table;
     try {
@@ -207,6 +236,7 @@ void apply_setting(std::string_view assignment, RuleSet& rules) {
     const Parameter& parameter =
         find_parameter(rules.kind->parameters, assignment.substr(0, equals));
     const Value value = parse_value(parameter, assignment.substr(equals + 1));
+    rules.lines.erase(parameter.key);
     if (parameter.kind != Parameter::Kind::Content) {
         rules.settings[parameter.key] = value;
     } else if (value == parameter.fallback) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,10 +17,15 @@ struct RuleSet {
     std::optional<std::filesystem::path> content_file = {};
     /// The file that was read is itself that content, and sets no rule.
     bool is_content_alone = false;
+    /// The line of the file that set each rule.
+    std::map<std::string, int> lines = {};
+
+    /// Checks the rules together. An InputError gives the line of the first rule that it names.
+    std::shared_ptr<const AnyGame> make() const;
 };
 
 /// Reads TOML: `game = "borough"`, then the parameters that differ from their defaults. Each value
-/// is checked alone; `GameKind::make` checks them together. With no `game` line the game is
+/// is checked alone; `RuleSet::make` checks them together. With no `game` line the game is
 /// `fallback`. A content file that it names is sought from `folder`. An InputError names the line.
 RuleSet parse_rules(std::string_view toml, const GameKind& fallback,
                     const std::filesystem::path& folder = {});
@@ -45,6 +51,10 @@ private:
 
 /// Content other than the built-in is written into it, so that it stands alone.
 std::string rules_toml(const AnyGame& game);
+
+/// Throws an InputError unless rules can go there at no loss: in a folder that exists, and over
+/// nothing but other rules.
+void check_place_for_rules(const std::filesystem::path& path);
 
 /// Applies `KEY=VALUE`, where the value is TOML or a bare word.
 void apply_setting(std::string_view assignment, RuleSet& rules);

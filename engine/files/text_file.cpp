@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -75,6 +76,21 @@ std::string from_windows_1252(std::string_view bytes) {
     return text;
 }
 
+/// A file may be UTF-8 but for a line that another program added. Those lead bytes would be a rare
+/// letter before a sign in Windows-1252.
+std::string from_mixed_lines(std::string_view bytes) {
+    std::string text;
+    while (!bytes.empty()) {
+        const std::string_view line =
+            bytes.substr(0, std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1);
+        const bool as_it_is =
+            is_utf8(line) && line.find_first_of("\xC3\xC5\xCE\xD0\xE2") != std::string_view::npos;
+        text += as_it_is ? std::string(line) : from_windows_1252(line);
+        bytes.remove_prefix(line.size());
+    }
+    return text;
+}
+
 std::string to_utf8(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
     if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
@@ -86,7 +102,7 @@ std::string to_utf8(std::string_view bytes) {
         return from_utf16(bytes, true);
     }
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+    return is_utf8(bytes) ? std::string(bytes) : from_mixed_lines(bytes);
 }
 
 bool flush_to_disk(std::FILE* file) {
@@ -134,6 +150,9 @@ void replace_file(const fs::path& path, std::string_view bytes) {
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
+    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+        throw InputError(
+            "it is not a text file; save a workbook as CSV, and a document as plain text");
     std::string text = to_utf8(bytes);
     if (text.find('\0') != std::string::npos) throw InputError("it is not a text file");
     std::size_t kept = 0;

@@ -33,6 +33,10 @@ std::string too_deep() {
     return fmt::format("it nests more than {} deep", kDeepestToml);
 }
 
+bool is_one_of(char letter, std::string_view letters) {
+    return letters.find(letter) != std::string_view::npos;
+}
+
 [[noreturn]] void refuse_at(std::string_view text, std::size_t at, std::string_view cause) {
     throw InputError(
         fmt::format("line {}: {}", std::ranges::count(text.substr(0, at), '\n') + 1, cause));
@@ -52,12 +56,32 @@ std::size_t end_of_quoted(std::string_view text, std::size_t at) {
     return std::min(at, text.size());
 }
 
-/// Lowers a value such as `TRUE`, and makes plain the spaces that do not break. It also refuses
-/// long dotted keys, which the library follows by recursion and does not limit.
+/// `1.000` is one to TOML, and a thousand to much of Europe.
+void refuse_thousands(std::string_view text, std::size_t at) {
+    const std::string_view number =
+        text.substr(at, text.find_first_not_of("+-0123456789._eE", at) - at);
+    const std::string_view whole = number.substr(0, number.find('.'));
+    const std::int64_t value = to_integer(whole).value_or(0);
+    if (number.substr(whole.size()) != ".000" || value == 0 || value < -999 || value > 999) return;
+    refuse_at(text, at,
+              fmt::format("{0}.000 may mean {0} or {0}000, so write one of those", whole));
+}
+
+/// Spells a table's header one way. Otherwise `[[node.choice]]` would not belong to `[[Node]]`.
+std::string plain_header(std::string_view header) {
+    std::string plain = lower_case(header);
+    std::ranges::replace(plain, '-', '_');
+    return plain;
+}
+
+/// Lowers headers and values such as `TRUE`, and makes plain the spaces that do not break. It also
+/// refuses long dotted keys, which the library follows by recursion and does not limit.
 std::string prepared(std::string_view text) {
     constexpr std::string_view kHardSpace = "\u00A0";
     std::string plain;
     int dots = 0;
+    int depth = 0;
+    bool in_header = false;
     char last_sign = '\n';
     for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
         const char letter = text[at];
@@ -70,17 +94,42 @@ std::string prepared(std::string_view text) {
         if (letter == '"' || letter == '\'' || letter == '#') end = end_of_quoted(text, at);
         if (text.substr(at).starts_with("“") || text.substr(at).starts_with("‘"))
             refuse_at(text, at, "text must be in straight quotes, not curly ones");
-        if (letter == '\n' || letter == '=' || letter == ',') dots = 0;
-        if (letter == '.' && ++dots > kDeepestToml) refuse_at(text, at, too_deep());
+        if (is_one_of(letter, "\n=,")) dots = 0;
+        if (last_sign == '\n') in_header = letter == '[' && depth == 0;
+        depth += (is_one_of(letter, "[{") ? 1 : 0) - (is_one_of(letter, "]}") ? 1 : 0);
+        if (depth > kDeepestToml || (letter == '.' && ++dots > kDeepestToml))
+            refuse_at(text, at, too_deep());
+        if (is_one_of(last_sign, "=[,\n") && is_one_of(letter, "+-123456789"))
+            refuse_thousands(text, at);
         for (const std::string_view word : {"true", "false"}) {
             if (last_sign != '=' || lower_case(text.substr(at, word.size())) != word) continue;
             plain += word;
             end = at += word.size();
         }
-        plain += text.substr(at, end - at);
+        const std::string_view piece = text.substr(at, end - at);
+        plain += in_header ? plain_header(piece) : std::string(piece);
         if (letter != ' ' && letter != '\t') last_sign = letter;
     }
     return plain;
+}
+
+/// Advice for the usual slips in a line that the library refused, or nothing.
+std::string advice(std::string_view text, std::size_t line_number) {
+    while (line_number-- > 1 && !text.empty())
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    const std::string_view line = trimmed(text.substr(0, text.find('\n')));
+    const std::size_t equals = line.find('=');
+    if (line.empty() || is_one_of(line[0], "[]{}\"'#")) return "";
+    if (equals == std::string_view::npos) return "A line should read key = value";
+    const std::string_view value = trimmed(line.substr(equals + 1));
+    if (value.empty()) return "";
+    if (value[0] == '"' && value.find('\\') != std::string_view::npos)
+        return "Put text that has a backslash in single quotes";
+    if (is_one_of(value[0], "\"'"))
+        return std::ranges::count(value, value[0]) % 2 == 1 ? "A quote is not closed" : "";
+    const std::string word = lower_case(value.substr(0, value.find_first_of(" \t,}")));
+    if (is_one_of(value[0], "[{+-0123456789") || word == "true" || word == "false") return "";
+    return "Text must be in quotes, as in key = \"text\"";
 }
 
 std::string scalar_of(const toml::node& node) {
@@ -120,8 +169,10 @@ TomlValue parse_toml(std::string_view text) {
     try {
         return converted(toml::parse(prepared(text)), "", 0);
     } catch (const toml::parse_error& error) {
-        throw InputError(fmt::format("line {}: not valid TOML: {}", error.source().begin.line,
-                                     error.description()));
+        const std::size_t line = error.source().begin.line;
+        const std::string help = advice(text, line);
+        throw InputError(fmt::format("line {}: not valid TOML: {}{}{}", line, error.description(),
+                                     help.empty() ? "" : ". ", help));
     }
 }
 

@@ -10,7 +10,7 @@ namespace borough {
 
 struct Opening {
     int line = 0;
-    /// From a column called Name, Player or Author; otherwise its line.
+    /// From the column of names; otherwise its line.
     std::string name;
     Integers numbers;
     std::vector<Move> moves;
@@ -20,6 +20,8 @@ struct Openings {
     std::vector<Opening> entries;
     /// "line 7: ..." for each row that is no opening.
     Names skipped;
+    /// The same for what was left unread, and may have been meant.
+    Names doubts;
 };
 
 /// Reads a spreadsheet saved with commas, semicolons or tabs. The header is the first row that

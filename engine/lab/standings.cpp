@@ -116,6 +116,7 @@ Json tournament_json(const Tournament& tournament, const Crosstable& table) {
     Json json = origin_json(tournament.origin());
     json.update({{"games", tournament.games},
                  {"skipped", tournament.openings.skipped},
+                 {"doubts", tournament.openings.doubts},
                  {"standings", Json::array()}});
     const std::vector<Placing> placings = standings(table);
     for (const Placing& placing : placings) {

@@ -34,10 +34,6 @@ std::vector<std::vector<Cell>> with_headings(const Table& table) {
 
 }  // namespace
 
-std::string percent(double fraction, int decimals) {
-    return fmt::format("{:.{}f}%", 100 * fraction, decimals);
-}
-
 Cell Cell::count(std::uint64_t number) {
     return numeric_cell(with_commas(number), std::to_string(number));
 }

@@ -33,6 +33,4 @@ struct Table {
     void add_constant(std::string heading, const Cell& cell);
 };
 
-std::string percent(double fraction, int decimals = 2);
-
 }  // namespace borough

@@ -285,3 +285,16 @@ TEST_CASE("saving asks before it overwrites, and a bad file leaves the match alo
     screen.click("match.json");
     CHECK(screen.field("turn") == "3");
 }
+
+TEST_CASE("a chord counts when Ctrl is let go within the key's own frame") {
+    Screen screen(setup_of({}, 1));
+    ImGuiIO& io = ImGui::GetIO();
+    io.AddKeyEvent(ImGuiMod_Ctrl, true);
+    screen.frame();
+    io.AddKeyEvent(ImGuiKey_B, true);
+    io.AddKeyEvent(ImGuiMod_Ctrl, false);
+    io.AddKeyEvent(ImGuiKey_B, false);
+    screen.settle();
+    CHECK(screen.dashboard().workspace() == ui::Workspace::Balance);
+    CHECK_FALSE(io.KeyCtrl);
+}

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/platform/input.h"
+
 namespace borough::test {
 namespace {
 
@@ -45,7 +47,7 @@ void Screen::frame() {
     dashboard_->update(now_);
     probe_ = {};
     ImGui::GetIO().DeltaTime = kFrameTime;
-    ImGui::NewFrame();
+    ui::begin_frame();
     dashboard_->draw();
     ImGui::Render();
     CHECK(GImGui->DebugDrawIdConflictsId == 0);

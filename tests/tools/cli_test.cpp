@@ -25,6 +25,7 @@ TEST_CASE("every command has help with an example") {
         if (help.status == 0) CHECK_SAYS(help.out, "Example:\n  borough-cli " + split(line)[0]);
     }
     CHECK_SAYS(run("play --help").out, "--turns");
+    CHECK(run("help play").out == run("play --help").out);
 }
 
 TEST_CASE("play prints the seed that it drew, and that seed repeats the game") {

@@ -122,3 +122,37 @@ TEST_CASE("a borough's name is only ever text") {
     CHECK(run("play --seed 1 --rules", {rules, "--player", bot}).status == 0);
     CHECK_FALSE(std::filesystem::exists("x"));
 }
+
+TEST_CASE("tune saves over rules, and over nothing else") {
+    const Scratch scratch;
+    const std::string tune = "tune --vary handicap=0..1 --games 20 --seed 1 --save";
+    const std::string content = find_game("purrs").make()->content();
+    for (const std::string& text : {content, content + "= oops"}) {
+        const std::string file = scratch.write("own.toml", text);
+        CHECK_SAYS(refusal(tune, {file}), "something other than rules");
+        CHECK(read_text_file(file, kMebibyte) == text);
+    }
+    CHECK_SAYS(refusal(tune, {scratch.path("absent/rules.toml")}), "no such folder");
+    const std::string rules = scratch.write("rules.toml", "scouts = 1");
+    CHECK(run(tune, {rules}).status == 0);
+    CHECK(read_text_file(rules, kMebibyte).starts_with("game = \"borough\""));
+}
+
+TEST_CASE("the name given to --out sets the format") {
+    const Scratch scratch;
+    for (const std::string format : {"csv", "json"}) {
+        const std::string file = scratch.path("out." + format);
+        run("simulate --games 5 --seed 1 --out", {file});
+        CHECK(read_text_file(file, kMebibyte) ==
+              run("simulate --games 5 --seed 1 --" + format).out);
+    }
+}
+
+TEST_CASE("a position's key that is cut short is not passed over") {
+    const Scratch scratch;
+    const std::string position = replaced(read_text_file(stored("positions-1.jsonl"), kMebibyte),
+                                          "reinforcements", "reinforce");
+    CHECK_SAYS(refusal("score", {scratch.write("p.jsonl", position)}), "unknown key 'reinforce'");
+    CHECK_SAYS(refusal("score", {scratch.write("r.jsonl", run("play --json").out)}),
+               "its \"details\"");
+}

@@ -20,6 +20,7 @@ if grep -F "init: $root/" loaded.*; then fail "a library came from the checkout"
 for file in third_party/NOTICES.md third_party/licences/imgui/LICENSE.txt README.md; do
     [[ -s unpacked/share/doc/borough-sandbox/$file ]] || fail "$file is missing"
 done
+grep -q bin/borough unpacked/README.md || fail "the archive does not say how to start"
 unpacked/add-to-menu.sh
 [[ -s $(sed -n 's/^Icon=//p' "$XDG_DATA_HOME/applications/borough-sandbox.desktop") ]] || fail "no icon"
 

@@ -63,7 +63,10 @@ int run_cli(std::span<const std::string> words, Console& console) {
     };
     try {
         const int status = dispatch(words, console);
-        return console.out.flush() ? status : fail("cannot write the output", kCheckFailed);
+        return console.out.flush()
+                   ? status
+                   : fail("cannot write the output: the disk is full or the pipe is closed",
+                          kCheckFailed);
     } catch (const InputError& error) {
         return fail(error.what(), kBadInput);
     } catch (const BotError& error) {

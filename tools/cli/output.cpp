@@ -31,7 +31,10 @@ Format read_format(const Arguments& arguments) {
         throw InputError("choose one of --json and --csv");
     }
     if (arguments.has("--json")) return Format::Json;
-    return arguments.has("--csv") ? Format::Csv : Format::Text;
+    if (arguments.has("--csv")) return Format::Csv;
+    const std::string file = lower_case(arguments.text("--out").value_or(""));
+    if (file.ends_with(".json")) return Format::Json;
+    return file.ends_with(".csv") ? Format::Csv : Format::Text;
 }
 
 Flags batch_flags(std::uint64_t default_games) {

@@ -16,7 +16,7 @@ std::shared_ptr<const AnyGame> make_game(const Arguments& arguments, const RuleS
     const std::string origin = !source                  ? "--set"
                                : arguments.has("--set") ? *source + " with --set"
                                                         : *source;
-    return with_context(origin, [&] { return rules.kind->make(rules.settings); });
+    return with_context(origin, [&] { return rules.make(); });
 }
 
 }  // namespace

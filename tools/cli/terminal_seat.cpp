@@ -1,6 +1,7 @@
 #include "tools/cli/terminal_seat.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <istream>
 #include <ostream>
 
@@ -13,8 +14,10 @@ namespace {
 
 std::string read_line(std::istream& in) {
     std::string line;
-    if (!std::getline(in, line)) throw InputError("the input ended before the game did");
-    return std::string(trimmed(line));
+    errno = 0;
+    if (std::getline(in, line)) return std::string(trimmed(line));
+    if (errno == EINTR) throw Cancelled();
+    throw InputError("the input ended before the game did");
 }
 
 }  // namespace

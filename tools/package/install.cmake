@@ -16,8 +16,8 @@ install(FILES README.md DESTINATION share/doc/borough-sandbox COMPONENT programs
 install(DIRECTORY docs DESTINATION share/doc/borough-sandbox COMPONENT programs)
 install(FILES third_party/NOTICES.md DESTINATION share/doc/borough-sandbox/third_party
         COMPONENT programs)
-install(FILES tools/bots/example_bot.py DESTINATION share/doc/borough-sandbox/tools/bots
-        COMPONENT programs)
+install(DIRECTORY tools/bots DESTINATION share/doc/borough-sandbox/tools COMPONENT programs
+        PATTERN __pycache__ EXCLUDE)
 
 list(TRANSFORM programs PREPEND "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/" OUTPUT_VARIABLE program_files)
 configure_file("${package}/bundle.cmake.in" bundle.cmake @ONLY)

@@ -1,7 +1,6 @@
 #include "engine/games/borough/kind.h"
 
-#include "engine/bots/mcts.h"
-#include "engine/bots/random.h"
+#include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/borough/adapter.h"
 #include "engine/games/borough/analysis/analyst.h"
@@ -58,12 +57,12 @@ std::vector<BotKind> bots() {
     return {
         bot_kind<G, ClassicBot>("classic",
                                 "The original computer: a lopsided opening, then chance."),
-        bot_kind<G, RandomBot<G>>("random", "Uniform over the legal moves."),
+        random_bot_kind<G>(),
         bot_kind<G, EvenBot>("even", "Keeps its own soldiers level."),
         bot_kind<G, PatternBot>("pattern", "A fixed opening, base and cycle of reinforcements."),
         bot_kind<G, MirrorBot>("mirror", "Copies what it can see of the other seat."),
         bot_kind<G, GreedyBot>("greedy", "Takes the most points at once, on a cheap guess."),
-        bot_kind<G, MctsBot<G>>("mcts", "Information-set Monte Carlo tree search."),
+        mcts_bot_kind<G>(),
         bot_kind<G, ExpertBot>("expert",
                                "The strongest fair player: it plans over sampled secrets."),
         bot_kind<G, OracleBot>("oracle", "A declared cheat: expert, shown every secret."),

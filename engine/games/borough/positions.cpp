@@ -61,6 +61,9 @@ Move read_reinforcement(const BoroughBattle& game, const std::string& text) {
 
 Position BoroughBattle::read_position(const Json& json) const {
     if (!json.is_object()) throw InputError("a position must be a JSON object");
+    if (json.contains("details") && !json.contains("openings")) {
+        throw InputError("this is a result, whose position is its \"details\"");
+    }
     refuse_misspelt_keys(json, {"openings", "bases", "reinforcements", "turns"});
     Position position{.moves = read_openings(*this, json)};
     read_bases(rules_, json, position.moves);

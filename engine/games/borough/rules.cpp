@@ -123,6 +123,11 @@ ParameterTable<Parameters> make_table() {
     return table;
 }
 
+/// Commas and plus signs part words too, since they part the items of a bot's options.
+Names name_words(std::string_view name) {
+    return split(lower_case(name), " \t\n,+");
+}
+
 void check_name(const std::string& name) {
     if (name.empty()) throw InputError("boroughs: a name is empty");
     const bool has_control = std::ranges::any_of(
@@ -131,6 +136,8 @@ void check_name(const std::string& name) {
         throw InputError(
             fmt::format("boroughs: {} is not one line of UTF-8 text", in_quotes(name)));
     }
+    if (name_words(name).empty())
+        throw InputError(fmt::format("boroughs: {} has no word in it", in_quotes(name)));
     if (text_width(name) > kLongestName) {
         throw InputError(fmt::format("boroughs: {} is longer than {} characters", in_quotes(name),
                                      kLongestName));
@@ -139,11 +146,11 @@ void check_name(const std::string& name) {
 
 Names keys_of(const Names& boroughs) {
     Names first_words;
-    for (const std::string& name : boroughs) first_words.push_back(split(lower_case(name)).front());
+    for (const std::string& name : boroughs) first_words.push_back(name_words(name).front());
     Names keys;
     for (std::size_t at = 0; at < boroughs.size(); ++at) {
         const bool shared = std::ranges::count(first_words, first_words[at]) > 1;
-        std::string key = shared ? join(split(lower_case(boroughs[at])), "-") : first_words[at];
+        std::string key = shared ? join(name_words(boroughs[at]), "-") : first_words[at];
         if (const auto twin = std::ranges::find(keys, key); twin != keys.end()) {
             throw InputError(fmt::format("boroughs: {} and {} would share the key {}",
                                          in_quotes(boroughs[twin - keys.begin()]),
@@ -186,12 +193,12 @@ Rules::Rules(const Settings& settings)
 }
 
 int Rules::find_borough(std::string_view text) const {
-    const std::string wanted = join(split(lower_case(text)), " ");
+    const std::string wanted = join(name_words(text), " ");
     if (const auto key = std::ranges::find(keys, wanted); key != keys.end()) {
         return static_cast<int>(key - keys.begin());
     }
     for (int borough = 0; borough < count; ++borough) {
-        if (wanted == join(split(lower_case(boroughs[borough])), " ")) return borough;
+        if (wanted == join(name_words(boroughs[borough]), " ")) return borough;
     }
     throw InputError(unknown_name("borough", text, keys));
 }

@@ -1,7 +1,6 @@
 #include "engine/games/clearance/kind.h"
 
-#include "engine/bots/mcts.h"
-#include "engine/bots/random.h"
+#include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/clearance/flaws.h"
 #include "engine/games/clearance/smart.h"
@@ -47,8 +46,7 @@ GameKind make_kind() {
                          {{"credits", 40}, {"clones", 2}, {"luck", -10}}}},
             .bots = {bot_kind<G, SmartBot>(
                          "smart", "Plans over the whole story for the best chance of winning."),
-                     bot_kind<G, RandomBot<G>>("random", "Uniform over the legal moves."),
-                     bot_kind<G, MctsBot<G>>("mcts", "Information-set Monte Carlo tree search.")},
+                     random_bot_kind<G>(), mcts_bot_kind<G>()},
             .default_bot = "smart",
             .conditions = {{"clones change", "changed(clones)"},
                            {"nearly broke", "credits <= 10"},

@@ -1,7 +1,6 @@
 #include "engine/games/kings_flight/kind.h"
 
-#include "engine/bots/mcts.h"
-#include "engine/bots/random.h"
+#include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/kings_flight/game.h"
 #include "engine/games/kings_flight/smart.h"
@@ -73,8 +72,7 @@ GameKind make_kind() {
         .presets = presets(),
         .bots = {bot_kind<G, SmartBot>(
                      "smart", "Shortens the king's cheapest way, or as the monster lengthens it."),
-                 bot_kind<G, RandomBot<G>>("random", "Uniform over the legal moves."),
-                 bot_kind<G, MctsBot<G>>("mcts", "Information-set Monte Carlo tree search.")},
+                 random_bot_kind<G>(), mcts_bot_kind<G>()},
         .default_bot = "smart",
         .conditions = conditions(),
         .balance = balance_kit(),

@@ -1,7 +1,6 @@
 #include "engine/games/liberatia/kind.h"
 
-#include "engine/bots/mcts.h"
-#include "engine/bots/random.h"
+#include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/liberatia/flaws.h"
 #include "engine/games/liberatia/smart.h"
@@ -66,8 +65,7 @@ GameKind make_kind() {
                      {{"rounds", 26}, {"pressure", 15}, {"regime_edge", 5}}}},
         .bots = {bot_kind<G, SmartBot>(
                      "smart", "Weighs every action against the regime's answer and the time left."),
-                 bot_kind<G, RandomBot<G>>("random", "Uniform over the legal moves."),
-                 bot_kind<G, MctsBot<G>>("mcts", "Information-set Monte Carlo tree search.")},
+                 random_bot_kind<G>(), mcts_bot_kind<G>()},
         .default_bot = "smart",
         .conditions = {{"an overlord falls", "changed(deposed)"},
                        {"the player leads", "followers > loyalists"},

@@ -1,7 +1,6 @@
 #include "engine/games/morix/kind.h"
 
-#include "engine/bots/mcts.h"
-#include "engine/bots/random.h"
+#include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/morix/flaws.h"
 #include "engine/games/morix/smart.h"
@@ -26,10 +25,8 @@ std::vector<FigureKind> make_figures() {
     figures.push_back(
         {"Upgrades built", "The games in which each stands at the end.", Shares, {"built."}, true});
     figures.push_back({"Final rank", "The title held at the end.", Shares, {"rank"}});
-    figures.push_back({"Wins by crime",
-                       "The win rate of the lawful (0) and of outlaws (1).",
-                       WinRates,
-                       {"criminal"}});
+    figures.push_back(
+        {"Wins by crime", "The win rate of the lawful and of outlaws.", WinRates, {"criminal"}});
     return figures;
 }
 
@@ -50,8 +47,7 @@ GameKind make_kind() {
                          {{"turns", 33}, {"hardship", 15}, {"luck", -10}}}},
             .bots = {bot_kind<G, SmartBot>("smart",
                                            "Plans its buildings and crews, and values effects."),
-                     bot_kind<G, RandomBot<G>>("random", "Uniform over the legal moves."),
-                     bot_kind<G, MctsBot<G>>("mcts", "Monte Carlo tree search.")},
+                     random_bot_kind<G>(), mcts_bot_kind<G>()},
             .default_bot = "smart",
             .conditions = {{"an event", "phase == event"},
                            {"the port opens", "changed(port_open)"},

@@ -1,7 +1,6 @@
 #include "engine/games/purrs/kind.h"
 
-#include "engine/bots/mcts.h"
-#include "engine/bots/random.h"
+#include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/purrs/flaws.h"
 #include "engine/games/purrs/smart.h"
@@ -61,8 +60,7 @@ GameKind make_kind() {
             .bots = {bot_kind<G, SmartBot>(
                          "smart",
                          "Learns each cat's pattern by watching, and builds its deck to suit."),
-                     bot_kind<G, RandomBot<G>>("random", "Uniform over the legal moves."),
-                     bot_kind<G, MctsBot<G>>("mcts", "Information-set Monte Carlo tree search.")},
+                     random_bot_kind<G>(), mcts_bot_kind<G>()},
             .default_bot = "smart",
             .conditions = {{"a fight is won", "phase == win"},
                            {"a fight is lost", "phase == lose"},

@@ -1,7 +1,6 @@
 #include "engine/games/share_wars/kind.h"
 
-#include "engine/bots/mcts.h"
-#include "engine/bots/random.h"
+#include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/share_wars/smart.h"
 
@@ -42,8 +41,7 @@ GameKind make_kind() {
                      {{"players", 6}, {"rows", 9}, {"shares", 32}, {"end_size", 42}}}},
         .bots = {bot_kind<G, SmartBot>(
                      "smart", "Weighs growth, dividends and bonuses, for itself and its rivals."),
-                 bot_kind<G, RandomBot<G>>("random", "Uniform over the legal moves."),
-                 bot_kind<G, MctsBot<G>>("mcts", "Information-set Monte Carlo tree search.")},
+                 random_bot_kind<G>(), mcts_bot_kind<G>()},
         .default_bot = "smart",
         .conditions = {{"a merger", "phase == merging"},
                        {"three or four merge", "merging >= 3"},

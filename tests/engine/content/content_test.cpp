@@ -118,20 +118,17 @@ TEST_CASE("effects add to a counter within its range, and set and clear flags") 
     CHECK(shop.ledger.words(shop.effects[0]) == "−30 coins");
 }
 
-TEST_CASE("any text comes back whole from its TOML string") {
-    for (const std::string text : {"", "a\"b\\", "one\ntwo\n", "\n'''\n\"\"\"", "é\t\x01\n'"})
-        CHECK(parse_toml("text = " + toml_string(text)).items.at(0).text == text);
-}
-
-TEST_CASE("an accented letter may stand wherever a space may be looked for") {
-    CHECK(parse_toml("a = \"\"\"\\\n  Élan\"\"\"").items.at(0).text == "Élan");
-    for (const char* text : {"clé = 1", "a = é", "a = 1é", "a = [}", "[é]"})
-        CHECK_REFUSED(parse_toml(text), "line 1: not valid TOML");
-}
-
-TEST_CASE("deep keys are refused, and dots in text are not") {
-    std::string dotted = "a";
-    for (int part = 0; part < 100'000; ++part) dotted += ".a";
-    CHECK_REFUSED(parse_toml("\n" + dotted + " = 1"), "line 2: it nests more than 32 deep");
-    CHECK(parse_toml("a = \"\"\"\\\"" + dotted + "\"\"\"\" # " + dotted).items.size() == 1);
+TEST_CASE("a table belongs to the one above it, however their headers are spelt") {
+    std::vector<Names> parts;
+    read_entries(
+        "[[Side-Ware]]\n[[side_ware]]\n[[SIDE-ware.Part]]\nid = 'A-b'\n  [[Side-Ware]] # "
+        "it's\n[[side_ware.part]]\nid = [\n['C-d']]",
+        "shop", [&](const Entry& top) {
+            for (const Entry& ware : top.list("side_ware", 1, 3)) {
+                parts.emplace_back();
+                for (const Entry& part : ware.list("part", 0, 3))
+                    parts.back().push_back(part["id"].items(1, 1)[0].items(1, 1)[0].text());
+            }
+        });
+    CHECK(parts == std::vector<Names>{{}, {"A-b"}, {"C-d"}});
 }

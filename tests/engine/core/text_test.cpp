@@ -31,4 +31,5 @@ TEST_CASE("quoted input cannot flood or garble a message") {
     CHECK(in_quotes(std::string(1000, 'x')).size() < 100);
     CHECK(in_quotes("a\033[2J\xFF") == "'a?[2J?'");
     CHECK(lower_case("RÍO ×") == "río ×");
+    CHECK(lower_case("ŁÓDŹ łź ŸȘ МОСКВА ЁҐ ΑΘΉΝΑ €\xC3") == "łódź łź ÿș москва ёґ αθήνα €\xC3");
 }

@@ -53,7 +53,7 @@ int run_check(const Arguments& arguments, Console& console) {
     const RuleSet rules = read_rules_file(path, asked);
     if (named && rules.kind != &asked)
         throw InputError(fmt::format("{} is for {}, not {}", path, rules.kind->name, asked.name));
-    const auto game = with_context(path, [&] { return rules.kind->make(rules.settings); });
+    const auto game = with_context(path, [&] { return rules.make(); });
     const std::vector<Flaw> flaws = flaws_of(*game);
     if (arguments.has("--json")) {
         Json list = Json::array();

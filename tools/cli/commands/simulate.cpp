@@ -90,7 +90,9 @@ int run_merge(const Arguments& arguments, Console& console) {
 }
 
 Flags output_flags() {
-    return table_flags() + Flags{{"--out", "FILE", "Write the output there, whole or not at all"}};
+    return table_flags() +
+           Flags{{"--out", "FILE",
+                  "Write there, whole or not at all; .json and .csv set the format"}};
 }
 
 Flags run_flags() {

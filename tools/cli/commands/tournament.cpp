@@ -32,6 +32,8 @@ Tournament read_tournament(const Arguments& arguments, std::ostream& err) {
     tournament.openings = read_openings(game, *path);
     for (const std::string& row : tournament.openings.skipped)
         err << *path << ": skipped " << row << '\n';
+    for (const std::string& doubt : tournament.openings.doubts)
+        err << *path << ": " << doubt << '\n';
     if (tournament.openings.entries.size() < 2)
         throw InputError(*path + ": it has fewer than two good openings");
     return tournament;

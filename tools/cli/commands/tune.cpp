@@ -28,11 +28,13 @@ int run_tune(const Arguments& arguments, Console& console) {
     for (const std::string& limit : arguments.all("--limit")) {
         with_context("--limit", [&] { tuning.limits.emplace_back(*batch.setup.game, limit); });
     }
+    const auto path = arguments.text("--save");
+    if (path) with_context("--save", [&] { check_place_for_rules(*path); });
     const Tuned tuned = tune(tuning, Progress(arguments, console).execution());
     console.out << (arguments.has("--json") ? json_text(tuned_json(tuning, tuned))
                                             : heading(batch.setup) + tuned_text(tuning, tuned))
                 << '\n';
-    if (const auto path = arguments.text("--save"))
+    if (path)
         write_file_atomically(*path, rules_toml(*tuning.space.setup(tuned.confirmed->cell).game));
     for (std::size_t limit = 0; limit < tuning.limits.size(); ++limit) {
         if (!tuned.confirmed->meets(tuning, limit)) return kCheckFailed;
