@@ -10,6 +10,7 @@
 #include "app/sound/cue.h"
 #include "app/ui/paint.h"
 #include "engine/core/analysis.h"
+#include "engine/core/player.h"
 
 namespace borough::ui {
 
@@ -57,6 +58,9 @@ struct Scene {
     }
 };
 
+/// Keys and gestures, each with what it does.
+using KeyHelp = std::vector<std::pair<std::string, std::string>>;
+
 /// What only one game shows. A board draws from the viewer's view alone, so it cannot leak a
 /// secret. Play makes a new one whenever the screen changes hands.
 class Board {
@@ -67,9 +71,17 @@ public:
     virtual void draw(Session& session, Scene& scene) = 0;
     /// The rules in force, in words, for the help page.
     virtual void draw_rules(const AnyGame& game) const = 0;
-    /// Keys and gestures, each with what it does.
-    virtual std::vector<std::pair<std::string, std::string>> keys() const = 0;
+    virtual KeyHelp keys() const = 0;
 };
+
+/// What the viewer knows of the position on show.
+template <Game G>
+G::View shown_view(const G& game, const Session& session) {
+    return game.view(StateRef(session.shown_state()).as<G>(), session.viewer());
+}
+
+/// Why the user may not make a move, given the game's refusal of it or null. Empty if they may.
+std::string why_not_now(const Session& session, const char* refusal);
 
 template <class Kind>
 std::unique_ptr<Board> make_board() {

@@ -12,6 +12,11 @@
 
 namespace borough::ui {
 
+std::string why_not_now(const Session& session, const char* refusal) {
+    if (!session.can_move()) return "It is not your move.";
+    return refusal == nullptr ? "" : std::string("Not now: ") + refusal + ".";
+}
+
 const BoardKind& board_for(const GameKind& kind) {
     static const std::vector<BoardKind> boards{
         borough_boards(),   share_wars_boards(), kings_flight_boards(), purrs_boards(),

@@ -53,7 +53,9 @@ bool confirm_sandbox(bool& open) {
         "finished.",
         kDim);
     ImGui::Spacing();
-    const bool by_key = !ImGui::GetIO().NavVisible && ImGui::IsKeyPressed(ImGuiKey_Enter, false);
+    const bool by_key =
+        !ImGui::GetIO().NavVisible && (ImGui::IsKeyPressed(ImGuiKey_Enter, false) ||
+                                       ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false));
     const bool agreed = button("Open it anyway", {"Enter"}, Look::Primary) || by_key;
     ImGui::SameLine();
     if (button("Keep playing", {"Esc"}) || agreed) {
@@ -79,7 +81,7 @@ bool draw_hand_over(Seat seat, const std::string& name, const Box& box) {
     const bool pressed = hot_spot("Ready", ready);
     fill(ready, ImGui::IsItemHovered() ? blend(colour, kText, 0.25F) : colour, px(8));
     paint_text(ready, "Ready (Space)", {kBackdrop, {Face::Bold, 20}, Align::Centre});
-    return pressed || board_key(ImGuiKey_Space) || board_key(ImGuiKey_Enter);
+    return pressed || board_key(ImGuiKey_Space) || enter_key();
 }
 
 }  // namespace borough::ui

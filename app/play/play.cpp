@@ -169,7 +169,7 @@ void Play::draw_ending() {
     };
     const bool result_seen = now_ > going_at_ + kResultSeconds;
     if (action("Rematch", ImGuiKey_R, {"The same again, with new luck."}, Look::Primary) ||
-        (board_key(ImGuiKey_Enter) && result_seen))
+        (enter_key() && result_seen))
         again(false);
     if (action("Same seed again", ImGuiKey_A, {"The same luck again. It counts as assisted."}))
         again(true);
@@ -227,10 +227,8 @@ void Play::draw_game(const PlaySettings& settings, const Box& space) {
         if (draw_hand_over(sitting_->seat(), scene.names[sitting_->seat()], table))
             sitting_->take_over();
     } else {
-        ImGui::SetCursorScreenPos(table.Min);
-        ImGui::BeginChild("board", table.GetSize(), ImGuiChildFlags_NavFlattened, kNoScrolling);
+        const Layer layer("board", table);
         board().draw(sitting_->session(), scene);
-        ImGui::EndChild();
     }
     lively_ = scene.lively;
     for (const Cue cue : scene.cues) mixer_.play(cue);

@@ -23,6 +23,12 @@ bool in_one_run(const AnyGame& game, const AnyState& one, const AnyState& other)
            game.actor(one) == game.actor(other) && game.slot(one).phase == game.slot(other).phase;
 }
 
+bool hides_anything(const Match& match, Seat seat) {
+    const AnyGame& game = match.game();
+    return game.seats() > 1 ||
+           game.read_all(match.state(), seat) != game.read_all(match.state(), kAllSeeing);
+}
+
 /// The best moves on what the seat knows: those that the review would not flag.
 Sitting::Hint best_moves(const Match& match, Analysts& analysts, const std::stop_token& stop) {
     const AnyGame& game = match.game();
@@ -83,8 +89,10 @@ void Sitting::save() {
     }
 }
 
-void Sitting::note_move(double now) {
+void Sitting::note_position(double now) {
     noted_ = match().cursor();
+    noted_game_ = match().setup().game;
+    hides_anything_ = hides_anything(match(), seat_);
     moved_at_ = now;
     hint_.reset();
     if (peeking()) session_.see_as(seat_);
@@ -124,7 +132,7 @@ void Sitting::update(double now, bool still) {
     due_.reset();
     session_.update(now);
     if (std::exchange(taking_over_, false)) handing_over_ = false;
-    if (match().cursor() != noted_) note_move(now);
+    if (match().cursor() != noted_ || match().setup().game != noted_game_) note_position(now);
     move_on(now, still);
     hint_.poll();
     if (!hint_.error().empty()) {
@@ -173,12 +181,6 @@ void Sitting::take_back() {
     if (target == kNoNode) return;
     mark_assisted(kTakeBackAid);
     session_.go_to(target);
-}
-
-bool Sitting::has_anything_to_peek_at() const {
-    const AnyGame& game = match().game();
-    return game.seats() > 1 ||
-           game.read_all(match().state(), seat_) != game.read_all(match().state(), kAllSeeing);
 }
 
 void Sitting::toggle_peek() {

@@ -8,13 +8,6 @@
 
 namespace borough::ui {
 
-// The kinds of help, as they are stored and shown.
-inline constexpr const char* kHintAid = "hints";
-inline constexpr const char* kTakeBackAid = "a move taken back";
-inline constexpr const char* kPeekAid = "a peek";
-inline constexpr const char* kSeedAid = "a known seed";
-inline constexpr const char* kSandboxAid = "a look in Sandbox";
-
 /// One game in Play: whose eyes are on the screen, when the bots move, and what help was used. It
 /// saves the game after every move, and knows nothing of ImGui.
 class Sitting {
@@ -51,12 +44,12 @@ public:
     NodeId before_last_decision() const;
     void take_back();
     bool peeking() const { return session_.sees_all(); }
-    bool has_anything_to_peek_at() const;
+    bool has_anything_to_peek_at() const { return hides_anything_; }
     void toggle_peek();
     void mark_assisted(const std::string& aid);
 
 private:
-    void note_move(double now);
+    void note_position(double now);
     void save();
     bool has_secrets_from(Seat other) const;
     void move_on(double now, bool still);
@@ -67,12 +60,15 @@ private:
     std::shared_ptr<Analysts> analysts_;
     Job<Hint> hint_;
     Seat seat_ = 0;
+    /// The position last seen. New content can change it and leave the cursor where it was.
     NodeId noted_ = kNoNode;
+    std::shared_ptr<const AnyGame> noted_game_;
     double moved_at_ = 0;
     std::optional<double> due_;
     bool handing_over_ = false;
     bool taking_over_ = false;
     bool counted_ = false;
+    bool hides_anything_ = false;
 };
 
 }  // namespace borough::ui

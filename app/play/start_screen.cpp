@@ -134,8 +134,7 @@ void StartScreen::draw_terms(const GameKind& kind, Box box, Choice& choice) {
     cut_left(start, px(14));
     const Box seed = cut_right(start, px(132));
     cut_right(start, px(10));
-    if (hot_spot("Start", start) || board_key(ImGuiKey_Enter) || board_key(ImGuiKey_KeypadEnter))
-        choice.kind = Choice::Kind::Start;
+    if (hot_spot("Start", start) || enter_key()) choice.kind = Choice::Kind::Start;
     tooltip("Enter starts, and the arrow keys choose.");
     fill(start, ImGui::IsItemHovered() ? blend(kAccent, kText, 0.25F) : kAccent, px(8));
     paint_text(start, "Start", {kBackdrop, {Face::Bold, 22}, Align::Centre});
@@ -189,8 +188,8 @@ StartScreen::Choice StartScreen::draw(const GameKind& kind, const Record& record
     ImGui::SetCursorScreenPos(cut_bottom(side, px(38)).Min);
     if (button("Sound and motion", {"O"}) || hotkey(ImGuiKey_O))
         choice.kind = Choice::Kind::Settings;
-    ImGui::SetCursorScreenPos(side.Min);
-    const Scroller list("record", side.GetSize() - ImVec2{0, px(6)});
+    cut_bottom(side, px(6));
+    const Scroller list("record", side);
     draw_unfinished(kind, choice);
     draw_record(kind, record);
     return choice;

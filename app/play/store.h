@@ -12,6 +12,13 @@
 
 namespace borough::ui {
 
+// The kinds of help, as they are stored and shown.
+inline constexpr const char* kHintAid = "hints";
+inline constexpr const char* kTakeBackAid = "a move taken back";
+inline constexpr const char* kPeekAid = "a peek";
+inline constexpr const char* kSeedAid = "a known seed";
+inline constexpr const char* kSandboxAid = "a look in Sandbox";
+
 /// A game of the Play workspace, as it is kept.
 struct SavedGame {
     Match match;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "app/play/sitting.h"
 #include "engine/core/text.h"
 
 namespace borough::ui {

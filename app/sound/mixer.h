@@ -30,7 +30,7 @@ private:
     float volume_ = 0;
     bool plays_tune_ = false;
     std::vector<Sounding> sounding_;
-    // Only `fill` uses these, and makes each sound when it is first needed.
+    // Only `fill` uses these, and makes every sound on its first call.
     std::array<std::vector<float>, kCues> cues_;
     std::vector<float> tune_;
     std::size_t tune_at_ = 0;

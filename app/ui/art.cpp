@@ -56,13 +56,8 @@ void fill_gradient(const Box& box, Colour top, Colour bottom, float rounding) {
                                                   box.Min, box.GetBL(), top, bottom);
 }
 
-Box centred(const Box& in, ImVec2 size) {
-    const ImVec2 corner = ImFloor(in.GetCenter() - size / 2);
-    return {corner, corner + size};
-}
-
 Box paint_tag(ImVec2 centre, std::string_view text, Colour face, Colour ink, Font font) {
-    const Box pill = centred({centre, centre}, measure(text, font) + ImVec2{px(16), px(7)});
+    const Box pill = around(centre, measure(text, font) + ImVec2{px(16), px(7)});
     fill(pill, face, pill.GetHeight() / 2);
     paint_text(pill, text, {ink, font, Align::Centre});
     return pill;

@@ -16,6 +16,8 @@ public:
     Sketch(ImVec2 origin, ImVec2 unit) : origin_(origin), unit_(unit) {}
 
     ImVec2 at(ImVec2 point) const { return origin_ + point * unit_; }
+    /// A sketch within this one: its origin is at `point`, and its unit is `scale` of this one's.
+    Sketch inner(ImVec2 point, float scale) const { return {at(point), unit_ * scale}; }
     /// Any simple polygon, in either direction.
     void shape(std::span<const ImVec2> points, Colour colour) const;
     void shape(std::initializer_list<ImVec2> points, Colour colour) const {
@@ -49,8 +51,6 @@ public:
     Clip& operator=(const Clip&) = delete;
 };
 
-/// A box of that size at the middle of another.
-Box centred(const Box& in, ImVec2 size);
 /// Text on a pill around a point. Returns the pill.
 Box paint_tag(ImVec2 centre, std::string_view text, Colour face, Colour ink,
               Font font = {Face::Bold, 13});

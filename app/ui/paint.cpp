@@ -213,6 +213,25 @@ Box inset(const Box& box, float across, float down) {
     return {box.Min + ImVec2{across, down}, box.Max - ImVec2{across, down}};
 }
 
+Box centred(const Box& in, ImVec2 size) {
+    return around(in.GetCenter(), size);
+}
+
+Box around(ImVec2 centre, ImVec2 size) {
+    const ImVec2 corner = ImFloor(centre - size / 2);
+    return {corner, corner + size};
+}
+
+Box grid_cell(const Box& area, int index, int count, int rows, ImVec2 gap) {
+    const int columns = (count + rows - 1) / rows;
+    const int row = index / columns;
+    const ImVec2 pitch =
+        (area.GetSize() + gap) / ImVec2{static_cast<float>(columns), static_cast<float>(rows)};
+    const ImVec2 corner =
+        area.Min + pitch * ImVec2{static_cast<float>(index % columns), static_cast<float>(row)};
+    return {ImFloor(corner), ImFloor(corner + pitch - gap)};
+}
+
 Box free_space() {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     return {corner, corner + ImMax(ImGui::GetContentRegionAvail(), {1, 1})};

@@ -62,6 +62,11 @@ Box cut_bottom(Box& box, float height);
 Box cut_left(Box& box, float width);
 Box cut_right(Box& box, float width);
 Box inset(const Box& box, float across, float down);
+/// A box of that size at the middle of another, or around a point.
+Box centred(const Box& in, ImVec2 size);
+Box around(ImVec2 centre, ImVec2 size);
+/// One of `count` cells that fill the area in that many rows, in reading order.
+Box grid_cell(const Box& area, int index, int count, int rows, ImVec2 gap);
 /// What is left of the current window, from the cursor.
 Box free_space();
 

@@ -20,6 +20,11 @@ bool drag_bar(const std::string& label, const Box& bar, bool upright) {
     return ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1);
 }
 
+void begin_child_at(const char* id, const Box& box, ImGuiWindowFlags flags) {
+    ImGui::SetCursorScreenPos(box.Min);
+    ImGui::BeginChild(id, ImMax(box.GetSize(), {1, 1}), ImGuiChildFlags_NavFlattened, flags);
+}
+
 float fitted(float wanted, float least, float most) {
     return std::round(std::max(std::min(wanted, most), least));
 }
@@ -32,6 +37,14 @@ Pane::Pane(const char* id, const Box& box, ImGuiWindowFlags flags) {
     ImGui::BeginChild(id, ImMax(box.GetSize(), {4, 4}),
                       ImGuiChildFlags_AlwaysUseWindowPadding | ImGuiChildFlags_NavFlattened, flags);
     ImGui::PopStyleColor();
+}
+
+Layer::Layer(const char* id, const Box& box) {
+    begin_child_at(id, box, kNoScrolling);
+}
+
+Scroller::Scroller(const char* id, const Box& box) {
+    begin_child_at(id, box, ImGuiWindowFlags_None);
 }
 
 Scroller::Scroller(const char* id, ImVec2 size) {

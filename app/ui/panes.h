@@ -17,10 +17,20 @@ public:
     Pane& operator=(const Pane&) = delete;
 };
 
-/// The rest of the current window, or `height` of it, as an area that scrolls.
+/// An unpainted child window for as long as it lives. It keeps the mouse from what lies beneath.
+class Layer {
+public:
+    Layer(const char* id, const Box& box);
+    ~Layer() { ImGui::EndChild(); }
+    Layer(const Layer&) = delete;
+    Layer& operator=(const Layer&) = delete;
+};
+
+/// An area that scrolls: a box, or that size from the cursor, where 0 takes what is left.
 class Scroller {
 public:
     explicit Scroller(const char* id, ImVec2 size = {0, 0});
+    Scroller(const char* id, const Box& box);
     ~Scroller() { ImGui::EndChild(); }
     Scroller(const Scroller&) = delete;
     Scroller& operator=(const Scroller&) = delete;

@@ -1,6 +1,7 @@
 #include "app/ui/widgets.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "app/ui/probe.h"
@@ -9,6 +10,7 @@ namespace borough::ui {
 namespace {
 
 constexpr float kTooltipWidth = 340;
+constexpr int kNumberKeys = 10;
 
 Box take(float width, float height = ImGui::GetFrameHeight()) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -200,6 +202,38 @@ std::optional<int> choose(const std::string& label, std::span<const std::string>
     return picked;
 }
 
+std::optional<int> slider(const std::string& label, StepperRange range, const Box& box,
+                          std::string_view help) {
+    // ImGui's own slider takes the mouse and the keys, unseen, and this paints it.
+    ImGui::SetCursorScreenPos(box.Min);
+    ImGui::SetNextItemWidth(box.GetWidth());
+    const IdScope scope(label);
+    ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding,
+                         std::max(0.0F, (box.GetHeight() - ImGui::GetFontSize()) / 2));
+    constexpr std::array kUnseen{ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
+                                 ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive};
+    for (const ImGuiCol role : kUnseen) ImGui::PushStyleColor(role, 0U);
+    const bool moved = ImGui::SliderInt("##slider", &range.value, range.min, range.max, "",
+                                        ImGuiSliderFlags_NoInput);
+    ImGui::PopStyleColor(static_cast<int>(kUnseen.size()));
+    ImGui::PopStyleVar();
+    Probe::note_widget(label + " slider");
+    tooltip(help);
+
+    const float share = static_cast<float>(range.value - range.min) /
+                        static_cast<float>(std::max(1, range.max - range.min));
+    fill(box, ImGui::IsItemHovered() || ImGui::IsItemActive() ? kHovered : kRaised, px(4));
+    Box rest = box;
+    Box filled = cut_left(rest, px(4) + share * (box.GetWidth() - px(4)));
+    fill(filled, faded(kAccent, 0.25F), px(4));
+    fill(cut_bottom(filled, px(2)), kAccent, px(1));
+    Box words = inset(box, px(8), 0);
+    paint_text(cut_right(words, px(26)), std::to_string(range.value),
+               {kText, {Face::Bold, 13}, Align::Right});
+    paint_text(words, label, {kText, {Face::Regular, 13}});
+    return moved ? std::optional(range.value) : std::nullopt;
+}
+
 void tabs(std::span<const std::string> labels, int& current, float height, float gap) {
     current = std::clamp(current, 0, static_cast<int>(labels.size()) - 1);
     for (int tab = 0; tab < std::ssize(labels); ++tab) {
@@ -245,6 +279,20 @@ bool hotkey(ImGuiKeyChord chord, bool repeat) {
 
 bool board_key(ImGuiKeyChord chord, bool repeat) {
     return !ImGui::GetIO().NavVisible && hotkey(chord, repeat);
+}
+
+bool enter_key() {
+    return board_key(ImGuiKey_Enter) || board_key(ImGuiKey_KeypadEnter);
+}
+
+bool number_key(int index, ImGuiKeyChord modifiers, bool repeat) {
+    const int digit = (index + 1) % kNumberKeys;
+    return index < kNumberKeys && (hotkey(modifiers | (ImGuiKey_0 + digit), repeat) ||
+                                   hotkey(modifiers | (ImGuiKey_Keypad0 + digit), repeat));
+}
+
+std::string number_key_name(int index) {
+    return index < kNumberKeys ? std::to_string((index + 1) % kNumberKeys) : "";
 }
 
 }  // namespace borough::ui

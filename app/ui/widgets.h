@@ -88,6 +88,10 @@ std::optional<std::string> stepper(const std::string& label, StepperRange range,
                                    std::string_view text, const Control& control,
                                    Colour colour = kText);
 
+/// A bar that fills the box, with its label and value on it. Returns the value while it changes.
+std::optional<int> slider(const std::string& label, StepperRange range, const Box& box,
+                          std::string_view help = {});
+
 /// A button that opens a list of `menu_item`s. If it returns true, call ImGui::EndCombo.
 bool begin_dropdown(const std::string& label, std::string_view text, const Control& control,
                     Look look = Look::Plain, const Ink& ink = {});
@@ -111,5 +115,11 @@ bool mouse_is_live();
 bool hotkey(ImGuiKeyChord chord, bool repeat = false);
 /// The same for a key that moves or presses the keyboard's focus once Tab has shown it.
 bool board_key(ImGuiKeyChord chord, bool repeat = false);
+/// Either Enter, as a `board_key`.
+bool enter_key();
+/// The hotkey of an item that counts from 0: 1 to 9 and then 0, on the top row or the keypad. Later
+/// items have no key, and its name is then empty.
+bool number_key(int index, ImGuiKeyChord modifiers = ImGuiMod_None, bool repeat = false);
+std::string number_key_name(int index);
 
 }  // namespace borough::ui

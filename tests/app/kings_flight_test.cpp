@@ -94,6 +94,20 @@ TEST_CASE("two people play by keys, with a hand-over screen between them") {
     CHECK(moves_of(in_play(screen)).back() == "rest");
 }
 
+TEST_CASE("the keypad takes the screen over, picks a disaster and summons it") {
+    const Scratch data;
+    Screen screen(data.path());
+    Setup setup = flight_of("human", "human");
+    setup.game = setup.game->kind().make(Settings{{"power", 10}});
+    start(screen, Match(setup));
+    for (const ImGuiKey key : {ImGuiKey_KeypadEnter, ImGuiKey_W, ImGuiKey_KeypadEnter,
+                               ImGuiKey_Keypad4, ImGuiKey_KeypadEnter}) {
+        screen.pass_time(0.7);
+        screen.press(key);
+    }
+    CHECK_SAYS(join(moves_of(in_play(screen))), "rest, wolves");
+}
+
 TEST_CASE("the king's screen is the same whatever lies in the fog") {
     const auto looks = [](const char* moves) {
         Match match(flight_of("human", "smart"));

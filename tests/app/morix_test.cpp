@@ -68,6 +68,28 @@ TEST_CASE("Morix: keys and drags move colonists and build, and the forecast warn
     CHECK(screen.field("hunger") == "1");
 }
 
+TEST_CASE("Morix: the keypad builds too") {
+    Screen screen(colony_after(""), kSetUp);
+    screen.press(ImGuiMod_Shift | ImGuiKey_Keypad1);
+    CHECK(screen.field("built.greenhouse") == "1");
+}
+
+TEST_CASE("Morix: a hint lapses when the content changes under it") {
+    const Scratch data;
+    Screen screen(data.path());
+    screen.dashboard().play().start(ui::adopt(colony_after(""), false));
+    screen.settle();
+    screen.click("Hint");
+    REQUIRE(screen.text().find("Hint: ") != std::string::npos);
+    const std::string content =
+        replaced(std::string(built_in_content("morix")), "shape = \"greenhouse\"",
+                 "name = 'Shed'\nshape = 'house'");
+    screen.dashboard().play().sitting()->session().set_content(find_game("morix"), content, "mine");
+    screen.settle();
+    CHECK_SAYS(screen.text(), "Shed");
+    CHECK(screen.text().find("Hint: ") == std::string::npos);
+}
+
 TEST_CASE("Morix: the board draws a roll in waiting, and a modder's odd names") {
     const std::string content = std::string(built_in_content("morix")) +
                                 "[[event]]\nid = 'odd'\nhome = true\nname = '%s##" +

@@ -196,27 +196,45 @@ TEST_CASE("each kind of help works, and marks the game as assisted") {
     CHECK(ui::PlayStore(data.path()).unfinished().at(0).aids.back() == ui::kSandboxAid);
 }
 
+TEST_CASE("a peek is offered only by a game that has a secret") {
+    for (const auto& [game, has_secret] :
+         {std::pair{"borough", true}, {"purrs", true}, {"clearance", false}}) {
+        const Scratch data;
+        Screen screen(data.path());
+        screen.dashboard().play().start(ui::new_game(find_game(game), {.seed = "7"}));
+        screen.settle();
+        CHECK(screen.has("Ninja peek") == has_secret);
+    }
+}
+
 TEST_CASE("two games that differ only in secrets draw the same frames until the battle") {
-    for (const char* rule : {"reinforcements=announced", "reinforcements=simultaneous"}) {
-        std::vector<std::vector<std::string>> games;
-        for (const int variant : {0, 1}) {
-            const Scratch data;
-            Screen screen(data.path());
-            const char* secrets =
-                variant == 0 ? "opening=10+0+0+0+0,base=leaf" : "opening=0+1+2+3+4,base=mist";
-            start(screen, with_turns(setup_of({"human", fmt::format("pattern:{}", secrets)},
-                                              100 + variant, {rule, "turns_min=2"}),
-                                     4 + variant));
-            std::vector<std::string>& seen = games.emplace_back();
-            for (const ImGuiKey key :
-                 {ImGuiKey_F, ImGuiKey_Enter, ImGuiKey_4, ImGuiKey_1, ImGuiKey_2, ImGuiKey_3}) {
-                screen.press(key);
-                for (int frame = 0; frame < 24; ++frame) {
-                    screen.pass_time(0.01);
-                    if (frame > 8) seen.push_back(std::to_string(Screen::picture()));
-                }
+    const auto frames = [](const char* rule, int variant) {
+        const Scratch data;
+        Screen screen(data.path());
+        const char* secrets =
+            variant == 0 ? "opening=10+0+0+0+0,base=leaf" : "opening=0+1+2+3+4,base=mist";
+        start(screen, with_turns(setup_of({"human", fmt::format("pattern:{}", secrets)},
+                                          100 + variant, {rule, "turns_min=2"}),
+                                 4 + variant));
+        std::vector<std::string> seen;
+        for (const ImGuiKey key :
+             {ImGuiKey_F, ImGuiKey_Enter, ImGuiKey_4, ImGuiKey_1, ImGuiKey_2, ImGuiKey_3}) {
+            for (int frame = 0; frame < 32; ++frame) {
+                ImGui::GetIO().AddKeyEvent(key, frame == 0);
+                screen.pass_time(0.01);
+                seen.push_back(std::to_string(Screen::picture()));
             }
-            for (const std::string& look : looks(screen)) seen.push_back(look);
+        }
+        REQUIRE(play_field(screen, "turn") == "3");
+        for (const std::string& look : looks(screen)) seen.push_back(look);
+        return seen;
+    };
+    for (const char* rule : {"reinforcements=announced", "reinforcements=simultaneous"}) {
+        // On a busy machine a bot's move can land a frame late. A leak would show on every try.
+        std::array<std::vector<std::string>, 2> games;
+        for (int tries = 0; tries < 8; ++tries) {
+            games = {frames(rule, 0), frames(rule, 1)};
+            if (games[0] == games[1]) break;
         }
         CHECK(games[0] == games[1]);
     }

@@ -91,6 +91,28 @@ TEST_CASE("keys play a tile, trade and end the turn, and the next person takes o
     CHECK_SAYS(screen.text(), "Pass the screen to Orange");
 }
 
+TEST_CASE("with two people, confetti falls only if one of them wins") {
+    const Match ended = played({.game = share_wars().make(), .seed = 3});
+    const Step& last = ended.node(ended.cursor()).step;
+    REQUIRE(field_of(ended, "winner") == lower_case(ended.game().seat_name(last.actor)));
+    for (const bool person_wins : {true, false}) {
+        Match match = ended;
+        match.go_to(ended.node(ended.cursor()).parent);
+        for (const int later : {1, person_wins ? 0 : 2})
+            match.set_player((last.actor + later) % 4, {"human"});
+        const Scratch data;
+        Screen screen(data.path());
+        ui::Play& play = screen.dashboard().play();
+        play.start(ui::adopt(match, false));
+        screen.settle();
+        screen.press(ImGuiKey_Space);
+        if (person_wins) screen.click("Declare the end");
+        screen.pass_time(1.5);
+        REQUIRE(play.sitting()->match().over());
+        CHECK(play.lively() == person_wins);
+    }
+}
+
 TEST_CASE("a seat's screen is the same whatever the others hold") {
     std::vector<ImGuiID> pictures;
     for (const char* other : {"draw h1", "draw c7"}) {

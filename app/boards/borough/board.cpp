@@ -135,8 +135,7 @@ class BoroughBoard final : public Board {
 public:
     void draw(Session& session, Scene& scene) override {
         const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
-        View view =
-            game.view(StateRef(session.shown_state()).as<BoroughBattle>(), session.viewer());
+        View view = shown_view(game, session);
         editing_ = editing_ && session.sees_all();
         gesture_.follow(session, game, !editing_);
         gesture_.read_keys();
@@ -152,8 +151,7 @@ public:
         paint_total(game, view, cut_bottom(space, px(low ? 26 : 36)));
         draw_status(session, game, view, cut_bottom(space, ImGui::GetFrameHeight()));
         cut_bottom(space, px(low ? 3 : 6));
-        ImGui::SetCursorScreenPos(space.Min);
-        const Scroller cards("cards", ImMax(space.GetSize(), {1, 1}));
+        const Scroller cards("cards", space);
         draw_cards(session, game.rules(), view, gesture_.has_draft() ? nullptr : scene.values);
     }
 
@@ -161,7 +159,7 @@ public:
         draw_borough_rules(typed_game<BoroughBattle>(game).rules());
     }
 
-    std::vector<std::pair<std::string, std::string>> keys() const override {
+    KeyHelp keys() const override {
         auto keys = Gesture::keys();
         keys.emplace_back("E", "Edit soldiers and bases in place");
         return keys;
@@ -185,16 +183,13 @@ private:
         constexpr float kLowest = 100;
         const Box space = free_space();
         const int rows = rows_for(rules.count, space.GetSize());
-        const int columns = (rules.count + rows - 1) / rows;
         const float gap = px(rules.count > 8 ? 5 : 9);
-        const ImVec2 pitch{
-            (space.GetWidth() + gap) / static_cast<float>(columns),
-            std::max((space.GetHeight() + gap) / static_cast<float>(rows), px(kLowest) + gap)};
+        // Where the cards would be too low, they run on below and scroll.
+        Box area = space;
+        area.Max.y =
+            std::max(area.Max.y, area.Min.y + (px(kLowest) + gap) * static_cast<float>(rows) - gap);
         for (int borough = 0; borough < rules.count; ++borough) {
-            const int row = borough / columns;
-            const ImVec2 corner = space.Min + pitch * ImVec2{static_cast<float>(borough % columns),
-                                                             static_cast<float>(row)};
-            const Box box{ImFloor(corner), ImFloor(corner + pitch - ImVec2{gap, gap})};
+            const Box box = grid_cell(area, borough, rules.count, rows, {gap, gap});
             const IdScope scope(borough);
             const bool clicked = hot_spot(rules.boroughs[borough], box);
             const Card card{rules,

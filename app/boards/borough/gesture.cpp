@@ -112,18 +112,14 @@ void Gesture::confirm() {
 
 void Gesture::read_keys() {
     if (!active_) return;
-    constexpr int kNumberKeys = 10;
-    for (int borough = 0; borough < std::min(game_->rules().count, kNumberKeys); ++borough) {
-        for (const ImGuiKey zero : {ImGuiKey_0, ImGuiKey_Keypad0}) {
-            const int key = zero + (borough + 1) % kNumberKeys;
-            if (hotkey(key, view_.phase == Phase::Placement)) pick(borough);
-            if (hotkey(ImGuiMod_Shift | key, true)) take_back(borough);
-        }
+    for (int borough = 0; borough < game_->rules().count; ++borough) {
+        if (number_key(borough, ImGuiMod_None, view_.phase == Phase::Placement)) pick(borough);
+        if (number_key(borough, ImGuiMod_Shift, true)) take_back(borough);
     }
     if (view_.phase == Phase::Placement) {
         if (hotkey(ImGuiKey_Backspace, true) && !placed_.empty()) take_back(placed_.back());
         if (hotkey(ImGuiKey_F)) spread_the_rest();
-        if (board_key(ImGuiKey_Enter) || board_key(ImGuiKey_KeypadEnter)) confirm();
+        if (enter_key()) confirm();
     } else if (view_.phase == Phase::Building) {
         const auto toggle = [&](Verb verb) { choose_verb(verb_ == verb ? Verb::Reinforce : verb); };
         if (view_.own.scouts_left > 0 && hotkey(ImGuiKey_S)) toggle(Verb::Scout);
@@ -131,7 +127,7 @@ void Gesture::read_keys() {
     }
 }
 
-std::vector<std::pair<std::string, std::string>> Gesture::keys() {
+KeyHelp Gesture::keys() {
     return {{"1 to 9, 0", "Pick a borough, as a click does"},
             {"Shift + number", "Take an opening soldier back, as a right-click does"},
             {"Backspace", "Take the last opening soldier back"},
@@ -147,7 +143,8 @@ bool Gesture::is_taken(int borough) const {
 std::string Gesture::hint(int borough) const {
     if (is_taken(borough)) return "taken";
     if (marches_from(borough)) return "from here";
-    return borough < 10 ? fmt::format("key {}", (borough + 1) % 10) : "";
+    const std::string key = number_key_name(borough);
+    return key.empty() ? "" : "key " + key;
 }
 
 void Gesture::draw_placement_buttons() {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/session.h"
+#include "app/boards/board.h"
 #include "engine/games/borough/game.h"
 
 namespace borough::ui {
@@ -29,7 +29,7 @@ public:
     /// Call just after a borough's hot spot, with whether it was pressed.
     void take_clicks(int borough, bool pressed);
     void read_keys();
-    static std::vector<std::pair<std::string, std::string>> keys();
+    static KeyHelp keys();
     /// Makes those the unconfirmed soldiers, if they are an opening.
     void draft(std::span<const Move> moves);
     /// What a click on that borough would do.

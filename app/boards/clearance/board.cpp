@@ -17,7 +17,7 @@ namespace {
 void read_keys(const Desk& desk) {
     const std::vector<int> offers = desk.offers();
     for (int at = 0; at < std::min(9, static_cast<int>(offers.size())); ++at) {
-        if (hotkey(ImGuiKey_1 + at) || hotkey(ImGuiKey_Keypad1 + at)) desk.choose(offers[at]);
+        if (number_key(at)) desk.choose(offers[at]);
     }
 }
 
@@ -38,8 +38,7 @@ class ClearanceBoard final : public Board {
 public:
     void draw(Session& session, Scene& scene) override {
         const Clearance& game = typed_game<Clearance>(session.game());
-        const View view =
-            Clearance::view(StateRef(session.shown_state()).as<Clearance>(), session.viewer());
+        const View view = shown_view(game, session);
         const std::optional<int> before = std::exchange(turns_, view.turns);
         const bool turned = before == view.turns - 1 && view.arrived_by != kNone;
         if (before != view.turns) arrived_at_ = turned ? scene.now : kLongAgo;
@@ -57,7 +56,7 @@ public:
         draw_clearance_rules(typed_game<Clearance>(game).rules());
     }
 
-    std::vector<std::pair<std::string, std::string>> keys() const override {
+    KeyHelp keys() const override {
         return {{"1 to 9", "Take that choice"},
                 {"Drag, wheel", "In Sandbox: pan and zoom the map"},
                 {"Click a node", "In Sandbox: see its choices, or jump to it"}};

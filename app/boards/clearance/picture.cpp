@@ -233,8 +233,8 @@ void paint_sign(const Box& box, std::string_view slogan, float middle, float uni
     const Font font{Face::Bold, std::clamp(4 * unit / px(1), 11.0F, 24.0F)};
     const ImVec2 size =
         measure(slogan, font) + ImVec2{px(16) + 3 * unit, std::max(px(9), 4 * unit)};
-    const Box sign = centred({{box.Min.x, middle}, {box.Max.x, middle}},
-                             {std::min(size.x, box.GetWidth() - px(12)), size.y});
+    const Box sign =
+        around({box.GetCenter().x, middle}, {std::min(size.x, box.GetWidth() - px(12)), size.y});
     for (const float x : {sign.Min.x + 3 * unit, sign.Max.x - 3 * unit})
         fill({{x, box.Min.y}, {x + px(2), middle}}, rgb(0x1C1A22), 0);
     fill(sign, rgb(0xB92F2B), px(2));
@@ -270,7 +270,7 @@ void paint_stamp(ImVec2 centre, std::string_view word, Colour colour, float size
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const int first = list.VtxBuffer.Size;
     const Font font{Face::Bold, size};
-    const Box box = centred({centre, centre}, measure(word, font) + ImVec2{px(size), px(size / 2)});
+    const Box box = around(centre, measure(word, font) + ImVec2{px(size), px(size / 2)});
     const Colour ink = faded(colour, progress);
     fill(box, faded(rgb(0xF6F0E0), 0.9F * progress), px(3));
     outline(inset(box, px(size / 10), px(size / 10)), ink, px(3), px(size / 10));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/boards/celebration.h"
 #include "app/boards/clearance/picture.h"
 #include "app/boards/clearance/sheet.h"
 #include "app/ui/widgets.h"
@@ -128,7 +129,7 @@ void draw_reader(const Desk& desk, Box space) {
     paint_file(desk, file);
     draw_sheet(desk, space);
     if (won && desk.scene.playing)
-        paint_confetti({whole.Min, {left.Max.x, whole.Max.y}}, desk.since(0, 3));
+        paint_confetti({whole.Min, {left.Max.x, whole.Max.y}}, desk.since(0, kConfettiSeconds));
 }
 
 }  // namespace borough::ui::clearance_board

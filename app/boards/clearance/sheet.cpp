@@ -221,8 +221,7 @@ void draw_sheet(const Desk& desk, const Box& box) {
 
     // Each turn has a window of its own, which starts at the top.
     const IdScope scope(desk.view.turns % 2);
-    ImGui::SetCursorScreenPos(inner.Min);
-    const Scroller scroller("sheet", inner.GetSize());
+    const Scroller scroller("sheet", inner);
     if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
     const Box room = free_space();
     const float used =

@@ -147,8 +147,7 @@ void Workshop::draw(const Desk& desk, Box space) {
     cut_right(space, px(8));
     map_->draw(desk, space);
 
-    ImGui::SetCursorScreenPos(panel.Min);
-    const Scroller scroller(tab_ == kFlawsTab ? "flaws" : "node", panel.GetSize());
+    const Scroller scroller(tab_ == kFlawsTab ? "flaws" : "node", panel);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(4));
     if (tab_ == kFlawsTab) {
         draw_flaws(desk);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/boards/symbols.h"
+
 namespace borough::ui::realm {
 namespace {
 
@@ -271,10 +273,8 @@ void paint_haven(const Sketch& s) {
     keep(s, rgb(0xF5F0E1), rgb(0x2F6FE0), rgb(0xE9A830));
 }
 
-void paint_heart(const Sketch& s, Colour colour) {
-    s.disc({0.31F, 0.36F}, 0.23F, colour);
-    s.disc({0.69F, 0.36F}, 0.23F, colour);
-    s.shape({{0.13F, 0.5F}, {0.5F, 0.3F}, {0.87F, 0.5F}, {0.5F, 0.9F}}, colour);
+void paint_life(const Sketch& s, Colour colour) {
+    paint_heart(s.inner({0.5F, 0.5F}, 0.42F), colour);
 }
 
 void paint_coin(const Sketch& s) {
@@ -283,8 +283,7 @@ void paint_coin(const Sketch& s) {
 }
 
 void paint_spark(const Sketch& s) {
-    s.shape({{0.62F, 0}, {0.18F, 0.58F}, {0.46F, 0.58F}, {0.38F, 1}, {0.84F, 0.4F}, {0.54F, 0.4F}},
-            kMagic);
+    paint_bolt(s.inner({0.5F, 0.5F}, 0.5F), kMagic);
 }
 
 Sketch square_in(const Box& box) {

@@ -22,7 +22,7 @@ void paint_king(const Sketch& sketch);
 void paint_monster(const Sketch& sketch);
 void paint_castle(const Sketch& sketch);
 void paint_haven(const Sketch& sketch);
-void paint_heart(const Sketch& sketch, Colour colour);
+void paint_life(const Sketch& sketch, Colour colour);
 void paint_coin(const Sketch& sketch);
 void paint_spark(const Sketch& sketch);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/boards/celebration.h"
 #include "app/boards/kings_flight/art.h"
 #include "app/boards/kings_flight/editor.h"
 #include "app/boards/kings_flight/landscape.h"
@@ -39,7 +40,7 @@ void paint_kings_purse(const Rules& rules, const State& state, const std::string
     Box row = cut_left(box, px(lined_up ? 18 * static_cast<float>(hearts) : 32));
     tooltip(row, counted(state.hearts, "heart") + " left. Fire and wolves each take one.");
     for (int heart = 0; heart < (lined_up ? hearts : 1); ++heart)
-        paint_heart(square_in(cut_left(row, px(18))), heart < state.hearts ? kHeart : kMuted);
+        paint_life(square_in(cut_left(row, px(18))), heart < state.hearts ? kHeart : kMuted);
     if (!lined_up) paint_text(row, std::to_string(state.hearts), {kText, kStrong, Align::Centre});
     cut_left(box, px(8));
     tooltip(box,
@@ -122,8 +123,7 @@ public:
     void draw(Session& session, Scene& scene) override {
         const KingsFlight& game = typed_game<KingsFlight>(session.game());
         const Rules& rules = game.rules();
-        const View view =
-            game.view(StateRef(session.shown_state()).as<KingsFlight>(), session.viewer());
+        const View view = shown_view(game, session);
         const State& state = view.known;
         // While the map regrows the old one stays, so that a slider does not make it flicker.
         const bool regrowing =
@@ -149,15 +149,18 @@ public:
         landscape_.paint_tiles(rules, grid, !editing_, scene);
         orders_.draw_on_map(grid);
         landscape_.paint_figures(rules, grid, scene);
-        if (state.phase == Phase::Over) celebrate(state, grid, scene);
+        if (state.ending == Ending::Nightfall)
+            fill(grid.whole(),
+                 faded(kNight, 0.3F * scene.progress(landscape_.ended_at(), kEndingSeconds)));
+        celebration_.follow(state.phase == Phase::Over && !scene.telling,
+                            person_won(session, winner_of(state)), scene);
+        celebration_.paint(grid.whole(), scene);
     }
 
     void draw_rules(const AnyGame& game) const override {
         draw_rules_page(typed_game<KingsFlight>(game).rules());
     }
-    std::vector<std::pair<std::string, std::string>> keys() const override {
-        return Orders::keys();
-    }
+    KeyHelp keys() const override { return Orders::keys(); }
 
 private:
     static Seat winner_of(const State& state) {
@@ -217,30 +220,17 @@ private:
         scene.telling = scene.progress(landscape_.ended_at(), kEndingSeconds) < 1;
         if (scene.telling && scene.playing) return;
         const Seat winner = winner_of(state);
-        const std::string& name = scene.names[winner];
         foot = centred(foot, {foot.GetWidth(), px(scene.playing ? 64 : 48)});
         paint_text(
-            cut_top(foot, px(scene.playing ? 40 : 28)),
-            name + (scene.is_you(winner) ? " win" : " wins"),
+            cut_top(foot, px(scene.playing ? 40 : 28)), scene.victory_words(winner),
             {seat_colour(winner), {Face::Bold, scene.playing ? 34.0F : 22.0F}, Align::Centre});
         paint_text(foot, verdict(rules, state), {kText, kBody, Align::Centre});
     }
 
-    void celebrate(const State& state, const Grid& grid, Scene& scene) {
-        const double ended_at = landscape_.ended_at();
-        if (state.ending == Ending::Nightfall)
-            fill(grid.whole(), faded(kNight, 0.3F * scene.progress(ended_at, kEndingSeconds)));
-        if (!scene.playing || scene.telling) return;
-        // With two people, one of them has won.
-        const bool won = !scene.is_you(1 - winner_of(state));
-        if (!std::exchange(cheered_, true)) scene.cues.push_back(won ? Cue::Victory : Cue::Defeat);
-        if (won) paint_confetti(grid.whole(), scene.progress(ended_at + kEndingSeconds, 3));
-    }
-
     Landscape landscape_;
     Orders orders_;
+    Celebration celebration_;
     bool editing_ = false;
-    bool cheered_ = false;
 };
 
 }  // namespace

@@ -146,8 +146,8 @@ void Landscape::paint_tile(const Rules& rules, const Grid& grid, Place place, bo
         sketch.ring({0.5F, 0.5F}, 0.3F + 0.6F * landed, faded(kText, 1 - landed), 0.06F);
     if (tile.lasts > 0 && grid.side() >= px(28)) {
         sketch.disc({0.82F, 0.8F}, px(7) / grid.side(), kNight);
-        paint_text(centred({sketch.at({0.82F, 0.8F}), sketch.at({0.82F, 0.8F})}, {px(14), px(14)}),
-                   std::to_string(tile.lasts), {kText, {Face::Bold, 11}, Align::Centre});
+        paint_text(around(sketch.at({0.82F, 0.8F}), {px(14), px(14)}), std::to_string(tile.lasts),
+                   {kText, {Face::Bold, 11}, Align::Centre});
     }
     if (risen < 1) tint_from(first, 0, std::min(1.0F, 9 * risen));
 }
@@ -180,8 +180,8 @@ void Landscape::paint_figures(const Rules& rules, const Grid& grid, Scene& scene
     if (state.ending == Ending::Slain) tint_from(first, 0.6F, 1);
     if (const float hurt = scene.progress(wounded_at_, 1.1); hurt < 1) {
         ground.disc({0.5F, 0.4F}, 0.6F + hurt, faded(kHeart, 0.5F * (1 - hurt)));
-        paint_heart(grown(shifted(box, {0, -(0.6F + hurt) * grid.side()}), 0.7F),
-                    faded(kHeart, 1 - hurt));
+        paint_life(grown(shifted(box, {0, -(0.6F + hurt) * grid.side()}), 0.7F),
+                   faded(kHeart, 1 - hurt));
     }
 }
 

@@ -99,11 +99,11 @@ void Orders::read_keys(bool arrows) {
 
     const std::vector<Verb> verbs = verbs_of(actor());
     for (int at = 0; at + 1 < std::ssize(verbs); ++at) {
-        if (hotkey(static_cast<ImGuiKey>(ImGuiKey_1 + at))) pick(verbs[at]);
+        if (number_key(at)) pick(verbs[at]);
     }
     if (hotkey(ImGuiKey_W)) {
         pick(verbs.back());
-    } else if (board_key(ImGuiKey_Enter) && cursor_ != kNowhere && is_legal(move_at(cursor_))) {
+    } else if (enter_key() && cursor_ != kNowhere && is_legal(move_at(cursor_))) {
         session_->play({move_at(cursor_)});
     }
 }
@@ -157,7 +157,7 @@ void Orders::paint_target(const Grid& grid, Move move) const {
         const bool wounds = game_->wounds(state(), move) > 0;
         fill(edge, faded(wounds ? kHeart : kText, 0.25F), rounding);
         outline(edge, wounds ? kHeart : kText, rounding);
-        if (wounds) paint_heart({sketch.at({0.28F, 0.28F}), 0.44F * grid.side()}, kHeart);
+        if (wounds) paint_life({sketch.at({0.28F, 0.28F}), 0.44F * grid.side()}, kHeart);
     } else if (actor() == kKing) {
         sketch.disc({0.8F, 0.2F}, 0.19F, kNight);
         paint_coin({sketch.at({0.63F, 0.03F}), 0.34F * grid.side()});
@@ -275,7 +275,7 @@ void Orders::draw_cards(Seat seat, Box box) {
     }
 }
 
-std::vector<std::pair<std::string, std::string>> Orders::keys() {
+KeyHelp Orders::keys() {
     return {{"Click a tile", "March there, summon the unit that clears it, or aim a disaster"},
             {"I J K L", "Move the cursor; in Play, so do the arrows"},
             {"Enter", "Do as a click at the cursor"},

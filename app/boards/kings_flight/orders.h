@@ -20,7 +20,7 @@ public:
     /// What is asked, or what the move at the cursor would do.
     std::string prompt() const;
 
-    static std::vector<std::pair<std::string, std::string>> keys();
+    static KeyHelp keys();
 
 private:
     const flight::State& state() const { return view_->known; }

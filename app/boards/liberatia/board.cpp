@@ -1,13 +1,13 @@
 #include "app/boards/liberatia/board.h"
 
-#include <optional>
+#include <utility>
 
+#include "app/boards/celebration.h"
 #include "app/boards/liberatia/cards.h"
 #include "app/boards/liberatia/gallery.h"
 #include "app/boards/liberatia/news.h"
 #include "app/boards/liberatia/rules_page.h"
 #include "app/boards/liberatia/square.h"
-#include "app/ui/art.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/liberatia/words.h"
@@ -65,8 +65,7 @@ class LiberatiaBoard final : public Board {
 public:
     void draw(Session& session, Scene& scene) override {
         const Liberatia& game = typed_game<Liberatia>(session.game());
-        const View view =
-            Liberatia::view(StateRef(session.shown_state()).as<Liberatia>(), session.viewer());
+        const View view = shown_view(game, session);
         if (game_ != session.match().setup().game) {
             game_ = session.match().setup().game;
             target_ = 0;
@@ -77,14 +76,15 @@ public:
         tell(stage);
         const Box whole = free_space();
         lay_out(stage, whole);
-        celebrate(stage, whole);
+        celebration_.follow(stage.has_ended(), stage.country.won(), scene);
+        celebration_.paint(whole, scene);
     }
 
     void draw_rules(const AnyGame& game) const override {
         draw_rules_page(typed_game<Liberatia>(game));
     }
 
-    std::vector<std::pair<std::string, std::string>> keys() const override {
+    KeyHelp keys() const override {
         return {{"1 to 9, 0", "Try that card's action"},
                 {"T", "Aim at the next overlord, or click his portrait"}};
     }
@@ -123,25 +123,13 @@ private:
         stage.scene.telling = stage.country.phase == Phase::Over && !stage.has_ended();
     }
 
-    void celebrate(const Stage& stage, const Box& box) {
-        if (!stage.has_ended() || !stage.scene.playing) {
-            ended_at_.reset();
-            return;
-        }
-        if (!ended_at_) {
-            ended_at_ = stage.scene.now;
-            stage.scene.cues.push_back(stage.country.won() ? Cue::Victory : Cue::Defeat);
-        }
-        if (stage.country.won()) paint_confetti(box, stage.scene.progress(*ended_at_, 3));
-    }
-
     /// The game that the numbers below belong to.
     std::shared_ptr<const AnyGame> game_;
     int target_ = 0;
     Move hint_ = kNoMove;
     int told_ = 0;
     double told_at_ = kLongAgo;
-    std::optional<double> ended_at_;
+    Celebration celebration_;
 };
 
 }  // namespace

@@ -12,8 +12,6 @@
 namespace borough::ui::liberatia_board {
 namespace {
 
-constexpr int kKeyedCards = 10;
-
 /// What one card says.
 struct Card {
     const Action& action;
@@ -108,7 +106,7 @@ void draw_card(const Stage& stage, int index, const Box& box) {
                     promise_words(stage.game, stage.country, action, target),
                     price_words(stage.game, action),
                     obstacle_words(stage.game, stage.country, index, target),
-                    index < kKeyedCards ? std::to_string((index + 1) % kKeyedCards) : "",
+                    number_key_name(index),
                     stage.has_bonus(action.kind)};
     const IdScope scope(index);
     if (hot_spot(action.name, box)) stage.play(index);
@@ -178,18 +176,10 @@ int card_rows(const Content& content) {
 void draw_cards(const Stage& stage, const Box& box) {
     const int count = stage.content().action_ids.size();
     const int rows = card_rows(stage.content());
-    const int columns = (count + rows - 1) / rows;
     const float gap = px(box.GetHeight() >= px(160) ? 6 : 3);
-    const ImVec2 cell = (box.GetSize() + ImVec2{gap, gap}) /
-                        ImVec2{static_cast<float>(columns), static_cast<float>(rows)};
     for (int index = 0; index < count; ++index) {
-        const int row = index / columns;
-        const ImVec2 corner =
-            box.Min + cell * ImVec2{static_cast<float>(index % columns), static_cast<float>(row)};
-        draw_card(stage, index, {ImFloor(corner), ImFloor(corner + cell - ImVec2{gap, gap})});
-        if (index >= kKeyedCards) continue;
-        const int digit = (index + 1) % kKeyedCards;
-        if (hotkey(ImGuiKey_0 + digit) || hotkey(ImGuiKey_Keypad0 + digit)) stage.play(index);
+        draw_card(stage, index, grid_cell(box, index, count, rows, {gap, gap}));
+        if (number_key(index)) stage.play(index);
     }
 }
 

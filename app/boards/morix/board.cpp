@@ -1,12 +1,12 @@
 #include "app/boards/morix/board.h"
 
+#include "app/boards/celebration.h"
 #include "app/boards/morix/cards.h"
 #include "app/boards/morix/gauges.h"
 #include "app/boards/morix/orders.h"
 #include "app/boards/morix/planet.h"
 #include "app/boards/morix/rules_page.h"
 #include "app/boards/morix/sites.h"
-#include "app/ui/art.h"
 #include "app/ui/panes.h"
 #include "engine/core/game_adapter.h"
 
@@ -27,7 +27,6 @@ public:
         motion_.rise = scene.progress(rose_at_, 0.7);
         return motion_;
     }
-    float celebration(Scene& scene) const { return scene.progress(card_at_, 3); }
 
 private:
     void notice_walk(const Colony& before, const Colony& now, Scene& scene) {
@@ -60,8 +59,6 @@ private:
         if (now.phase == before.phase) return;
         if (now.phase == Phase::Event || now.phase == Phase::Over) card_at_ = scene.now;
         if (now.phase == Phase::Event) scene.cues.push_back(Cue::Horn);
-        if (now.phase == Phase::Over)
-            scene.cues.push_back(game.won(now) ? Cue::Victory : Cue::Defeat);
         if (now.phase == Phase::Orders && now.choice != kNone)
             scene.cues.push_back(now.news == News::Failed ? Cue::Loss : Cue::Gain);
     }
@@ -84,8 +81,7 @@ public:
             sites_ = {};
         }
         const auto& game = typed_game<Morix>(session.game());
-        const View view =
-            Morix::view(StateRef(session.shown_state()).as<Morix>(), session.viewer());
+        const View view = shown_view(game, session);
         const Box whole = free_space();
         const Desk desk{session,
                         scene,
@@ -96,6 +92,8 @@ public:
                         game.harvest(view.colony),
                         director_.follow(game, view, scene),
                         whole.GetHeight() < px(380) || whole.GetWidth() < px(800)};
+        const bool over = view.phase == Phase::Over;
+        celebration_.follow(over, over && game.won(view), scene);
         const float gap = desk.size(8, 3);
         Box space = whole;
         draw_stocks(desk, cut_top(space, desk.size(48, 24)));
@@ -124,7 +122,7 @@ public:
         draw_rules_page(typed_game<Morix>(game));
     }
 
-    std::vector<std::pair<std::string, std::string>> keys() const override {
+    KeyHelp keys() const override {
         return {{"1 to 5", "Pick a colonist up at that site, or put one down; or answer an event"},
                 {"Drag", "Move a colonist from one site to another"},
                 {"Shift + number", "Raise that building of the list"},
@@ -134,23 +132,19 @@ public:
 
 private:
     void draw_card(const Desk& desk, const Box& area) const {
-        // A window of its own keeps the mouse from what lies beneath.
-        ImGui::SetCursorScreenPos(area.Min);
-        ImGui::BeginChild("card", ImMax(area.GetSize(), {1, 1}), ImGuiChildFlags_NavFlattened,
-                          kNoScrolling);
+        const Layer layer("card", area);
         if (desk.view.phase == Phase::Over) {
             draw_ending(desk, area);
-            if (desk.scene.playing && desk.game.won(desk.view))
-                paint_confetti(area, director_.celebration(desk.scene));
+            celebration_.paint(area, desk.scene);
         } else {
             draw_event(desk, area);
         }
-        ImGui::EndChild();
     }
 
     std::shared_ptr<const AnyGame> game_;
     Director director_;
     Sites sites_;
+    Celebration celebration_;
 };
 
 }  // namespace

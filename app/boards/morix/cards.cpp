@@ -79,9 +79,7 @@ void draw_choice(const Desk& desk, Box box, int number) {
     const Choice& choice = desk.content.events[desk.view.event].choices[number];
     const Move move = make_move(Verb::Choose, desk.view.event, number);
     const IdScope scope(number);
-    if (hot_spot(choice.name, box) || hotkey(ImGuiKey_1 + number) ||
-        hotkey(ImGuiKey_Keypad1 + number))
-        desk.play(move);
+    if (hot_spot(choice.name, box) || number_key(number)) desk.play(move);
     std::string lacks = requirements_words(desk.game, choice.requirements, &desk.colony);
     if (lacks.empty()) lacks = requirements_words(desk.game, choice.cost.held, &desk.colony);
     const bool taken = desk.view.choice == number;

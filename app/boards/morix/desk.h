@@ -36,12 +36,7 @@ struct Desk {
     Motion motion;
     bool compact = false;
 
-    /// Empty if the user may make that move now.
-    std::string why_not(Move move) const {
-        if (!session.can_move()) return "It is not your move.";
-        const char* reason = game.refusal(view, move);
-        return reason == nullptr ? "" : std::string("Not now: ") + reason + ".";
-    }
+    std::string why_not(Move move) const { return why_not_now(session, game.refusal(view, move)); }
     bool may(Move move) const { return session.can_move() && game.refusal(view, move) == nullptr; }
     /// Does nothing if the move is refused.
     void play(Move move) const {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "app/boards/symbols.h"
+
 namespace borough::ui::morix_board {
 
 using namespace morix;
@@ -41,15 +43,7 @@ void paint_symbol(Quantity type, const Box& box) {
             pen.shape({{0.1F, -0.75F}, {0.75F, -0.25F}, {0.9F, 0.6F}, {0.15F, 0.6F}, {0.3F, 0}},
                       dark);
             break;
-        case kEnergy:
-            pen.shape({{0.35F, -1},
-                       {-0.65F, 0.2F},
-                       {-0.05F, 0.2F},
-                       {-0.3F, 1},
-                       {0.65F, -0.25F},
-                       {0.08F, -0.25F}},
-                      colour);
-            break;
+        case kEnergy: paint_bolt(pen, colour); break;
         case kCrystal:
             pen.shape(
                 {{-0.9F, -0.25F}, {-0.45F, -0.75F}, {0.45F, -0.75F}, {0.9F, -0.25F}, {0, 0.9F}},
@@ -66,10 +60,7 @@ void paint_symbol(Quantity type, const Box& box) {
             pen.disc({0, -0.3F}, 0.58F, colour);
             pen.oval({0, -0.3F}, {0.38F, 0.26F}, kNight);
             break;
-        case kMorale:
-            for (const float x : {-0.4F, 0.4F}) pen.disc({x, -0.28F}, 0.48F, colour);
-            pen.shape({{-0.8F, 0}, {0, -0.3F}, {0.8F, 0}, {0, 0.85F}}, colour);
-            break;
+        case kMorale: paint_heart(pen.inner({}, 0.88F), colour); break;
         case kReputation:
             pen.shape({{-0.75F, 0.65F},
                        {-0.9F, -0.55F},

@@ -30,7 +30,7 @@ void draw_plan(const Desk& desk, Box box, int number, int key) {
     const std::string lacks = requirements_words(desk.game, building.requirements, &desk.colony);
     const std::string gives = effects_words(desk.content, building.effects);
     const IdScope scope(number);
-    if (hot_spot(building.name, box) || (key < 9 && hotkey(ImGuiMod_Shift | (ImGuiKey_1 + key))))
+    if (hot_spot(building.name, box) || (key < 9 && number_key(key, ImGuiMod_Shift)))
         desk.play(move);
     const bool live = desk.may(move);
     const bool hovered = ImGui::IsItemHovered();
@@ -64,8 +64,7 @@ void draw_plans(const Desk& desk, const Box& box) {
     std::ranges::stable_partition(
         plans, [&](int at) { return desk.colony.meets(buildings[at].requirements); });
     if (plans.empty()) paint_text(box, "Everything is built.", {kDim, kSmall, Align::Centre});
-    ImGui::SetCursorScreenPos(box.Min);
-    const Scroller scroller("plans", ImMax(box.GetSize(), {1, 1}));
+    const Scroller scroller("plans", box);
     Box list = free_space();
     list.Max.y = FLT_MAX;
     int key = 0;
@@ -119,8 +118,7 @@ void draw_radio(const Desk& desk, Box row) {
 
 void draw_end_turn(const Desk& desk, const Box& box) {
     const Move move = make_move(Verb::End);
-    if (hot_spot("End turn", box) || board_key(ImGuiKey_Enter) || board_key(ImGuiKey_KeypadEnter))
-        desk.play(move);
+    if (hot_spot("End turn", box) || enter_key()) desk.play(move);
     const std::string warning = shortage_warning(desk.forecast);
     tooltip("The colony works and eats, and then an event may come. Jobs carry over. Key Enter.\n" +
             warning);

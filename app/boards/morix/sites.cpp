@@ -125,7 +125,7 @@ void Sites::draw(const Desk& desk, const Box& row) {
             read_mouse(desk, row, job);
             if (ImGui::IsItemHovered() || held_ == job) fill(box, faded(kText, 0.12F));
             if (holding()) outline(box, faded(kGold, held_ == job ? 1 : 0.45F));
-            if (hotkey(ImGuiKey_1 + job) || hotkey(ImGuiKey_Keypad1 + job)) press(desk, job);
+            if (number_key(job)) press(desk, job);
         }
         const Box whole = box;
         paint_plate(desk, cut_bottom(box, plate_height), job);

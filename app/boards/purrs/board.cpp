@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "app/boards/celebration.h"
 #include "app/boards/purrs/controls.h"
 #include "app/boards/purrs/deck_screen.h"
 #include "app/boards/purrs/panels.h"
@@ -17,7 +18,6 @@ namespace {
 
 constexpr double kClashSeconds = 0.9;
 constexpr double kEntranceSeconds = 0.6;
-constexpr double kConfettiSeconds = 3;
 
 /// Starts motions and sounds by comparing each frame's position with the last. Only a single step
 /// forward starts one, so a jump along the timeline shows its position at rest.
@@ -101,8 +101,7 @@ public:
         if (const auto& now = session.match().setup().game; std::exchange(game_, now) != now)
             director_ = {};
         const Purrs& game = typed_game<Purrs>(session.game());
-        const View view =
-            Purrs::view(StateRef(session.shown_state()).as<Purrs>(), session.viewer());
+        const View view = shown_view(game, session);
         const Box whole = free_space();
         const float zoom = std::clamp(
             std::min(whole.GetWidth() / px(1200), whole.GetHeight() / px(600)), 0.6F, 1.4F);
@@ -133,7 +132,7 @@ public:
         draw_rules_page(typed_game<Purrs>(game));
     }
 
-    std::vector<std::pair<std::string, std::string>> keys() const override {
+    KeyHelp keys() const override {
         return {{"1 to 9", "Play that kind of card, or before a fight put one in the deck"},
                 {"Shift + number", "Take one out of the deck"},
                 {"D", "Take the next prebuilt deck"},

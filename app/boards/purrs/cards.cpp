@@ -5,28 +5,26 @@
 #include <array>
 #include <cmath>
 
+#include "app/boards/symbols.h"
 #include "app/ui/art.h"
 
 namespace borough::ui::purrs_board {
 namespace {
 
-/// `Points` places round the origin, with `reach(index)` as each one's distance.
-template <int Points, class Reach>
-std::array<ImVec2, Points> round_points(float step, Reach reach) {
-    std::array<ImVec2, Points> points;
-    for (int index = 0; index < Points; ++index) {
-        const float angle = step * static_cast<float>(index);
-        points[index] = ImVec2{std::sin(angle), -std::cos(angle)} * reach(index);
+void paint_swirl(const Sketch& pen, Colour colour) {
+    std::array<ImVec2, 36> points;
+    for (std::size_t at = 0; at < points.size(); ++at) {
+        const auto step = static_cast<float>(at);
+        points[at] =
+            ImVec2{std::sin(0.36F * step), -std::cos(0.36F * step)} * (0.06F + 0.025F * step);
     }
-    return points;
+    pen.line(points, colour, 0.2F);
 }
 
 /// Paper, unless the card is too pale for it to show.
 Colour ink_on(std::uint32_t colour) {
     return (colour >> 8U & 0xFFU) > 0xD0 ? kPencil : kPaper;
 }
-
-}  // namespace
 
 void paint_symbol(Symbol symbol, ImVec2 centre, float radius, Colour colour, Colour behind) {
     const Sketch pen(centre, radius);
@@ -64,15 +62,8 @@ void paint_symbol(Symbol symbol, ImVec2 centre, float radius, Colour colour, Col
             pen.disc({0.36F, -0.2F}, 0.66F, behind);
             pen.disc({0.5F, -0.25F}, 0.13F, colour);
             break;
-        case Symbol::Swirl:
-            pen.line(round_points<36>(
-                         0.36F, [](int at) { return 0.06F + 0.025F * static_cast<float>(at); }),
-                     colour, 0.2F);
-            break;
-        case Symbol::Star:
-            pen.shape(round_points<10>(IM_PI / 5, [](int at) { return at % 2 == 0 ? 1 : 0.45F; }),
-                      colour);
-            break;
+        case Symbol::Swirl: paint_swirl(pen, colour); break;
+        case Symbol::Star: paint_star(pen, colour); break;
         case Symbol::Fish:
             pen.oval({-0.22F, 0}, {0.7F, 0.44F}, colour);
             pen.shape({{0.3F, 0}, {0.92F, -0.48F}, {0.92F, 0.48F}}, colour);
@@ -85,17 +76,11 @@ void paint_symbol(Symbol symbol, ImVec2 centre, float radius, Colour colour, Col
                          0.08F);
             pen.line({{0, 0.66F}, {0.6F, 0.8F}, {0.95F, 0.55F}}, colour, 0.1F);
             break;
-        case Symbol::Bolt:
-            pen.shape({{0.35F, -1},
-                       {0.12F, -0.2F},
-                       {0.62F, -0.2F},
-                       {-0.35F, 1},
-                       {-0.12F, 0.2F},
-                       {-0.62F, 0.2F}},
-                      colour);
-            break;
+        case Symbol::Bolt: paint_bolt(pen, colour); break;
     }
 }
+
+}  // namespace
 
 void paint_chip(const Card& card, const Box& box) {
     const float side = std::min(box.GetWidth(), box.GetHeight());

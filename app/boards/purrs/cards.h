@@ -6,7 +6,6 @@
 
 namespace borough::ui::purrs_board {
 
-void paint_symbol(Symbol symbol, ImVec2 centre, float radius, Colour colour, Colour behind);
 /// The card's symbol on its colour, as large as fits.
 void paint_chip(const Card& card, const Box& box);
 /// A card with as much on it as the box has room for.

@@ -50,16 +50,11 @@ bool draw_held_card(const Bout& bout, int card, Box box) {
 
 }  // namespace
 
-bool card_key(int card, ImGuiKeyChord modifiers) {
-    return hotkey(modifiers | (ImGuiKey_1 + card)) || hotkey(modifiers | (ImGuiKey_Keypad1 + card));
-}
-
 void draw_onward(const Bout& bout, const Box& box, const std::string& label, Verb verb) {
     const Move move = make_move(verb);
     const bool live = bout.may(move);
     const bool pressed = hot_spot(label, box);
-    if (live && (pressed || board_key(ImGuiKey_Enter) || board_key(ImGuiKey_KeypadEnter)))
-        bout.play(move);
+    if (live && (pressed || enter_key())) bout.play(move);
     tooltip("Key Enter.");
     const Colour face = ImGui::IsItemHovered() ? blend(kForced, kPaper, 0.4F) : kForced;
     fill(box, live ? face : kHovered, box.GetHeight() / 2);
@@ -84,7 +79,7 @@ int draw_hand(const Bout& bout, Box box) {
     cut_left(box, std::max(0.0F, (box.GetWidth() - pile.GetWidth() - step * held) / 2));
     int hovered = kNone;
     for (int card = 0; card < bout.content.kinds(); ++card) {
-        if (card_key(card)) bout.play(make_move(Verb::Play, card));
+        if (number_key(card)) bout.play(make_move(Verb::Play, card));
         for (int copy = 0; copy < hand[card]; ++copy) {
             const IdScope scope(card * kLargestHand + copy);
             Box place = inset(cut_left(box, step), bout.size(5), px(2));

@@ -6,8 +6,6 @@
 
 namespace borough::ui::purrs_board {
 
-/// The key of that kind of card, on the top row or the keypad.
-bool card_key(int card, ImGuiKeyChord modifiers = 0);
 /// The large button that takes the game on, which Enter presses too.
 void draw_onward(const Bout& bout, const Box& box, const std::string& label, Verb verb);
 /// Rings the box if the hint is that move.

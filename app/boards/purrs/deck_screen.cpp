@@ -66,7 +66,7 @@ void draw_change(const Bout& bout, Verb verb, int card, const Box& box) {
     const Move move = make_move(verb, card);
     const bool adds = verb == Verb::Add;
     const std::string label = (adds ? "Put in " : "Take out ") + bout.content.cards[card].name;
-    if (hot_spot(label, box) || card_key(card, adds ? ImGuiMod_None : ImGuiMod_Shift))
+    if (hot_spot(label, box) || number_key(card, adds ? ImGuiMod_None : ImGuiMod_Shift))
         bout.play(move);
     const char* refusal = bout.game.refusal(bout.run, move);
     tooltip(refusal != nullptr

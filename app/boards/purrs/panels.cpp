@@ -100,7 +100,7 @@ void paint_machine(const Bout& bout, const Box& box) {
         const float row = phase == Lose ? 0.71F : (phase > Cleanup ? 0.29F : 0.5F);
         const ImVec2 centre =
             box.Min + ImVec2{column * kColumns[static_cast<int>(phase)], box.GetHeight() * row};
-        return centred({centre, centre}, {column - px(20), box.GetHeight() * 0.37F});
+        return around(centre, {column - px(20), box.GetHeight() * 0.37F});
     };
     const Phase now = bout.run.phase;
     for (const auto& [from, to] : {std::pair{Start, Prebattle},

@@ -161,11 +161,15 @@ void paint_poster(const Box& box) {
     const purrs::Content& content = game.content();
     paint_place(box, purrs::Place::Rooftops, rgb(0x45478A));
     const Clip clip(box);
-    const float step = box.GetWidth() / static_cast<float>(content.cats.size() + 2);
+    // In steps from one cat to the next. The margins hold the outermost tails.
+    constexpr float kMargin = 0.8F;
+    constexpr float kFoilRoom = 0.7F;
+    const float step =
+        box.GetWidth() / (static_cast<float>(content.cats.size()) + kFoilRoom + 2 * kMargin);
     const float height = std::min(box.GetHeight() * 0.8F, step * 1.3F);
-    ImVec2 feet{box.Min.x + step * 0.7F, box.Min.y + box.GetHeight() * kFloor};
+    ImVec2 feet{box.Min.x + step * kMargin, box.Min.y + box.GetHeight() * kFloor};
     paint_cat(content.player, feet, height, {.thrust = 0.6F});
-    feet.x += step * 0.7F;
+    feet.x += step * kFoilRoom;
     for (const purrs::Cat& cat : content.cats) {
         feet.x += step;
         paint_cat(cat.looks, feet, height, {.facing = -1});

@@ -7,6 +7,7 @@
 #include "app/boards/purrs/cards.h"
 #include "app/boards/purrs/cat_art.h"
 #include "app/boards/purrs/scenery.h"
+#include "app/boards/symbols.h"
 #include "app/ui/widgets.h"
 
 namespace borough::ui::purrs_board {
@@ -71,11 +72,8 @@ void paint_plate(const Bout& bout, const Fencer& fencer, const Box& box) {
     const int hearts = std::max(bout.game.rules().lives, bout.run.lives);
     const float step = std::min(bout.size(19), inside.GetWidth() / static_cast<float>(hearts));
     for (int heart = 0; heart < hearts; ++heart) {
-        const Sketch pen(cut_left(inside, step).GetCenter(), step * 0.42F);
-        const Colour colour = heart < bout.run.lives ? rgb(0xF0708A) : kMuted;
-        pen.disc({-0.47F, -0.3F}, 0.53F, colour);
-        pen.disc({0.47F, -0.3F}, 0.53F, colour);
-        pen.shape({{-0.9F, 0}, {0, -0.3F}, {0.9F, 0}, {0, 0.95F}}, colour);
+        paint_heart({cut_left(inside, step).GetCenter(), step * 0.42F},
+                    heart < bout.run.lives ? rgb(0xF0708A) : kMuted);
     }
     tooltip(box, fmt::format("Your HP, which is full again in each fight. Lives: {}. A lost fight "
                              "costs one.",

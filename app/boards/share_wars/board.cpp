@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/boards/celebration.h"
 #include "app/boards/share_wars/city.h"
 #include "app/boards/share_wars/dialogs.h"
 #include "app/boards/share_wars/exchange.h"
@@ -19,19 +20,17 @@ using namespace shares;
 
 void read_keys(const Desk& desk) {
     if (!desk.session.can_move()) return;
+    const Phase phase = desk.market.phase;
     const auto hand = desk.view.hand(desk.holder());
-    for (int index = 0; index < kMaxHand; ++index) {
-        for (const ImGuiKey one : {ImGuiKey_1, ImGuiKey_Keypad1}) {
-            if (desk.market.phase == Phase::Trading && index < desk.rules.corporations &&
-                hotkey(ImGuiMod_Shift | (one + index)))
-                desk.play(make_move(Verb::Sell, index));
-            if (!hotkey(one + index)) continue;
-            if (desk.market.phase == Phase::Placing && index < hand.size())
-                desk.play(desk.move_for(hand[index]));
-            if (index >= desk.rules.corporations) continue;
-            if (desk.market.phase == Phase::Founding) desk.play(make_move(Verb::Found, index));
-            if (desk.market.phase == Phase::Trading) desk.play(make_move(Verb::Buy, index));
-        }
+    for (int index = 0; index < hand.size() && phase == Phase::Placing; ++index) {
+        if (number_key(index)) desk.play(desk.move_for(hand[index]));
+    }
+    if (phase != Phase::Founding && phase != Phase::Trading) return;
+    for (int firm = 0; firm < desk.rules.corporations; ++firm) {
+        if (number_key(firm))
+            desk.play(make_move(phase == Phase::Founding ? Verb::Found : Verb::Buy, firm));
+        if (phase == Phase::Trading && number_key(firm, ImGuiMod_Shift))
+            desk.play(make_move(Verb::Sell, firm));
     }
 }
 
@@ -87,8 +86,7 @@ void draw_prompt(const Desk& desk, Box row) {
         if (button(label, {help, "", width}, stands_out ? Look::Primary : Look::Plain) || by_key)
             desk.play(move);
     };
-    offer("End turn", Verb::Done, "Enter",
-          board_key(ImGuiKey_Enter) || board_key(ImGuiKey_KeypadEnter));
+    offer("End turn", Verb::Done, "Enter", enter_key());
     offer("Declare the end", Verb::End, "The richest player wins at once. Key E.",
           hotkey(ImGuiKey_E));
     const std::string prompt = share_wars_prompt(desk);
@@ -101,8 +99,7 @@ class ShareWarsBoard final : public Board {
 public:
     void draw(Session& session, Scene& scene) override {
         const ShareWars& game = typed_game<ShareWars>(session.game());
-        const View view =
-            game.view(StateRef(session.shown_state()).as<ShareWars>(), session.viewer());
+        const View view = shown_view(game, session);
         const Desk desk{session, scene, game, game.rules(), view, view.market};
         read_keys(desk);
 
@@ -129,14 +126,15 @@ public:
         if (space.GetHeight() >= table + px(110))
             draw_worth_graph(desk, cut_bottom(space, space.GetHeight() - table - px(8)));
         draw_exchange(desk, cut_top(space, table));
-        celebrate(desk, whole);
+        follow_phase(desk);
+        celebration_.paint(whole, scene);
     }
 
     void draw_rules(const AnyGame& game) const override {
         draw_share_wars_rules(typed_game<ShareWars>(game).rules());
     }
 
-    std::vector<std::pair<std::string, std::string>> keys() const override {
+    KeyHelp keys() const override {
         return {{"1 to 8", "Play that tile of the hand, or found or buy that row of the table"},
                 {"Shift + number", "Sell a share"},
                 {"Enter, E", "End the turn, or declare the end"},
@@ -162,32 +160,24 @@ private:
             box.Contains(ImGui::GetMousePos()))
             hides_result_ = !hides_result_;
         if (phase != Phase::Merging && (phase != Phase::Over || hides_result_)) return;
-        // A window of its own keeps the mouse from the tiles beneath.
-        ImGui::SetCursorScreenPos(box.Min);
-        ImGui::BeginChild("dialog", box.GetSize(), ImGuiChildFlags_NavFlattened, kNoScrolling);
+        const Layer layer("dialog", box);
         if (phase == Phase::Merging) draw_merger(desk, box);
         if (phase == Phase::Over) paint_result(desk, box);
-        ImGui::EndChild();
     }
 
-    void celebrate(const Desk& desk, const Box& box) {
+    void follow_phase(const Desk& desk) {
         const Phase phase = desk.market.phase;
-        const bool begins = std::exchange(phase_, phase).value_or(phase) != phase;
-        if (begins && phase == Phase::Merging) desk.scene.cues.push_back(Cue::Horn);
-        if (phase != Phase::Over || !desk.scene.playing) return;
-        const bool won =
-            richest(desk.rules, desk.market) == desk.holder() || !desk.scene.is_you(desk.holder());
-        if (begins) {
-            desk.scene.cues.push_back(won ? Cue::Victory : Cue::Defeat);
-            ended_at_ = desk.scene.now;
-        }
-        if (won && ended_at_) paint_confetti(box, desk.scene.progress(*ended_at_, 3));
+        if (std::exchange(phase_, phase).value_or(phase) != phase && phase == Phase::Merging)
+            desk.scene.cues.push_back(Cue::Horn);
+        const bool over = phase == Phase::Over;
+        celebration_.follow(
+            over, over && person_won(desk.session, richest(desk.rules, desk.market)), desk.scene);
     }
 
     City city_;
     bool hides_result_ = false;
     std::optional<Phase> phase_;
-    std::optional<double> ended_at_;
+    Celebration celebration_;
 };
 
 }  // namespace

@@ -38,9 +38,9 @@ void paint_coordinates(const Rules& rules, int tile, const Box& cell) {
     const ImVec2 middle = cell.GetCenter();
     const float away = cell.GetWidth() / 2 + px(12);
     if (tile < rules.columns)
-        paint_text(centred({middle, middle - ImVec2{0, 2 * away}}, size), name.substr(1), ink);
+        paint_text(around(middle - ImVec2{0, away}, size), name.substr(1), ink);
     if (tile % rules.columns == 0)
-        paint_text(centred({middle, middle - ImVec2{2 * away, 0}}, size), name.substr(0, 1), ink);
+        paint_text(around(middle - ImVec2{away, 0}, size), name.substr(0, 1), ink);
 }
 
 std::string story_of(const Desk& desk, int tile) {

@@ -16,11 +16,8 @@ struct Desk {
 
     /// Whose hand is on show: the viewer's, or with everything revealed the mover's.
     Seat holder() const { return view.viewer >= 0 ? view.viewer : market.mover; }
-    /// Empty if the user may make that move now.
     std::string why_not(Move move) const {
-        if (!session.can_move()) return "It is not your move.";
-        const char* reason = game.refusal(market, view.hands, move);
-        return reason == nullptr ? "" : std::string("Not now: ") + reason + ".";
+        return why_not_now(session, game.refusal(market, view.hands, move));
     }
     bool may(Move move) const { return why_not(move).empty(); }
     /// Placing the tile, or discarding it if it cannot be placed.

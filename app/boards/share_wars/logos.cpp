@@ -3,16 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "app/boards/symbols.h"
 #include "engine/games/share_wars/rules.h"
 
 namespace borough::ui {
-
-Colour firm_colour(int firm) {
-    constexpr std::array<Colour, shares::kMaxFirms> kColours{
-        rgb(0x6C8FD9), rgb(0xE8C65C), rgb(0xB497E8), rgb(0xC9B79C),
-        rgb(0xE8765C), rgb(0x6BB56F), rgb(0x67D1DB)};
-    return kColours[firm];
-}
+namespace {
 
 void paint_logo(int firm, ImVec2 centre, float size, Colour ink) {
     const Sketch sketch(centre, size / 2);
@@ -24,15 +19,7 @@ void paint_logo(int firm, ImVec2 centre, float size, Colour ink) {
             sketch.line({{-0.8F, 0.2F}, {-0.55F, 0.66F}, {0, 0.85F}, {0.55F, 0.66F}, {0.8F, 0.2F}},
                         ink, 0.22F);
             break;
-        case 1:
-            sketch.shape({{0.3F, -1},
-                          {0.12F, -0.2F},
-                          {0.65F, -0.2F},
-                          {-0.3F, 1},
-                          {-0.12F, 0.2F},
-                          {-0.65F, 0.2F}},
-                         ink);
-            break;
+        case 1: paint_bolt(sketch, ink); break;
         case 2:
             sketch.disc({-0.38F, 0.38F}, 0.46F, ink);
             sketch.shape({{-0.68F, 0.04F},
@@ -77,6 +64,15 @@ void paint_logo(int firm, ImVec2 centre, float size, Colour ink) {
             sketch.shape({{-0.5F, -0.7F}, {0.5F, -0.7F}, {0.88F, -0.24F}, {-0.88F, -0.24F}}, ink);
             sketch.shape({{-0.86F, -0.1F}, {0.86F, -0.1F}, {0, 0.9F}}, ink);
     }
+}
+
+}  // namespace
+
+Colour firm_colour(int firm) {
+    constexpr std::array<Colour, shares::kMaxFirms> kColours{
+        rgb(0x6C8FD9), rgb(0xE8C65C), rgb(0xB497E8), rgb(0xC9B79C),
+        rgb(0xE8765C), rgb(0x6BB56F), rgb(0x67D1DB)};
+    return kColours[firm];
 }
 
 void paint_firm_tile(int firm, const Box& box, float opacity) {

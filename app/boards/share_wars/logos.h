@@ -7,7 +7,6 @@
 namespace borough::ui {
 
 Colour firm_colour(int firm);
-void paint_logo(int firm, ImVec2 centre, float size, Colour ink);
 /// The logo on a tile of the corporation's colour.
 void paint_firm_tile(int firm, const Box& box, float opacity = 1);
 /// A skyline of the seven corporations, for the start screen.

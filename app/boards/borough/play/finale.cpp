@@ -10,11 +10,11 @@ constexpr double kLongestStep = 1.1;
 constexpr double kAllSteps = 7;
 /// A click meant for one more turn must not skip the battle.
 constexpr double kDeafSeconds = 0.6;
-constexpr double kLongEnough = 1000;
 
 bool asks_to_skip() {
     return (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ||
-           hotkey(ImGuiKey_Space) || hotkey(ImGuiKey_Enter) || hotkey(ImGuiKey_Escape);
+           hotkey(ImGuiKey_Space) || hotkey(ImGuiKey_Enter) || hotkey(ImGuiKey_KeypadEnter) ||
+           hotkey(ImGuiKey_Escape);
 }
 
 }  // namespace
@@ -34,11 +34,11 @@ void Finale::follow(bool over, int boroughs, Scene& scene) {
     }
     const bool skips = !seen_going_ || (asks_to_skip() && scene.now > *began_ + kDeafSeconds);
     if (skips) {
-        began_ = scene.now - kLongEnough;
+        began_ = kLongAgo;
         revealed_ = boroughs;
     }
     while (revealed_ < boroughs && scene.now >= time_of(revealed_)) just_revealed_ = revealed_++;
-    if (scene.now >= time_of(boroughs)) done_at_ = scene.now - (seen_going_ ? 0 : kLongEnough);
+    done_ = scene.now >= time_of(boroughs);
     // The frame that ends it still counts as telling, so the key that skips does nothing more.
     scene.lively = scene.telling = true;
 }

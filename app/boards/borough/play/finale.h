@@ -12,14 +12,12 @@ public:
     /// Call each frame. A battle that is over when first seen is not played again.
     void follow(bool over, int boroughs, Scene& scene);
 
-    bool begun() const { return began_.has_value(); }
     /// How many boroughs are revealed, and when each is.
     int revealed() const { return revealed_; }
     double time_of(int borough) const { return *began_ + kCall + step_ * borough; }
     /// The borough that this very frame reveals.
     std::optional<int> just_revealed() const { return just_revealed_; }
-    bool done() const { return done_at_.has_value(); }
-    double done_at() const { return *done_at_; }
+    bool done() const { return done_; }
 
     /// The call to arms, across the board, while it lasts.
     void paint_call(const Box& board, Scene& scene) const;
@@ -28,8 +26,8 @@ private:
     static constexpr double kCall = 1.5;
 
     bool seen_going_ = false;
+    bool done_ = false;
     std::optional<double> began_;
-    std::optional<double> done_at_;
     std::optional<int> just_revealed_;
     double step_ = 1;
     int revealed_ = 0;

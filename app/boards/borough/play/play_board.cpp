@@ -8,7 +8,7 @@
 #include "app/boards/borough/play/narration.h"
 #include "app/boards/borough/play/village_panel.h"
 #include "app/boards/borough/rules_page.h"
-#include "app/ui/art.h"
+#include "app/boards/celebration.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
@@ -68,11 +68,9 @@ public:
             gesture_.draft(scene.hint);
         gesture_.read_keys();
         gesture_.show_in(sight.view);
-        const bool was_done = finale_.done();
-        const bool was_begun = finale_.begun();
         finale_.follow(sight.revealed.has_value(), sight.rules.count, scene);
-        if (finale_.done() && !was_done && was_begun)
-            scene.cues.push_back(won(sight, scene) ? Cue::Victory : Cue::Defeat);
+        celebration_.follow(finale_.done(),
+                            finale_.done() && person_won(session, battle_of(sight).winner), scene);
 
         const Box whole = free_space();
         Box space = whole;
@@ -85,27 +83,18 @@ public:
                       points_so_far(sight), scene, heading);
         draw_foot(sight, scene, foot);
         finale_.paint_call(space, scene);
-        if (finale_.done() && won(sight, scene))
-            paint_confetti(whole, scene.progress(finale_.done_at(), 3));
+        celebration_.paint(whole, scene);
         arrivals_.begin();
     }
 
     void draw_rules(const AnyGame& game) const override {
         draw_borough_rules(typed_game<BoroughBattle>(game).rules());
     }
-    std::vector<std::pair<std::string, std::string>> keys() const override {
-        return Gesture::keys();
-    }
+    KeyHelp keys() const override { return Gesture::keys(); }
 
 private:
     static Battle battle_of(const Sight& sight) {
         return fight(sight.rules, sight.revealed->side(kFirst), sight.revealed->side(kSecond));
-    }
-
-    /// With two people, one of them has.
-    bool won(const Sight& sight, const Scene& scene) const {
-        const Seat winner = battle_of(sight).winner;
-        return winner == near_ || (winner >= 0 && scene.names[near_] == seat_title(near_));
     }
 
     std::optional<std::array<int, 2>> points_so_far(const Sight& sight) const {
@@ -181,16 +170,8 @@ private:
                 most = std::max(most, troops.known() + (troops.uncertain ? 1 : 0));
         }
         const int rows = rules.count > 8 ? 2 : 1;
-        const int columns = (rules.count + rows - 1) / rows;
-        const ImVec2 gap{px(12), px(18)};
-        const ImVec2 pitch =
-            (space.GetSize() + gap) / ImVec2{static_cast<float>(columns), static_cast<float>(rows)};
         for (VillagePanel& panel : panels) {
-            const int row = panel.borough / columns;
-            const ImVec2 corner =
-                space.Min + pitch * ImVec2{static_cast<float>(panel.borough % columns),
-                                           static_cast<float>(row)};
-            const Box box{ImFloor(corner), ImFloor(corner + pitch - gap)};
+            const Box box = grid_cell(space, panel.borough, rules.count, rows, {px(12), px(18)});
             const IdScope scope(panel.borough);
             gesture_.take_clicks(panel.borough, hot_spot(rules.boroughs[panel.borough], box));
             panel.hovered = gesture_.active() && ImGui::IsItemHovered();
@@ -250,6 +231,7 @@ private:
     Gesture gesture_;
     Arrivals arrivals_;
     Finale finale_;
+    Celebration celebration_;
     const Move* hint_seen_ = nullptr;
     std::optional<bool> had_base_;
     int far_moves_ = 0;

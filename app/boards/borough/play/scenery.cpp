@@ -5,6 +5,8 @@
 #include <cmath>
 #include <vector>
 
+#include "app/boards/symbols.h"
+
 namespace borough::ui {
 namespace {
 
@@ -34,14 +36,7 @@ std::vector<ImVec2> curve(float from, float to, Height height) {
 
 void paint_sign(const Village& village, const Sketch& sketch, Colour ink, Colour face) {
     if (village.star_points > 0) {
-        std::vector<ImVec2> star;
-        for (int corner = 0; corner < 2 * village.star_points; ++corner) {
-            const float angle =
-                IM_PI * static_cast<float>(corner) / static_cast<float>(village.star_points);
-            star.push_back(ImVec2{std::sin(angle), -std::cos(angle)} *
-                           (corner % 2 == 0 ? 0.68F : 0.3F));
-        }
-        sketch.shape(star, ink);
+        paint_star(sketch.inner({}, 0.68F), ink, village.star_points);
         return;
     }
     switch (village.land) {

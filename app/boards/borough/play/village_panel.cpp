@@ -7,6 +7,7 @@
 
 #include "app/boards/borough/play/figures.h"
 #include "app/boards/borough/play/scenery.h"
+#include "app/ui/widgets.h"
 
 namespace borough::ui {
 namespace {
@@ -151,11 +152,11 @@ void paint_village(const VillagePanel& panel, const Box& box, const Arrivals& ar
     if (panel.decided && panel.holder >= 0) edge = seat_colour(panel.holder);
     outline(box, panel.lit ? kGood : edge, rounding, px(panel.lit || panel.decided ? 2.5F : 1.5F));
     const ImVec2 below{foot.GetCenter().x, tall ? foot.Max.y - px(15) : foot.Max.y};
+    const std::string key = number_key_name(panel.borough);
     if (!panel.note.empty()) {
         paint_tag(below, panel.note, panel.lit ? kGood : kMuted, panel.lit ? kBackdrop : kText);
-    } else if (tall && !panel.decided && panel.borough < 10) {
-        paint_tag(below, std::to_string((panel.borough + 1) % 10), faded(kBackdrop, 0.6F), kDim,
-                  {Face::Regular, 13});
+    } else if (tall && !panel.decided && !key.empty()) {
+        paint_tag(below, key, faded(kBackdrop, 0.6F), kDim, {Face::Regular, 13});
     }
     if (!panel.announcement.empty()) paint_announcement(panel, box, scene);
 }

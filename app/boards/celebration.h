@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "app/boards/board.h"
+
+namespace borough::ui {
+
+inline constexpr double kConfettiSeconds = 3;
+
+/// Whether a person has that seat, which may be kNobody.
+bool person_won(const Session& session, Seat winner);
+
+/// The fanfare and the confetti at the end of a game in Play. A game that had ended when it was
+/// first seen gets neither.
+class Celebration {
+public:
+    /// Call each frame. `ended` is whether the result is on show.
+    void follow(bool ended, bool won, Scene& scene);
+    void paint(const Box& box, Scene& scene) const;
+
+private:
+    bool going_ = false;
+    std::optional<double> won_at_;
+};
+
+}  // namespace borough::ui
