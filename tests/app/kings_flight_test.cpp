@@ -132,11 +132,11 @@ TEST_CASE("the king's screen is the same whatever lies in the fog") {
 }
 
 TEST_CASE("an uncovered tile floats up from below, bobs less and less, and comes to rest") {
-    CHECK(ui::realm::float_depth(0) > 1);
-    CHECK(ui::realm::float_depth(1) == 0);
+    CHECK(ui::kings_flight_board::float_depth(0) > 1);
+    CHECK(ui::kings_flight_board::float_depth(1) == 0);
     std::vector<float> swings{0};
     for (int step = 0; step < 100; ++step) {
-        const float depth = ui::realm::float_depth(static_cast<float>(step) / 100);
+        const float depth = ui::kings_flight_board::float_depth(static_cast<float>(step) / 100);
         if (depth * swings.back() < 0) swings.push_back(0);
         if (std::abs(depth) > std::abs(swings.back())) swings.back() = depth;
     }

@@ -16,7 +16,7 @@
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 namespace {
 
 using namespace battle;
@@ -156,7 +156,7 @@ public:
     }
 
     void draw_rules(const AnyGame& game) const override {
-        draw_borough_rules(typed_game<BoroughBattle>(game).rules());
+        draw_rules_page(typed_game<BoroughBattle>(game).rules());
     }
 
     KeyHelp keys() const override {
@@ -211,7 +211,7 @@ private:
                 {on_right ? box.Max.x + gap / 2 : box.Min.x - gap / 2, space.Min.y},
                 ImGuiCond_Always, {on_right ? 0.0F : 1.0F, 0});
             if (!ImGui::BeginPopup("editor")) continue;
-            draw_borough_editor(session, rules, view, borough);
+            draw_editor(session, rules, view, borough);
             ImGui::EndPopup();
         }
     }
@@ -255,14 +255,17 @@ private:
 };
 
 }  // namespace
+}  // namespace borough::ui::borough_board
+
+namespace borough::ui {
 
 BoardKind borough_boards() {
     return {
         .game = "borough",
-        .make = make_board<BoroughBoard>,
+        .make = make_board<borough_board::BoroughBoard>,
         .first_players = {"greedy", "classic"},
-        .make_for_play = make_borough_play_board,
-        .paint_poster = paint_borough_poster,
+        .make_for_play = borough_board::make_play_board,
+        .paint_poster = borough_board::paint_poster,
         .tagline = "Five villages, a secret army, and a battle that may come at any moment.",
         .presets = {"classic", "fair", "tactics"},
         .levels = {

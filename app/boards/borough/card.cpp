@@ -11,7 +11,7 @@
 #include "engine/core/text.h"
 #include "engine/games/borough/scoring.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 namespace {
 
 using namespace battle;
@@ -278,4 +278,4 @@ std::string card_story(const Card& card) {
     return story;
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

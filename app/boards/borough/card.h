@@ -6,7 +6,7 @@
 #include "engine/core/analysis.h"
 #include "engine/games/borough/state.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 /// One borough as a view knows it: second's army above, first's below, and the score between them.
 struct Card {
@@ -28,4 +28,4 @@ void paint_card(const Card& card, const Box& box);
 /// Both armies and the score, in full sentences.
 std::string card_story(const Card& card);
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

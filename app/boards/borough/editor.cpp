@@ -7,11 +7,11 @@
 #include "engine/core/text.h"
 #include "engine/games/borough/scoring.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 using namespace battle;
 
-void draw_borough_editor(Session& session, const Rules& rules, const View& view, int borough) {
+void draw_editor(Session& session, const Rules& rules, const View& view, int borough) {
     const std::vector<Field>& fields = session.game().fields();
     const float width = px(100);
     paragraph(rules.boroughs[borough], kText, kStrong, px(320));
@@ -43,4 +43,4 @@ void draw_borough_editor(Session& session, const Rules& rules, const View& view,
     }
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

@@ -3,10 +3,10 @@
 #include "app/session.h"
 #include "engine/games/borough/state.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 /// The contents of the popup that edits one borough's soldiers and bases in place.
-void draw_borough_editor(Session& session, const battle::Rules& rules, const battle::View& view,
-                         int borough);
+void draw_editor(Session& session, const battle::Rules& rules, const battle::View& view,
+                 int borough);
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

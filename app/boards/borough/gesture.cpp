@@ -7,7 +7,7 @@
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 using namespace battle;
 
@@ -226,4 +226,4 @@ void Gesture::draw_prompt() {
     if (begun || view_.phase != Phase::Placement) draw_buttons();
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

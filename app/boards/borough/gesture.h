@@ -7,7 +7,7 @@
 #include "app/boards/board.h"
 #include "engine/games/borough/game.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 /// A move that a person is putting together: an opening before it is confirmed, a scout or a march.
 class Gesture {
@@ -62,4 +62,4 @@ private:
     int marchers_ = battle::kMaxMarch;
 };
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

@@ -9,7 +9,7 @@
 #include "engine/core/text.h"
 #include "engine/games/borough/scoring.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 namespace {
 
 using namespace battle;
@@ -77,7 +77,7 @@ std::string example(const Rules& rules, std::int16_t larger, std::int16_t smalle
 
 }  // namespace
 
-void draw_borough_rules(const Rules& rules) {
+void draw_rules_page(const Rules& rules) {
     rule_section("Placement", placement(rules));
     if (rules.has_bases) {
         rule_section(
@@ -94,4 +94,4 @@ void draw_borough_rules(const Rules& rules) {
     paragraph("Borough Battle was designed by Rayyan Huda.", kDim, kSmall);
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

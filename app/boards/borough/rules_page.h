@@ -2,9 +2,9 @@
 
 #include "engine/games/borough/rules.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 /// Those very rules in words, with worked examples.
-void draw_borough_rules(const battle::Rules& rules);
+void draw_rules_page(const battle::Rules& rules);
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

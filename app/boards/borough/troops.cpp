@@ -1,6 +1,6 @@
 #include "app/boards/borough/troops.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 using namespace battle;
 
@@ -32,4 +32,4 @@ Troops troops_of(const View& view, Seat seat, int borough) {
     return troops;
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

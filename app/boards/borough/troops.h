@@ -2,7 +2,7 @@
 
 #include "engine/games/borough/state.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 /// One seat's soldiers in one borough, as a view knows them.
 struct Troops {
@@ -23,4 +23,4 @@ struct Troops {
 
 Troops troops_of(const battle::View& view, Seat seat, int borough);
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

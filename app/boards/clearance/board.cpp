@@ -5,13 +5,12 @@
 
 #include "app/boards/clearance/picture.h"
 #include "app/boards/clearance/reader.h"
-#include "app/boards/clearance/words.h"
+#include "app/boards/clearance/rules_page.h"
 #include "app/boards/clearance/workshop.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 
-namespace borough::ui {
-namespace clearance_board {
+namespace borough::ui::clearance_board {
 namespace {
 
 void read_keys(const Desk& desk) {
@@ -53,7 +52,7 @@ public:
     }
 
     void draw_rules(const AnyGame& game) const override {
-        draw_clearance_rules(typed_game<Clearance>(game).rules());
+        draw_rules_page(typed_game<Clearance>(game).rules());
     }
 
     KeyHelp keys() const override {
@@ -69,14 +68,16 @@ private:
 };
 
 }  // namespace
-}  // namespace clearance_board
+}  // namespace borough::ui::clearance_board
+
+namespace borough::ui {
 
 BoardKind clearance_boards() {
     return {.game = "clearance",
             .make = make_board<clearance_board::ClearanceBoard>,
             .first_players = {"human"},
             .make_for_play = make_board<clearance_board::ClearanceBoard>,
-            .paint_poster = clearance_board::paint_clearance_poster,
+            .paint_poster = clearance_board::paint_poster,
             .tagline = "You have been chosen for a vital mission. You may not be told what it is.",
             .presets = {"standard", "lenient", "austerity"},
             .levels = {}};

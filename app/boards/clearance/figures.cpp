@@ -5,11 +5,8 @@ namespace {
 
 constexpr Colour kSkin = rgb(0xF2CBA4);
 constexpr Colour kNose = rgb(0xDD9F7C);
-constexpr Colour kSoot = rgb(0x1C1A22);
-constexpr Colour kLinen = rgb(0xF6F0E0);
 constexpr Colour kOveralls = rgb(0xE8772E);
 constexpr Colour kScarlet = rgb(0xC8342F);
-constexpr Colour kBrass = rgb(0xE9BE4F);
 constexpr Colour kCard = rgb(0xC79A5B);
 
 /// `way` is 1 to face right and -1 to face left.

@@ -7,6 +7,10 @@
 
 namespace borough::ui::clearance_board {
 
+inline constexpr Colour kSoot = rgb(0x1C1A22);
+inline constexpr Colour kLinen = rgb(0xF6F0E0);
+inline constexpr Colour kBrass = rgb(0xE9BE4F);
+
 /// A picture's inks, all mixed from one colour as on a cheap poster.
 struct Palette {
     explicit Palette(Colour colour);

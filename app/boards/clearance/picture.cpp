@@ -207,9 +207,9 @@ void paint_sky(const Stage& stage) {
 /// The underside of the floor above, with its warning stripes.
 void paint_ceiling(const Stage& stage) {
     stage.pen.block({-stage.side, -stage.top}, {stage.side, -51}, stage.inks.dark);
-    stage.pen.block({-stage.side, -54}, {stage.side, -51}, rgb(0xE9BE4F));
+    stage.pen.block({-stage.side, -54}, {stage.side, -51}, kBrass);
     stage.repeat(8, [&](float x, int) {
-        stage.pen.shape({{x, -51}, {x + 3, -54}, {x + 7, -54}, {x + 4, -51}}, rgb(0x1C1A22));
+        stage.pen.shape({{x, -51}, {x + 3, -54}, {x + 7, -54}, {x + 4, -51}}, kSoot);
     });
 }
 
@@ -236,10 +236,10 @@ void paint_sign(const Box& box, std::string_view slogan, float middle, float uni
     const Box sign =
         around({box.GetCenter().x, middle}, {std::min(size.x, box.GetWidth() - px(12)), size.y});
     for (const float x : {sign.Min.x + 3 * unit, sign.Max.x - 3 * unit})
-        fill({{x, box.Min.y}, {x + px(2), middle}}, rgb(0x1C1A22), 0);
+        fill({{x, box.Min.y}, {x + px(2), middle}}, kSoot, 0);
     fill(sign, rgb(0xB92F2B), px(2));
-    outline(inset(sign, px(3), px(3)), faded(rgb(0xF6F0E0), 0.6F), 0, px(1));
-    paint_text(inset(sign, px(7), 0), slogan, {rgb(0xF6F0E0), font, Align::Centre});
+    outline(inset(sign, px(3), px(3)), faded(kLinen, 0.6F), 0, px(1));
+    paint_text(inset(sign, px(7), 0), slogan, {kLinen, font, Align::Centre});
 }
 
 }  // namespace
@@ -261,7 +261,7 @@ void paint_picture(const Box& box, const clearance::Page& page, Mood mood, float
     const float walked = ease_out(entry);
     const Sketch hero(stage.pen.at({place - 22 * (1 - walked), 3}), unit * 1.18F);
     const bool stands = mood == Mood::Glad && !has_low_ceiling(page.backdrop);
-    hero.oval({2, 0}, {12, 1.6F}, faded(rgb(0x1C1A22), 0.3F));
+    hero.oval({2, 0}, {12, 1.6F}, faded(kSoot, 0.3F));
     paint_citizen(hero, stands ? 1 - walked : 1, std::sin(walked * 3 * IM_PI), mood);
 }
 
@@ -272,7 +272,7 @@ void paint_stamp(ImVec2 centre, std::string_view word, Colour colour, float size
     const Font font{Face::Bold, size};
     const Box box = around(centre, measure(word, font) + ImVec2{px(size), px(size / 2)});
     const Colour ink = faded(colour, progress);
-    fill(box, faded(rgb(0xF6F0E0), 0.9F * progress), px(3));
+    fill(box, faded(kLinen, 0.9F * progress), px(3));
     outline(inset(box, px(size / 10), px(size / 10)), ink, px(3), px(size / 10));
     paint_text(box, word, {ink, font, Align::Centre});
     const float scale = 1 + 1.2F * (1 - progress * progress);
@@ -280,7 +280,7 @@ void paint_stamp(ImVec2 centre, std::string_view word, Colour colour, float size
                                   scale * -0.125F, centre);
 }
 
-void paint_clearance_poster(const Box& box) {
+void paint_poster(const Box& box) {
     clearance::Page page;
     page.sign = "DUCK, AND BE THANKFUL";
     page.cast = clearance::Cast::Clerk;

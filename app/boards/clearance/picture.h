@@ -9,6 +9,6 @@ namespace borough::ui::clearance_board {
 void paint_picture(const Box& box, const clearance::Page& page, Mood mood, float entry);
 /// A rubber stamp at a slant, which comes down as `progress` goes from 0 to 1.
 void paint_stamp(ImVec2 centre, std::string_view word, Colour colour, float size, float progress);
-void paint_clearance_poster(const Box& box);
+void paint_poster(const Box& box);
 
 }  // namespace borough::ui::clearance_board

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "app/boards/rules_page.h"
-
 namespace borough::ui::clearance_board {
 
 using namespace borough::clearance;
@@ -60,38 +58,6 @@ std::string link_words(const Rules& rules, int link) {
                                       : ", " + effect_words(story.ledger, effect);
     }
     return words;
-}
-
-void draw_clearance_rules(const Rules& rules) {
-    const auto endings = [&](Ending kind) {
-        return std::ranges::count(rules.story().pages, kind, &Page::ending);
-    };
-    rule_section("The story",
-                 fmt::format("Read a page, then pick what you do. “{}” has {}, with {} and {}.",
-                             rules.story().title, counted(rules.story().size(), "page"),
-                             counted(endings(Ending::Win), "winning ending"),
-                             counted(endings(Ending::Loss), "losing ending")));
-    rule_section("Credits and clones",
-                 fmt::format("You start with {} and {}. Clones are lives, and the one that you are "
-                             "using counts. A choice's effects come first: if they leave you with "
-                             "no credits or no clones, you lose, wherever it was leading.",
-                             counted(rules.credits, "credit"), counted(rules.clones, "clone")));
-    rule_section("Your file",
-                 "What you pick up, learn and become is kept on file. A choice may require some of "
-                 "it, or credits or clones, and is not shown unless you qualify. A choice shows "
-                 "its price, but keeps its other effects to itself.");
-    rule_section("Gambles",
-                 "A choice with a percentage works that often. Otherwise something else happens, "
-                 "usually to you. On some pages you can only go on, and chance picks the way." +
-                     (rules.luck == 0 ? ""
-                                      : fmt::format(" The odds shown include {:+} points of luck.",
-                                                    rules.luck)));
-    rule_section("Getting nowhere",
-                 fmt::format("You also lose on a page that offers no choice, or by coming back to "
-                             "pages that you have seen more than {} in all.",
-                             counted(rules.patience, "time")));
-    rule_section("Score", fmt::format("Your credits, {} for each clone, and the ending's points.",
-                                      kPointsForClone));
 }
 
 }  // namespace borough::ui::clearance_board

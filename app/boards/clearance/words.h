@@ -15,6 +15,5 @@ std::string choice_help(const clearance::Rules& rules, const clearance::Choice& 
 std::string link_words(const clearance::Rules& rules, int link);
 /// An effect as the reader shows it: "−1 clone", "+ A pigeon".
 std::string effect_words(const Ledger& ledger, Effect effect);
-void draw_clearance_rules(const clearance::Rules& rules);
 
 }  // namespace borough::ui::clearance_board

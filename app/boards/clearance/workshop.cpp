@@ -14,6 +14,15 @@ constexpr int kFlawsTab = 1;
 constexpr int kReaderTab = 2;
 constexpr Font kNote{Face::Regular, 13};
 
+bool small_button(const char* label, const char* face, const Box& box, const char* help,
+                  Colour ink = kText) {
+    const bool clicked = hot_spot(label, box);
+    tooltip(help);
+    fill(box, ImGui::IsItemHovered() ? kHovered : kRaised);
+    paint_text(box, face, {ink, kSmall, Align::Centre});
+    return clicked;
+}
+
 /// A row of the window for a card of two paragraphs. Returns true if it is clicked.
 bool draw_card(const std::string& head, const std::string& body, Colour head_ink, Colour body_ink,
                Colour edge, bool live) {
@@ -51,13 +60,10 @@ void draw_node(const Desk& desk, int page) {
     const Page& about = desk.story.pages[page];
     Box row = take_row(px(24));
     if (page != desk.view.page) {
-        const Box jump = cut_right(row, px(78));
-        if (hot_spot("Jump here", jump))
+        if (small_button("Jump here", "Jump here", cut_right(row, px(78)),
+                         "Moves the story to this node, as an edit.", kAccent))
             desk.session.edit(find_field(desk.session.game().fields(), "node"),
                               desk.story.ids[page]);
-        tooltip("Moves the story to this node, as an edit.");
-        fill(jump, ImGui::IsItemHovered() ? kHovered : kRaised);
-        paint_text(jump, "Jump here", {kAccent, kSmall, Align::Centre});
         cut_right(row, px(6));
     }
     paint_text(cut_right(row, px(58)), fmt::format("line {}", about.line),
@@ -87,12 +93,7 @@ void paint_holdings(const Desk& desk, const Box& box) {
 
 void Workshop::draw_tools(Box row, int current) {
     const auto tool = [&](const char* label, const char* face, float width, const char* help) {
-        const Box box = inset(cut_left(row, px(width)), px(2), px(2));
-        const bool clicked = hot_spot(label, box);
-        tooltip(help);
-        fill(box, ImGui::IsItemHovered() ? kHovered : kRaised);
-        paint_text(box, face, {kText, kSmall, Align::Centre});
-        return clicked;
+        return small_button(label, face, inset(cut_left(row, px(width)), px(2), px(2)), help);
     };
     if (tool("Zoom out", "−", 28, "Zoom out. The wheel zooms too, and dragging pans."))
         map_->zoom_by(1 / 1.4F);

@@ -5,7 +5,7 @@
 
 #include "app/boards/symbols.h"
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 namespace {
 
 using namespace flight;
@@ -331,4 +331,4 @@ void paint_poster(const Box& box) {
     paint_haven(tile(14, 1));
 }
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

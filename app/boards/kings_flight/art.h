@@ -6,7 +6,7 @@
 // The pictures of King's Flight. Each fills the square from (0, 0) to (1, 1) of its sketch, and
 // tall ones rise a little above it.
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 
 inline constexpr Colour kGold = rgb(0xF4CB55);
 inline constexpr Colour kHeart = rgb(0xF0565F);
@@ -31,4 +31,4 @@ Sketch square_in(const Box& box);
 
 void paint_poster(const Box& box);
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

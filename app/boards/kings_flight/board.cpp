@@ -12,7 +12,7 @@
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 namespace {
 
 using namespace flight;
@@ -234,17 +234,17 @@ private:
 };
 
 }  // namespace
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board
 
 namespace borough::ui {
 
 BoardKind kings_flight_boards() {
     return {
         .game = "kings-flight",
-        .make = make_board<realm::FlightBoard>,
+        .make = make_board<kings_flight_board::FlightBoard>,
         .first_players = {"smart", "smart"},
-        .make_for_play = make_board<realm::FlightBoard>,
-        .paint_poster = realm::paint_poster,
+        .make_for_play = make_board<kings_flight_board::FlightBoard>,
+        .paint_poster = kings_flight_board::paint_poster,
         .tagline = "A king in the fog, a monster who sees it all, and one day to reach the haven.",
         .presets = {"classic", "highlands", "delta", "dash"},
         .levels = {{"Easy", "smart:blur=20", "It often misjudges the road."},

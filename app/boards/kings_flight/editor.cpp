@@ -6,7 +6,7 @@
 #include "app/boards/kings_flight/landscape.h"
 #include "app/ui/widgets.h"
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 namespace {
 
 constexpr std::array kKeys{"mountains", "mountain_size", "mountain_stretch", "chests",
@@ -47,4 +47,4 @@ void draw_map_editor(Session& session, const flight::Rules& rules, Box& space) {
     }
 }
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

@@ -5,7 +5,7 @@
 
 #include "app/boards/kings_flight/art.h"
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 namespace {
 
 using namespace flight;
@@ -185,4 +185,4 @@ void Landscape::paint_figures(const Rules& rules, const Grid& grid, Scene& scene
     }
 }
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

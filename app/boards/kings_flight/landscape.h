@@ -5,7 +5,7 @@
 #include "app/boards/board.h"
 #include "engine/games/kings_flight/game.h"
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 
 /// How far below its place a tile is, in tiles, as `progress` goes from 0 to 1: a sine that dies
 /// away.
@@ -56,4 +56,4 @@ private:
     double ended_at_ = kLongAgo;
 };
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

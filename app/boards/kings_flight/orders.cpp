@@ -9,7 +9,7 @@
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 namespace {
 
 using namespace flight;
@@ -284,4 +284,4 @@ KeyHelp Orders::keys() {
             {"M", "Open or close the map editor, in Sandbox"}};
 }
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

@@ -2,7 +2,7 @@
 
 #include "app/boards/kings_flight/landscape.h"
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 
 /// Takes a person's moves, by mouse or by keys, and marks on the map what can be done.
 class Orders {
@@ -53,4 +53,4 @@ private:
     flight::Place cursor_ = flight::kNowhere;
 };
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

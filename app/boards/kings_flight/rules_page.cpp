@@ -8,7 +8,7 @@
 #include "engine/core/text.h"
 #include "engine/games/kings_flight/game.h"
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 namespace {
 
 using namespace flight;
@@ -92,4 +92,4 @@ void draw_rules_page(const Rules& rules) {
     paragraph("King's Flight follows a student team's prototype at AIE.", kDim, kSmall);
 }
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

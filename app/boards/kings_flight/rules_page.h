@@ -4,7 +4,7 @@
 
 #include "engine/games/kings_flight/rules.h"
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 
 void draw_rules_page(const flight::Rules& rules);
 
@@ -12,4 +12,4 @@ void draw_rules_page(const flight::Rules& rules);
 std::string verb_help(const flight::Rules& rules, flight::Verb verb);
 const char* verb_gist(flight::Verb verb);
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/boards/liberatia/stage.h"
+#include "app/boards/liberatia/desk.h"
 
 namespace borough::ui::liberatia_board {
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/boards/celebration.h"
+#include "app/boards/liberatia/briefing.h"
 #include "app/boards/liberatia/cards.h"
 #include "app/boards/liberatia/gallery.h"
 #include "app/boards/liberatia/news.h"
@@ -12,8 +13,7 @@
 #include "engine/core/game_adapter.h"
 #include "engine/games/liberatia/words.h"
 
-namespace borough::ui {
-namespace liberatia_board {
+namespace borough::ui::liberatia_board {
 namespace {
 
 constexpr double kTellingSeconds = 1.1;
@@ -26,7 +26,7 @@ Cue cue_for(const Liberatia& game, const Report& report) {
     return kind == Kind::Investigate ? Cue::Flag : Cue::Gain;
 }
 
-void lay_out(const Stage& stage, Box space) {
+void lay_out(const Desk& desk, Box space) {
     // Any taller, and the square would be mostly pavement.
     space =
         centred(space, {space.GetWidth(),
@@ -34,30 +34,30 @@ void lay_out(const Stage& stage, Box space) {
     const float height = space.GetHeight();
     const bool tall = height >= px(400);
     const float gap = px(tall ? 8 : 3);
-    draw_briefing(stage, cut_top(space, px(height >= px(520) ? 48 : tall ? 40 : 20)));
+    draw_briefing(desk, cut_top(space, px(height >= px(520) ? 48 : tall ? 40 : 20)));
     cut_top(space, gap);
-    const auto rows = static_cast<float>(card_rows(stage.content()));
+    const auto rows = static_cast<float>(card_rows(desk.content()));
     const float card = px(height >= px(540) ? 122 : tall ? 90 : height >= px(290) ? 58 : 38);
     const Box hand = cut_bottom(space, std::min(std::max(rows, 2.0F) * card, height * 0.52F));
-    if (stage.scene.teaching && tall && !stage.has_ended()) {
-        paint_text(cut_bottom(space, px(24)), guidance(stage),
+    if (desk.scene.teaching && tall && !desk.has_ended()) {
+        paint_text(cut_bottom(space, px(24)), guidance(desk),
                    {kBonusColour, {Face::Regular, 15}, Align::Centre});
     } else {
         cut_bottom(space, gap);
     }
 
     const float width = space.GetWidth();
-    draw_newspaper(stage, cut_left(space, width * (tall ? 0.24F : 0.29F)));
+    draw_newspaper(desk, cut_left(space, width * (tall ? 0.24F : 0.29F)));
     cut_left(space, gap);
-    const auto overlords = static_cast<float>(stage.game.overlords());
-    draw_gallery(stage,
+    const auto overlords = static_cast<float>(desk.game.overlords());
+    draw_gallery(desk,
                  cut_right(space, width * std::min(0.4F, overlords * (tall ? 0.115F : 0.09F))));
     cut_right(space, gap);
-    draw_square(stage, space);
-    if (stage.has_ended()) {
-        paint_ending(stage, hand);
+    draw_square(desk, space);
+    if (desk.has_ended()) {
+        paint_ending(desk, hand);
     } else {
-        draw_cards(stage, hand);
+        draw_cards(desk, hand);
     }
 }
 
@@ -71,12 +71,12 @@ public:
             target_ = 0;
             skip_to(view.annals.reports);
         }
-        Stage stage{session, scene, game, view, view.country, target_};
-        aim(stage);
-        tell(stage);
+        Desk desk{session, scene, game, view, view.country, target_};
+        aim(desk);
+        tell(desk);
         const Box whole = free_space();
-        lay_out(stage, whole);
-        celebration_.follow(stage.has_ended(), stage.country.won(), scene);
+        lay_out(desk, whole);
+        celebration_.follow(desk.has_ended(), desk.country.won(), scene);
         celebration_.paint(whole, scene);
     }
 
@@ -95,32 +95,32 @@ private:
         told_at_ = kLongAgo;
     }
 
-    void aim(const Stage& stage) {
-        const Move hint = stage.scene.hint.empty() ? kNoMove : stage.scene.hint.front();
+    void aim(const Desk& desk) {
+        const Move hint = desk.scene.hint.empty() ? kNoMove : desk.scene.hint.front();
         if (std::exchange(hint_, hint) != hint && hint != kNoMove && target_of(hint) != kNone)
             target_ = target_of(hint);
-        if (stage.country.target != kNone) target_ = stage.country.target;
-        const int count = stage.game.overlords();
+        if (desk.country.target != kNone) target_ = desk.country.target;
+        const int count = desk.game.overlords();
         if (hotkey(ImGuiKey_T)) target_ = (target_ + 1) % count;
-        for (int tried = 0; tried < count && !stage.country.stands(target_); ++tried)
+        for (int tried = 0; tried < count && !desk.country.stands(target_); ++tried)
             target_ = (target_ + 1) % count;
     }
 
     /// A round's two rolls come at once, and are shown one after the other.
-    void tell(Stage& stage) {
-        const Annals& annals = stage.view.annals;
+    void tell(Desk& desk) {
+        const Annals& annals = desk.view.annals;
         if (annals.reports < told_ || annals.reports > told_ + 2) skip_to(annals.reports);
         // Neither Sandbox nor a player who is quicker than the telling waits for it.
         if (annals.reports > told_ &&
-            (!stage.scene.playing || annals.report(annals.reports - 1).side == Side::Rebels))
+            (!desk.scene.playing || annals.report(annals.reports - 1).side == Side::Rebels))
             skip_to(annals.reports - 1);
-        while (told_ < annals.reports && stage.scene.progress(told_at_, kTellingSeconds) >= 1) {
-            stage.scene.cues.push_back(cue_for(stage.game, annals.report(told_++)));
-            told_at_ = stage.scene.now;
+        while (told_ < annals.reports && desk.scene.progress(told_at_, kTellingSeconds) >= 1) {
+            desk.scene.cues.push_back(cue_for(desk.game, annals.report(told_++)));
+            told_at_ = desk.scene.now;
         }
-        stage.told = told_;
-        stage.telling = stage.scene.progress(told_at_, kTellingSeconds);
-        stage.scene.telling = stage.country.phase == Phase::Over && !stage.has_ended();
+        desk.told = told_;
+        desk.telling = desk.scene.progress(told_at_, kTellingSeconds);
+        desk.scene.telling = desk.country.phase == Phase::Over && !desk.has_ended();
     }
 
     /// The game that the numbers below belong to.
@@ -133,7 +133,9 @@ private:
 };
 
 }  // namespace
-}  // namespace liberatia_board
+}  // namespace borough::ui::liberatia_board
+
+namespace borough::ui {
 
 BoardKind liberatia_boards() {
     return {

@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
-
 #include "app/boards/liberatia/art.h"
-#include "app/ui/art.h"
+#include "app/boards/liberatia/chance.h"
 #include "app/ui/widgets.h"
 #include "engine/games/liberatia/words.h"
 
@@ -98,19 +96,19 @@ void paint_large_card(const Card& card, Box box) {
     paint_wrapped(box, sum_words(card.chance, Side::Rebels), {kDim, {Face::Regular, small - 1}});
 }
 
-void draw_card(const Stage& stage, int index, const Box& box) {
-    const Action& action = stage.content().actions[index];
-    const int target = stage.target_for(index);
+void draw_card(const Desk& desk, int index, const Box& box) {
+    const Action& action = desk.content().actions[index];
+    const int target = desk.target_for(index);
     const Card card{action,
-                    stage.game.chance(stage.country, action, target),
-                    promise_words(stage.game, stage.country, action, target),
-                    price_words(stage.game, action),
-                    obstacle_words(stage.game, stage.country, index, target),
+                    desk.game.chance(desk.country, action, target),
+                    promise_words(desk.game, desk.country, action, target),
+                    price_words(desk.game, action),
+                    obstacle_words(desk.game, desk.country, index, target),
                     number_key_name(index),
-                    stage.has_bonus(action.kind)};
+                    desk.has_bonus(action.kind)};
     const IdScope scope(index);
-    if (hot_spot(action.name, box)) stage.play(index);
-    const bool lit = ImGui::IsItemHovered() && card.obstacle.empty() && stage.session.can_move();
+    if (hot_spot(action.name, box)) desk.play(index);
+    const bool lit = ImGui::IsItemHovered() && card.obstacle.empty() && desk.session.can_move();
     tooltip(card_help(card));
 
     const Colour face = card.obstacle.empty() ? blend(lit ? kHovered : kRaised, card.tint(), 0.07F)
@@ -118,8 +116,8 @@ void draw_card(const Stage& stage, int index, const Box& box) {
     fill(box, face);
     if (card.bonus)
         outline(inset(box, 1, 1), faded(kBonusColour, card.obstacle.empty() ? 0.9F : 0.3F));
-    if (stage.country.action == index) outline(inset(box, 1, 1), kText, px(kRounding), px(2));
-    if (stage.scene.hinted(stage.move_for(index)))
+    if (desk.country.action == index) outline(inset(box, 1, 1), kText, px(kRounding), px(2));
+    if (desk.scene.hinted(desk.move_for(index)))
         outline(inset(box, 1, 1), kGood, px(kRounding), px(3.5F));
     if (box.GetHeight() >= px(80) && box.GetWidth() >= px(140)) {
         paint_large_card(card, box);
@@ -130,56 +128,17 @@ void draw_card(const Stage& stage, int index, const Box& box) {
 
 }  // namespace
 
-std::string explain_chance(const Chance& chance, Side side) {
-    const bool regime = side == Side::Regime;
-    const char* const followers = "from your share of the people";
-    const char* const loyalists = "from the regime's share of the people";
-    std::string text = fmt::format("{} base chance\n", chance.base);
-    for (const auto& [part, reason] : {std::pair{chance.own_people, regime ? loyalists : followers},
-                                       {chance.other_people, regime ? followers : loyalists},
-                                       {chance.bonus, "from this round's bonus"},
-                                       {chance.pressure, "from pressure"},
-                                       {chance.clues, "from your clues against him"},
-                                       {chance.guard, "from his guard"},
-                                       {chance.edge, "from the difficulty"}}) {
-        if (part != 0)
-            text += fmt::format("{}{} {}\n", part < 0 ? "−" : "+", std::abs(part), reason);
-    }
-    if (chance.sum() == chance.total()) return text + fmt::format("= {}%", chance.total());
-    return text + fmt::format("= {}, which counts as {}%: nothing is certain", chance.sum(),
-                              chance.total());
-}
-
-void paint_chance_bar(const Box& box, const Chance& chance, Side side) {
-    const bool regime = side == Side::Regime;
-    const float point = box.GetWidth() / 100;
-    fill(box, kBackdrop, 0);
-    Box rest = box;
-    int left = chance.total();
-    // What lowers the chance comes off the base, so that every gain stays in sight.
-    const int gains = chance.own_people + chance.bonus + chance.pressure + chance.clues;
-    for (const auto& [part, colour] : {std::pair{std::max(0, left - gains), kDim},
-                                       {chance.own_people, regime ? kRegimeColour : kRebelColour},
-                                       {chance.clues, kClueColour},
-                                       {chance.bonus, kBonusColour},
-                                       {chance.pressure, rgb(0xFF9A5C)}}) {
-        const int shown = std::min(part, left);
-        left -= shown;
-        fill(cut_left(rest, point * static_cast<float>(shown)), colour, 0);
-    }
-}
-
 int card_rows(const Content& content) {
     return (content.action_ids.size() + 5) / 6;
 }
 
-void draw_cards(const Stage& stage, const Box& box) {
-    const int count = stage.content().action_ids.size();
-    const int rows = card_rows(stage.content());
+void draw_cards(const Desk& desk, const Box& box) {
+    const int count = desk.content().action_ids.size();
+    const int rows = card_rows(desk.content());
     const float gap = px(box.GetHeight() >= px(160) ? 6 : 3);
     for (int index = 0; index < count; ++index) {
-        draw_card(stage, index, grid_cell(box, index, count, rows, {gap, gap}));
-        if (number_key(index)) stage.play(index);
+        draw_card(desk, index, grid_cell(box, index, count, rows, {gap, gap}));
+        if (number_key(index)) desk.play(index);
     }
 }
 

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "app/boards/liberatia/stage.h"
+#include "app/boards/liberatia/desk.h"
 
 namespace borough::ui::liberatia_board {
 
 int card_rows(const Content& content);
-void draw_cards(const Stage& stage, const Box& box);
-/// One line for each part of a chance, and its total.
-std::string explain_chance(const Chance& chance, Side side);
-/// The chance as a bar, with a colour for each part that raises it.
-void paint_chance_bar(const Box& box, const Chance& chance, Side side);
+void draw_cards(const Desk& desk, const Box& box);
 
 }  // namespace borough::ui::liberatia_board

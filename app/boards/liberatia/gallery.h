@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/boards/liberatia/stage.h"
+#include "app/boards/liberatia/desk.h"
 
 namespace borough::ui::liberatia_board {
 
 /// The overlords, with their dossiers. A click aims the cards at one.
-void draw_gallery(const Stage& stage, Box box);
+void draw_gallery(const Desk& desk, Box box);
 
 }  // namespace borough::ui::liberatia_board

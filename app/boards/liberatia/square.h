@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/boards/liberatia/stage.h"
+#include "app/boards/liberatia/desk.h"
 
 namespace borough::ui::liberatia_board {
 
 /// The town square: the crowd by its sides, the Lid above it, and what has just happened.
-void draw_square(const Stage& stage, Box box);
+void draw_square(const Desk& desk, Box box);
 void paint_poster(const Box& box);
 
 }  // namespace borough::ui::liberatia_board

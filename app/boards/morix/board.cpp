@@ -1,17 +1,18 @@
 #include "app/boards/morix/board.h"
 
 #include "app/boards/celebration.h"
+#include "app/boards/morix/adviser.h"
+#include "app/boards/morix/banner.h"
 #include "app/boards/morix/cards.h"
-#include "app/boards/morix/gauges.h"
 #include "app/boards/morix/orders.h"
 #include "app/boards/morix/planet.h"
 #include "app/boards/morix/rules_page.h"
 #include "app/boards/morix/sites.h"
+#include "app/boards/morix/stocks.h"
 #include "app/ui/panes.h"
 #include "engine/core/game_adapter.h"
 
-namespace borough::ui {
-namespace morix_board {
+namespace borough::ui::morix_board {
 namespace {
 
 /// Compares each frame's position with the last, to start motions and sounds.
@@ -148,7 +149,9 @@ private:
 };
 
 }  // namespace
-}  // namespace morix_board
+}  // namespace borough::ui::morix_board
+
+namespace borough::ui {
 
 BoardKind morix_boards() {
     return {.game = "morix",

@@ -10,6 +10,7 @@ namespace borough::ui::morix_board {
 inline constexpr Colour kNight = rgb(0x1A1626);
 inline constexpr Colour kGold = rgb(0xF2C95C);
 inline constexpr Colour kPale = rgb(0xF4F1EA);
+inline constexpr Colour kShortage = rgb(0x7A2630);
 
 /// From -1 to 1 across a square box.
 inline Sketch square_sketch(const Box& box) {

@@ -91,7 +91,7 @@ void Sites::paint_plate(const Desk& desk, Box plate, int job) const {
     const int crew = desk.colony.crews[job];
     const bool lacking =
         (job == kFarm && desk.forecast.hungry) || (job == kPlant && desk.forecast.dark);
-    fill(plate, lacking ? rgb(0x7A2630) : faded(kNight, 0.85F));
+    fill(plate, lacking ? kShortage : faded(kNight, 0.85F));
     plate = inset(plate, desk.size(7, 3), 0);
     const bool wide = plate.GetWidth() > px(125);
     if (wide)

@@ -3,17 +3,20 @@
 #include <optional>
 
 #include "app/boards/celebration.h"
-#include "app/boards/purrs/controls.h"
+#include "app/boards/purrs/damage_table.h"
 #include "app/boards/purrs/deck_screen.h"
-#include "app/boards/purrs/panels.h"
+#include "app/boards/purrs/hand.h"
+#include "app/boards/purrs/ladder.h"
+#include "app/boards/purrs/notebook.h"
 #include "app/boards/purrs/results.h"
+#include "app/boards/purrs/rules_page.h"
 #include "app/boards/purrs/scenery.h"
 #include "app/boards/purrs/stage.h"
+#include "app/boards/purrs/state_machine.h"
 #include "app/boards/purrs/words.h"
 #include "engine/core/game_adapter.h"
 
-namespace borough::ui {
-namespace purrs_board {
+namespace borough::ui::purrs_board {
 namespace {
 
 constexpr double kClashSeconds = 0.9;
@@ -72,27 +75,27 @@ private:
 };
 
 /// Returns the card under the mouse, or kNone.
-int draw_fight(const Bout& bout, Box box) {
-    const float gap = bout.size(8);
+int draw_fight(const Desk& desk, Box box) {
+    const float gap = desk.size(8);
     const bool roomy = box.GetHeight() >= px(300);
     const Box lower = cut_bottom(box, roomy ? box.GetHeight() * 0.29F : px(48));
     cut_bottom(box, gap);
-    paint_notebook(bout, cut_bottom(box, std::max(px(22), bout.size(roomy ? 56 : 40))));
+    paint_notebook(desk, cut_bottom(box, std::max(px(22), desk.size(roomy ? 56 : 40))));
     cut_bottom(box, gap / 2);
-    paint_stage(bout, box);
-    if (bout.run.phase < Phase::Win || bout.motion.clash < 1) return draw_hand(bout, lower);
-    draw_result(bout, lower);
+    paint_stage(desk, box);
+    if (desk.run.phase < Phase::Win || desk.motion.clash < 1) return draw_hand(desk, lower);
+    draw_result(desk, lower);
     return kNone;
 }
 
-void paint_side(const Bout& bout, Box box, int lit) {
-    const float rows = static_cast<float>(bout.content.kinds()) + 2;
-    const float table = rows * std::max(px(22), bout.size(35));
+void paint_side(const Desk& desk, Box box, int lit) {
+    const float rows = static_cast<float>(desk.content.kinds()) + 2;
+    const float table = rows * std::max(px(22), desk.size(35));
     if (box.GetHeight() >= table + px(62)) {
-        paint_ladder(bout, cut_top(box, box.GetHeight() - table - bout.size(8)));
-        cut_top(box, bout.size(8));
+        paint_ladder(desk, cut_top(box, box.GetHeight() - table - desk.size(8)));
+        cut_top(box, desk.size(8));
     }
-    paint_damage_table(bout, box, lit);
+    paint_damage_table(desk, box, lit);
 }
 
 class PurrsBoard final : public Board {
@@ -106,22 +109,22 @@ public:
         const float zoom = std::clamp(
             std::min(whole.GetWidth() / px(1200), whole.GetHeight() / px(600)), 0.6F, 1.4F);
         const Motion motion = director_.follow(game.content(), view.run, scene);
-        const Bout bout{session, scene, game, game.content(), view, view.run, motion, zoom};
+        const Desk desk{session, scene, game, game.content(), view, view.run, motion, zoom};
 
         Box space = whole;
         if (!scene.playing) {
-            paint_machine(bout, cut_top(space, std::max(px(44), bout.size(66))));
+            paint_state_machine(desk, cut_top(space, std::max(px(44), desk.size(66))));
             cut_top(space, px(5));
         }
         const Box side =
-            cut_right(space, std::max(px(150), std::min(bout.size(300), whole.GetWidth() * 0.25F)));
-        cut_right(space, bout.size(10));
+            cut_right(space, std::max(px(150), std::min(desk.size(300), whole.GetWidth() * 0.25F)));
+        cut_right(space, desk.size(10));
         if (scene.teaching) {
-            paint_text(cut_bottom(space, std::max(px(20), bout.size(26))), guidance(bout),
-                       {kForced, bout.font(15), Align::Centre});
+            paint_text(cut_bottom(space, std::max(px(20), desk.size(26))), guidance(desk),
+                       {kForced, desk.font(15), Align::Centre});
         }
         const bool starts = view.run.phase == Phase::Start;
-        paint_side(bout, side, starts ? draw_deck_screen(bout, space) : draw_fight(bout, space));
+        paint_side(desk, side, starts ? draw_deck_screen(desk, space) : draw_fight(desk, space));
 
         scene.telling = game.actor(view.run) == kNobody && motion.clash < 1;
         if (scene.playing && game.won(view.run) && !scene.telling)
@@ -145,7 +148,9 @@ private:
 };
 
 }  // namespace
-}  // namespace purrs_board
+}  // namespace borough::ui::purrs_board
+
+namespace borough::ui {
 
 BoardKind purrs_boards() {
     return {

@@ -2,16 +2,13 @@
 
 #include <string>
 
-#include "app/boards/purrs/bout.h"
+#include "app/boards/purrs/desk.h"
 
 namespace borough::ui::purrs_board {
 
 /// The large button that takes the game on, which Enter presses too.
-void draw_onward(const Bout& bout, const Box& box, const std::string& label, Verb verb);
+void draw_onward(const Desk& desk, const Box& box, const std::string& label, Verb verb);
 /// Rings the box if the hint is that move.
-void paint_hint(const Bout& bout, const Box& box, Move move);
-
-/// The hand and the pile. Returns the card under the mouse, or kNone.
-int draw_hand(const Bout& bout, Box box);
+void paint_hint(const Desk& desk, const Box& box, Move move);
 
 }  // namespace borough::ui::purrs_board

@@ -3,23 +3,22 @@
 #include <fmt/format.h>
 
 #include "app/boards/purrs/cards.h"
-#include "app/boards/rules_page.h"
 
 namespace borough::ui::purrs_board {
 
-std::string guidance(const Bout& bout) {
-    const Run& run = bout.run;
+std::string guidance(const Desk& desk) {
+    const Run& run = desk.run;
     const Fight& fight = run.fight;
     const auto counter = [&](int card) {
-        return fmt::format("{}, which is weak against {}.", bout.content.cards[card].name,
-                           match_ups(bout.content, card, -1));
+        return fmt::format("{}, which is weak against {}.", desk.content.cards[card].name,
+                           match_ups(desk.content, card, -1));
     };
-    if (bout.game.actor(run) == kNobody) return "";
+    if (desk.game.actor(run) == kNobody) return "";
     if (run.phase == Phase::Start) {
         if (run.fights == 0)
             return "This deck will do for a first fight. Press Fight! when you are ready.";
         return "Pick a deck, and tune it with + and -. This cat favours " +
-               counter(bout.cat().favourite);
+               counter(desk.cat().favourite);
     }
     if (run.phase == Phase::Lose) return "A cat plays the same pattern in every fight.";
     if (run.phase >= Phase::Win) return "Every cat has a pattern of its own.";
@@ -28,50 +27,9 @@ std::string guidance(const Bout& bout) {
         return "On this turn of the last fight the cat played " +
                counter(run.seen.cards[fight.turn]);
     if (fight.turn < 2)
-        return "Click a card to play it. This cat favours " + counter(bout.cat().favourite);
+        return "Click a card to play it. This cat favours " + counter(desk.cat().favourite);
     return "The cat repeats a pattern. Guess its next card from the row marked SEEN, and play what "
            "beats it.";
-}
-
-void draw_rules_page(const Purrs& game) {
-    const Rules& rules = game.rules();
-    const Content& content = game.content();
-    Names cats;
-    cats.reserve(game.ladder());
-    for (int cat = 0; cat < game.ladder(); ++cat)
-        cats.push_back(fmt::format("{} ({} HP)", content.cats[cat].name, game.full_hp(cat)));
-    rule_section("The ladder",
-                 fmt::format("Beat each cat in turn to win: {}. Lives: {}. A lost fight "
-                             "costs one, and is fought again if any is left.",
-                             join(cats), rules.lives));
-    rule_section(
-        "A fight",
-        fmt::format("You start with {} HP and a hand of {}. Each turn you play a card, the "
-                    "cat answers, both take damage, and you draw. You win when the cat's HP "
-                    "is gone, even if yours goes with it. You lose when your HP is gone, or "
-                    "when you have played every card of your deck.",
-                    rules.hp, counted(rules.hand, "card")));
-    Names cards;
-    cards.reserve(content.cards.size());
-    for (int card = 0; card < content.kinds(); ++card) {
-        cards.push_back(fmt::format("{} is strong against {}. It is weak against {}.",
-                                    content.cards[card].name, match_ups(content, card, 1),
-                                    match_ups(content, card, -1)));
-    }
-    rule_section("The cards", join(cards, "\n") + "\nThe table on the board gives the damage.");
-    rule_section("Patterns",
-                 "A cat takes no notice of what you play. It goes through its pattern, one card a "
-                 "turn, and then starts again. You are told its favourite card, and must learn the "
-                 "rest by watching. What you saw in a lost fight holds for the next.");
-    rule_section("Your deck",
-                 fmt::format("Before each fight you may take any prebuilt deck that you have "
-                             "unlocked, take up to {} out of it, and put up to {} of any kind in.",
-                             counted(rules.swaps, "card"), rules.swaps));
-    rule_section(
-        "The score",
-        fmt::format("Each cat beaten scores {}, and {} for each HP that you have left. Each "
-                    "life left at the top of the ladder scores {}.",
-                    kPointsForCat, kPointsForHp, kPointsForLife));
 }
 
 }  // namespace borough::ui::purrs_board

@@ -2,12 +2,11 @@
 
 #include <string>
 
-#include "app/boards/purrs/bout.h"
+#include "app/boards/purrs/desk.h"
 
 namespace borough::ui::purrs_board {
 
 /// One line for a new player.
-std::string guidance(const Bout& bout);
-void draw_rules_page(const Purrs& game);
+std::string guidance(const Desk& desk);
 
 }  // namespace borough::ui::purrs_board

@@ -7,13 +7,14 @@
 #include "app/boards/share_wars/dialogs.h"
 #include "app/boards/share_wars/exchange.h"
 #include "app/boards/share_wars/logos.h"
+#include "app/boards/share_wars/rules_page.h"
 #include "app/boards/share_wars/words.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
 
-namespace borough::ui {
+namespace borough::ui::share_wars_board {
 namespace {
 
 using namespace shares;
@@ -89,7 +90,7 @@ void draw_prompt(const Desk& desk, Box row) {
     offer("End turn", Verb::Done, "Enter", enter_key());
     offer("Declare the end", Verb::End, "The richest player wins at once. Key E.",
           hotkey(ImGuiKey_E));
-    const std::string prompt = share_wars_prompt(desk);
+    const std::string prompt = prompt_words(desk);
     const Font font{Face::Bold, row.GetHeight() >= px(40) ? 19.0F : 15.0F};
     if (row.GetWidth() >= measure(prompt, font).x * 0.85F)
         paint_text(row, prompt, {desk.session.can_move() ? kText : kDim, font});
@@ -131,7 +132,7 @@ public:
     }
 
     void draw_rules(const AnyGame& game) const override {
-        draw_share_wars_rules(typed_game<ShareWars>(game).rules());
+        draw_rules_page(typed_game<ShareWars>(game).rules());
     }
 
     KeyHelp keys() const override {
@@ -143,8 +144,8 @@ public:
 
 private:
     static void paint_line(const Desk& desk, const Box& box) {
-        const std::string guidance = desk.scene.teaching ? share_wars_guidance(desk) : "";
-        const std::string news = share_wars_news(desk);
+        const std::string guidance = desk.scene.teaching ? guidance_words(desk) : "";
+        const std::string news = news_words(desk);
         const bool tells_news = guidance.empty() || (desk.market.phase == Phase::Placing &&
                                                      desk.market.turns >= 3 * desk.rules.players);
         paint_text(box, tells_news ? news : guidance,
@@ -181,14 +182,17 @@ private:
 };
 
 }  // namespace
+}  // namespace borough::ui::share_wars_board
+
+namespace borough::ui {
 
 BoardKind share_wars_boards() {
     return {
         .game = "share-wars",
-        .make = make_board<ShareWarsBoard>,
+        .make = make_board<share_wars_board::ShareWarsBoard>,
         .first_players = {},
-        .make_for_play = make_board<ShareWarsBoard>,
-        .paint_poster = paint_skyline,
+        .make_for_play = make_board<share_wars_board::ShareWarsBoard>,
+        .paint_poster = share_wars_board::paint_poster,
         .tagline = "Found corporations, buy in cheap, and be the largest holder when they merge.",
         .presets = {"standard", "duel", "trio", "five", "crowd"},
         .levels = {{"Easy", "smart:slips=40", "Rivals who often blunder."},

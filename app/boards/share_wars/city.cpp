@@ -7,7 +7,7 @@
 #include "app/boards/share_wars/logos.h"
 #include "app/ui/widgets.h"
 
-namespace borough::ui {
+namespace borough::ui::share_wars_board {
 namespace {
 
 using namespace shares;
@@ -155,4 +155,4 @@ void City::draw(const Desk& desk, const Box& space, int lit) {
     }
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::share_wars_board

@@ -4,7 +4,7 @@
 
 #include "app/boards/share_wars/desk.h"
 
-namespace borough::ui {
+namespace borough::ui::share_wars_board {
 
 /// The grid. New tiles drop onto it, and a new owner's colour spreads out from the tile that did
 /// it.
@@ -28,4 +28,4 @@ private:
     bool begun_ = false;
 };
 
-}  // namespace borough::ui
+}  // namespace borough::ui::share_wars_board

@@ -3,9 +3,9 @@
 #include "app/boards/board.h"
 #include "engine/games/share_wars/game.h"
 
-namespace borough::ui {
+namespace borough::ui::share_wars_board {
 
-/// What every part of the Share Wars board draws from, for one frame.
+/// What every part of the board draws from, for one frame.
 struct Desk {
     Session& session;
     Scene& scene;
@@ -29,4 +29,4 @@ struct Desk {
     void play(Move move) const { session.play({move}); }
 };
 
-}  // namespace borough::ui
+}  // namespace borough::ui::share_wars_board

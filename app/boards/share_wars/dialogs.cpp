@@ -8,7 +8,7 @@
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 
-namespace borough::ui {
+namespace borough::ui::share_wars_board {
 namespace {
 
 using namespace shares;
@@ -162,4 +162,4 @@ void paint_result(const Desk& desk, const Box& space) {
     }
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::share_wars_board

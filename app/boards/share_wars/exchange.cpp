@@ -6,7 +6,7 @@
 #include "app/ui/plots.h"
 #include "app/ui/widgets.h"
 
-namespace borough::ui {
+namespace borough::ui::share_wars_board {
 namespace {
 
 using namespace shares;
@@ -187,4 +187,4 @@ void draw_worth_graph(const Desk& desk, Box box) {
     }
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::share_wars_board

@@ -4,7 +4,7 @@
 
 // The figures beside the grid.
 
-namespace borough::ui {
+namespace borough::ui::share_wars_board {
 
 /// A card for each seat, with its cash and worth.
 void paint_players(const Desk& desk, Box row);
@@ -14,4 +14,4 @@ void draw_exchange(const Desk& desk, Box box);
 /// Every seat's worth after each turn so far.
 void draw_worth_graph(const Desk& desk, Box box);
 
-}  // namespace borough::ui
+}  // namespace borough::ui::share_wars_board

@@ -6,7 +6,7 @@
 #include "app/boards/symbols.h"
 #include "engine/games/share_wars/rules.h"
 
-namespace borough::ui {
+namespace borough::ui::share_wars_board {
 namespace {
 
 void paint_logo(int firm, ImVec2 centre, float size, Colour ink) {
@@ -81,7 +81,7 @@ void paint_firm_tile(int firm, const Box& box, float opacity) {
     paint_logo(firm, box.GetCenter(), side * 0.62F, faded(kBackdrop, 0.85F * opacity));
 }
 
-void paint_skyline(const Box& box) {
+void paint_poster(const Box& box) {
     constexpr Colour kNight = rgb(0x141A2E);
     constexpr int kBlocks = 26;
     const Clip clip(box);
@@ -112,4 +112,4 @@ void paint_skyline(const Box& box) {
     }
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::share_wars_board

@@ -2,15 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "app/boards/rules_page.h"
-#include "app/ui/widgets.h"
 #include "engine/core/text.h"
 
-namespace borough::ui {
+namespace borough::ui::share_wars_board {
 
 using namespace shares;
 
-std::string share_wars_prompt(const Desk& desk) {
+std::string prompt_words(const Desk& desk) {
     const Seat actor = desk.game.actor(desk.market);
     if (actor < 0)
         return actor == kChance ? "A tile is drawn" : "Click the grid to hide or show the result";
@@ -24,7 +22,7 @@ std::string share_wars_prompt(const Desk& desk) {
     return capitalised(who + task);
 }
 
-std::string share_wars_guidance(const Desk& desk) {
+std::string guidance_words(const Desk& desk) {
     if (!desk.session.can_move()) return "";
     switch (desk.market.phase) {
         case Phase::Founding: return "Pick its name in the table. The founder gets one share free.";
@@ -44,7 +42,7 @@ std::string share_wars_guidance(const Desk& desk) {
            "bonus.";
 }
 
-std::string share_wars_news(const Desk& desk) {
+std::string news_words(const Desk& desk) {
     const Match& match = desk.session.match();
     Names news;
     for (NodeId id = desk.session.shown(); id != kRoot && news.size() < 2;
@@ -75,46 +73,4 @@ std::string share_wars_news(const Desk& desk) {
     return join(news, " ");
 }
 
-void draw_share_wars_rules(const Rules& rules) {
-    rule_section("A turn",
-                 fmt::format("Play one of your {} secret tiles, buy or sell up to {}, and draw a "
-                             "tile. After each round, every share pays {}% of its price.",
-                             rules.hand, counted(rules.deals, "share"), rules.dividend));
-    rule_section("Tiles",
-                 fmt::format("A tile beside a loose one founds a corporation, and its founder gets "
-                             "a share. One beside a corporation grows it, which raises its price. "
-                             "A tile that would join two safe corporations ({} tiles each), or "
-                             "found one when all {} are on the board, can only be discarded.",
-                             rules.safe_size, rules.corporations));
-    rule_section(
-        "Mergers",
-        fmt::format("A tile between corporations merges them. The most valuable, by tiles × price, "
-                    "buys the rest; of equals the larger, then the older. "
-                    "From the mover on, each holder chooses for each bought corporation: sell all, "
-                    "or trade {} for one of the buyer's. Only then is anything paid. "
-                    "Shares that cannot be traded, because they are odd or the buyer has none "
-                    "left, are sold.",
-                    counted(rules.trade_rate, "share")));
-    rule_section(
-        "Bonuses",
-        fmt::format("When a corporation is bought, and at the end, its largest holder gets {} × "
-                    "the price and the next gets half that. Equal holders share.",
-                    rules.bonus));
-    rule_section(
-        "The end",
-        fmt::format("Once a corporation has {} tiles, or all on the board are safe, a player may "
-                    "declare the end in place of ending the turn. "
-                    "It also comes when the tiles run out. The most cash, shares and bonuses wins.",
-                    rules.end_size));
-    const int price = rules.price(0, 2);
-    const int held = 2 * rules.trade_rate;
-    rule_section(
-        "Example",
-        fmt::format(
-            "You are the largest holder of Anchor, with {} shares at {}, when it is bought. Your "
-            "bonus is {}. Selling all gives {}; trading gives 2 of the buyer's shares.",
-            held, money(price), money(rules.bonus * price), money(held * price)));
-    paragraph("After the game by Rubarb, of the Acquire family.", kDim, kSmall);
-}
-
-}  // namespace borough::ui
+}  // namespace borough::ui::share_wars_board

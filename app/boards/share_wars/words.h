@@ -6,14 +6,13 @@
 
 // What the Share Wars board says.
 
-namespace borough::ui {
+namespace borough::ui::share_wars_board {
 
 /// What the user is to do, or what is going on.
-std::string share_wars_prompt(const Desk& desk);
+std::string prompt_words(const Desk& desk);
 /// What a newcomer needs to know at this moment.
-std::string share_wars_guidance(const Desk& desk);
+std::string guidance_words(const Desk& desk);
 /// The latest moves of the others, for a player who has been waiting.
-std::string share_wars_news(const Desk& desk);
-void draw_share_wars_rules(const shares::Rules& rules);
+std::string news_words(const Desk& desk);
 
-}  // namespace borough::ui
+}  // namespace borough::ui::share_wars_board

@@ -1,6 +1,6 @@
 #include "app/boards/borough/play/figures.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 namespace {
 
 constexpr Colour kSkin = rgb(0xF2D3B3);
@@ -53,4 +53,4 @@ void paint_base_flag(Seat seat, ImVec2 foot, float height) {
     paint_seat_mark(seat, sketch.at({0.26F, -0.75F}), height * 0.2F, kBackdrop);
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

@@ -4,7 +4,7 @@
 
 // The pieces on the Play board. Each stands on `foot`.
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 enum class Figure : std::uint8_t {
     /// A reinforcement, in a helmet.
@@ -19,4 +19,4 @@ enum class Figure : std::uint8_t {
 void paint_figure(Figure figure, Seat seat, ImVec2 foot, float height, float opacity = 1);
 void paint_base_flag(Seat seat, ImVec2 foot, float height);
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

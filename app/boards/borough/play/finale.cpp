@@ -3,7 +3,7 @@
 #include "app/ui/art.h"
 #include "app/ui/widgets.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 namespace {
 
 constexpr double kLongestStep = 1.1;
@@ -54,4 +54,4 @@ void Finale::paint_call(const Box& board, Scene& scene) const {
     paint_text(band, "To battle!", {faded(kForced, 1 - gone), {Face::Bold, 56}, Align::Centre});
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

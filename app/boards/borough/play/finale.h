@@ -4,7 +4,7 @@
 
 #include "app/boards/board.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 /// The clock of the final battle: a call to arms, the boroughs one by one, then the verdict.
 class Finale {
@@ -33,4 +33,4 @@ private:
     int revealed_ = 0;
 };
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

@@ -9,7 +9,7 @@
 #include "engine/games/borough/scoring.h"
 #include "engine/lab/table.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 namespace {
 
 using namespace battle;
@@ -94,4 +94,4 @@ void paint_heading(const Rules& rules, const View& view, Seat near,
     paint_text(row, ":", {kDim, big, Align::Centre});
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

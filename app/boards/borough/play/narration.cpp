@@ -6,7 +6,7 @@
 
 #include "engine/core/text.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 using namespace battle;
 
@@ -79,4 +79,4 @@ std::string reason(const Rules& rules, const Battle& battle, int turns) {
             : fmt::format(" A tie goes to the {} seat.", lower_case(seat_title(winner))));
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

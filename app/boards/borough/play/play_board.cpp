@@ -13,7 +13,7 @@
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 namespace {
 
 using namespace battle;
@@ -88,7 +88,7 @@ public:
     }
 
     void draw_rules(const AnyGame& game) const override {
-        draw_borough_rules(typed_game<BoroughBattle>(game).rules());
+        draw_rules_page(typed_game<BoroughBattle>(game).rules());
     }
     KeyHelp keys() const override { return Gesture::keys(); }
 
@@ -241,8 +241,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Board> make_borough_play_board() {
+std::unique_ptr<Board> make_play_board() {
     return std::make_unique<PlayBoard>();
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

@@ -2,8 +2,8 @@
 
 #include "app/boards/board.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
-std::unique_ptr<Board> make_borough_play_board();
+std::unique_ptr<Board> make_play_board();
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

@@ -7,7 +7,7 @@
 
 #include "app/boards/symbols.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 namespace {
 
 using Land = Village::Land;
@@ -207,7 +207,7 @@ void paint_landscape(const Village& village, const Box& box) {
     paint_ridge(sketch, reach, {-0.19F, 0.015F}, 5, shade(village, 0.14F));
 }
 
-void paint_borough_poster(const Box& box) {
+void paint_poster(const Box& box) {
     Box row = box;
     for (int borough = 0; borough < std::ssize(kKeys); ++borough) {
         const Village village(kKeys[borough], borough);
@@ -218,4 +218,4 @@ void paint_borough_poster(const Box& box) {
     }
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

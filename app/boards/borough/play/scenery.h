@@ -6,7 +6,7 @@
 
 // Each village's colour, emblem and landscape.
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 struct Village {
     enum class Land : std::uint8_t { Leaf, Sand, Cloud, Stone, Mist };
@@ -23,6 +23,6 @@ struct Village {
 void paint_emblem(const Village& village, ImVec2 centre, float radius);
 void paint_landscape(const Village& village, const Box& box);
 /// The five villages side by side, for the start screen.
-void paint_borough_poster(const Box& box);
+void paint_poster(const Box& box);
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

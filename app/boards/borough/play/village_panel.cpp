@@ -9,7 +9,7 @@
 #include "app/boards/borough/play/scenery.h"
 #include "app/ui/widgets.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 namespace {
 
 constexpr double kMarchSeconds = 0.45;
@@ -161,4 +161,4 @@ void paint_village(const VillagePanel& panel, const Box& box, const Arrivals& ar
     if (!panel.announcement.empty()) paint_announcement(panel, box, scene);
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

@@ -7,7 +7,7 @@
 #include "app/boards/board.h"
 #include "app/boards/borough/troops.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 /// Which soldiers are on the board, and since when, so that new ones can march in.
 class Arrivals {
@@ -52,4 +52,4 @@ struct VillagePanel {
 void paint_village(const VillagePanel& panel, const Box& box, const Arrivals& arrivals,
                    Scene& scene);
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

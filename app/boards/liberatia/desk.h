@@ -22,8 +22,8 @@ inline Colour colour_of(Kind kind) {
     return kColours[static_cast<int>(kind)];
 }
 
-/// All that the parts of the board share in one frame.
-struct Stage {
+/// What every part of the board draws from, for one frame.
+struct Desk {
     Session& session;
     Scene& scene;
     const Liberatia& game;

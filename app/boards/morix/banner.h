@@ -2,12 +2,8 @@
 
 #include "app/boards/morix/desk.h"
 
-// How the colony stands.
-
 namespace borough::ui::morix_board {
 
-/// Each stock, with what the next turn will do to it.
-void draw_stocks(const Desk& desk, Box row);
 /// Over the sky: the turn, the stage, the title, the score and the ways to win.
 void draw_banner(const Desk& desk, Box sky);
 /// The score's parts that are above 0, each with its name.

@@ -11,6 +11,7 @@ using namespace purrs;
 
 inline constexpr Colour kPaper = rgb(0xFBF5E9);
 inline constexpr Colour kPencil = rgb(0x2A2530);
+inline constexpr Colour kWell = rgb(0x242831);
 
 /// How far each motion has come, from 0 to 1.
 struct Motion {
@@ -25,8 +26,8 @@ struct Motion {
     bool landed() const { return clash >= 0.3F; }
 };
 
-/// All that the parts of the board need for one frame.
-struct Bout {
+/// What every part of the board draws from, for one frame.
+struct Desk {
     Session& session;
     Scene& scene;
     const Purrs& game;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/boards/purrs/desk.h"
+
+namespace borough::ui::purrs_board {
+
+/// The cards that the cat has been seen to play, or its pattern for one who sees everything.
+void paint_notebook(const Desk& desk, Box box);
+
+}  // namespace borough::ui::purrs_board

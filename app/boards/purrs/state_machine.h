@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/boards/purrs/desk.h"
+
+namespace borough::ui::purrs_board {
+
+/// The eight states and the ways between them, with the present one lit.
+void paint_state_machine(const Desk& desk, const Box& box);
+
+}  // namespace borough::ui::purrs_board
