@@ -94,6 +94,20 @@ TEST_CASE("two people play by keys, with a hand-over screen between them") {
     CHECK(moves_of(in_play(screen)).back() == "rest");
 }
 
+TEST_CASE("the keypad takes the screen over, picks a disaster and summons it") {
+    const Scratch data;
+    Screen screen(data.path());
+    Setup setup = flight_of("human", "human");
+    setup.game = setup.game->kind().make(Settings{{"power", 10}});
+    start(screen, Match(setup));
+    for (const ImGuiKey key : {ImGuiKey_KeypadEnter, ImGuiKey_W, ImGuiKey_KeypadEnter,
+                               ImGuiKey_Keypad4, ImGuiKey_KeypadEnter}) {
+        screen.pass_time(0.7);
+        screen.press(key);
+    }
+    CHECK_SAYS(join(moves_of(in_play(screen))), "rest, wolves");
+}
+
 TEST_CASE("the king's screen is the same whatever lies in the fog") {
     const auto looks = [](const char* moves) {
         Match match(flight_of("human", "smart"));
@@ -118,11 +132,11 @@ TEST_CASE("the king's screen is the same whatever lies in the fog") {
 }
 
 TEST_CASE("an uncovered tile floats up from below, bobs less and less, and comes to rest") {
-    CHECK(ui::realm::float_depth(0) > 1);
-    CHECK(ui::realm::float_depth(1) == 0);
+    CHECK(ui::kings_flight_board::float_depth(0) > 1);
+    CHECK(ui::kings_flight_board::float_depth(1) == 0);
     std::vector<float> swings{0};
     for (int step = 0; step < 100; ++step) {
-        const float depth = ui::realm::float_depth(static_cast<float>(step) / 100);
+        const float depth = ui::kings_flight_board::float_depth(static_cast<float>(step) / 100);
         if (depth * swings.back() < 0) swings.push_back(0);
         if (std::abs(depth) > std::abs(swings.back())) swings.back() = depth;
     }

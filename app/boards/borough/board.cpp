@@ -16,7 +16,7 @@
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 namespace {
 
 using namespace battle;
@@ -135,8 +135,7 @@ class BoroughBoard final : public Board {
 public:
     void draw(Session& session, Scene& scene) override {
         const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
-        View view =
-            game.view(StateRef(session.shown_state()).as<BoroughBattle>(), session.viewer());
+        View view = shown_view(game, session);
         editing_ = editing_ && session.sees_all();
         gesture_.follow(session, game, !editing_);
         gesture_.read_keys();
@@ -152,16 +151,15 @@ public:
         paint_total(game, view, cut_bottom(space, px(low ? 26 : 36)));
         draw_status(session, game, view, cut_bottom(space, ImGui::GetFrameHeight()));
         cut_bottom(space, px(low ? 3 : 6));
-        ImGui::SetCursorScreenPos(space.Min);
-        const Scroller cards("cards", ImMax(space.GetSize(), {1, 1}));
+        const Scroller cards("cards", space);
         draw_cards(session, game.rules(), view, gesture_.has_draft() ? nullptr : scene.values);
     }
 
     void draw_rules(const AnyGame& game) const override {
-        draw_borough_rules(typed_game<BoroughBattle>(game).rules());
+        draw_rules_page(typed_game<BoroughBattle>(game).rules());
     }
 
-    std::vector<std::pair<std::string, std::string>> keys() const override {
+    KeyHelp keys() const override {
         auto keys = Gesture::keys();
         keys.emplace_back("E", "Edit soldiers and bases in place");
         return keys;
@@ -185,16 +183,13 @@ private:
         constexpr float kLowest = 100;
         const Box space = free_space();
         const int rows = rows_for(rules.count, space.GetSize());
-        const int columns = (rules.count + rows - 1) / rows;
         const float gap = px(rules.count > 8 ? 5 : 9);
-        const ImVec2 pitch{
-            (space.GetWidth() + gap) / static_cast<float>(columns),
-            std::max((space.GetHeight() + gap) / static_cast<float>(rows), px(kLowest) + gap)};
+        // Where the cards would be too low, they run on below and scroll.
+        Box area = space;
+        area.Max.y =
+            std::max(area.Max.y, area.Min.y + (px(kLowest) + gap) * static_cast<float>(rows) - gap);
         for (int borough = 0; borough < rules.count; ++borough) {
-            const int row = borough / columns;
-            const ImVec2 corner = space.Min + pitch * ImVec2{static_cast<float>(borough % columns),
-                                                             static_cast<float>(row)};
-            const Box box{ImFloor(corner), ImFloor(corner + pitch - ImVec2{gap, gap})};
+            const Box box = grid_cell(area, borough, rules.count, rows, {gap, gap});
             const IdScope scope(borough);
             const bool clicked = hot_spot(rules.boroughs[borough], box);
             const Card card{rules,
@@ -216,7 +211,7 @@ private:
                 {on_right ? box.Max.x + gap / 2 : box.Min.x - gap / 2, space.Min.y},
                 ImGuiCond_Always, {on_right ? 0.0F : 1.0F, 0});
             if (!ImGui::BeginPopup("editor")) continue;
-            draw_borough_editor(session, rules, view, borough);
+            draw_editor(session, rules, view, borough);
             ImGui::EndPopup();
         }
     }
@@ -260,14 +255,17 @@ private:
 };
 
 }  // namespace
+}  // namespace borough::ui::borough_board
+
+namespace borough::ui {
 
 BoardKind borough_boards() {
     return {
         .game = "borough",
-        .make = make_board<BoroughBoard>,
+        .make = make_board<borough_board::BoroughBoard>,
         .first_players = {"greedy", "classic"},
-        .make_for_play = make_borough_play_board,
-        .paint_poster = paint_borough_poster,
+        .make_for_play = borough_board::make_play_board,
+        .paint_poster = borough_board::paint_poster,
         .tagline = "Five villages, a secret army, and a battle that may come at any moment.",
         .presets = {"classic", "fair", "tactics"},
         .levels = {

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "app/session.h"
+#include "app/boards/board.h"
 #include "engine/games/borough/game.h"
 
-namespace borough::ui {
+namespace borough::ui::borough_board {
 
 /// A move that a person is putting together: an opening before it is confirmed, a scout or a march.
 class Gesture {
@@ -29,7 +29,7 @@ public:
     /// Call just after a borough's hot spot, with whether it was pressed.
     void take_clicks(int borough, bool pressed);
     void read_keys();
-    static std::vector<std::pair<std::string, std::string>> keys();
+    static KeyHelp keys();
     /// Makes those the unconfirmed soldiers, if they are an opening.
     void draft(std::span<const Move> moves);
     /// What a click on that borough would do.
@@ -62,4 +62,4 @@ private:
     int marchers_ = battle::kMaxMarch;
 };
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board

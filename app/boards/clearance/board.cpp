@@ -5,19 +5,18 @@
 
 #include "app/boards/clearance/picture.h"
 #include "app/boards/clearance/reader.h"
-#include "app/boards/clearance/words.h"
+#include "app/boards/clearance/rules_page.h"
 #include "app/boards/clearance/workshop.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 
-namespace borough::ui {
-namespace clearance_board {
+namespace borough::ui::clearance_board {
 namespace {
 
 void read_keys(const Desk& desk) {
     const std::vector<int> offers = desk.offers();
     for (int at = 0; at < std::min(9, static_cast<int>(offers.size())); ++at) {
-        if (hotkey(ImGuiKey_1 + at) || hotkey(ImGuiKey_Keypad1 + at)) desk.choose(offers[at]);
+        if (number_key(at)) desk.choose(offers[at]);
     }
 }
 
@@ -38,8 +37,7 @@ class ClearanceBoard final : public Board {
 public:
     void draw(Session& session, Scene& scene) override {
         const Clearance& game = typed_game<Clearance>(session.game());
-        const View view =
-            Clearance::view(StateRef(session.shown_state()).as<Clearance>(), session.viewer());
+        const View view = shown_view(game, session);
         const std::optional<int> before = std::exchange(turns_, view.turns);
         const bool turned = before == view.turns - 1 && view.arrived_by != kNone;
         if (before != view.turns) arrived_at_ = turned ? scene.now : kLongAgo;
@@ -54,10 +52,10 @@ public:
     }
 
     void draw_rules(const AnyGame& game) const override {
-        draw_clearance_rules(typed_game<Clearance>(game).rules());
+        draw_rules_page(typed_game<Clearance>(game).rules());
     }
 
-    std::vector<std::pair<std::string, std::string>> keys() const override {
+    KeyHelp keys() const override {
         return {{"1 to 9", "Take that choice"},
                 {"Drag, wheel", "In Sandbox: pan and zoom the map"},
                 {"Click a node", "In Sandbox: see its choices, or jump to it"}};
@@ -70,14 +68,16 @@ private:
 };
 
 }  // namespace
-}  // namespace clearance_board
+}  // namespace borough::ui::clearance_board
+
+namespace borough::ui {
 
 BoardKind clearance_boards() {
     return {.game = "clearance",
             .make = make_board<clearance_board::ClearanceBoard>,
             .first_players = {"human"},
             .make_for_play = make_board<clearance_board::ClearanceBoard>,
-            .paint_poster = clearance_board::paint_clearance_poster,
+            .paint_poster = clearance_board::paint_poster,
             .tagline = "You have been chosen for a vital mission. You may not be told what it is.",
             .presets = {"standard", "lenient", "austerity"},
             .levels = {}};

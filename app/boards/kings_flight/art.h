@@ -6,7 +6,7 @@
 // The pictures of King's Flight. Each fills the square from (0, 0) to (1, 1) of its sketch, and
 // tall ones rise a little above it.
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 
 inline constexpr Colour kGold = rgb(0xF4CB55);
 inline constexpr Colour kHeart = rgb(0xF0565F);
@@ -22,7 +22,7 @@ void paint_king(const Sketch& sketch);
 void paint_monster(const Sketch& sketch);
 void paint_castle(const Sketch& sketch);
 void paint_haven(const Sketch& sketch);
-void paint_heart(const Sketch& sketch, Colour colour);
+void paint_life(const Sketch& sketch, Colour colour);
 void paint_coin(const Sketch& sketch);
 void paint_spark(const Sketch& sketch);
 
@@ -31,4 +31,4 @@ Sketch square_in(const Box& box);
 
 void paint_poster(const Box& box);
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

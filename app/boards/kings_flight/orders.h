@@ -2,7 +2,7 @@
 
 #include "app/boards/kings_flight/landscape.h"
 
-namespace borough::ui::realm {
+namespace borough::ui::kings_flight_board {
 
 /// Takes a person's moves, by mouse or by keys, and marks on the map what can be done.
 class Orders {
@@ -20,7 +20,7 @@ public:
     /// What is asked, or what the move at the cursor would do.
     std::string prompt() const;
 
-    static std::vector<std::pair<std::string, std::string>> keys();
+    static KeyHelp keys();
 
 private:
     const flight::State& state() const { return view_->known; }
@@ -53,4 +53,4 @@ private:
     flight::Place cursor_ = flight::kNowhere;
 };
 
-}  // namespace borough::ui::realm
+}  // namespace borough::ui::kings_flight_board

@@ -91,7 +91,7 @@ void Sites::paint_plate(const Desk& desk, Box plate, int job) const {
     const int crew = desk.colony.crews[job];
     const bool lacking =
         (job == kFarm && desk.forecast.hungry) || (job == kPlant && desk.forecast.dark);
-    fill(plate, lacking ? rgb(0x7A2630) : faded(kNight, 0.85F));
+    fill(plate, lacking ? kShortage : faded(kNight, 0.85F));
     plate = inset(plate, desk.size(7, 3), 0);
     const bool wide = plate.GetWidth() > px(125);
     if (wide)
@@ -125,7 +125,7 @@ void Sites::draw(const Desk& desk, const Box& row) {
             read_mouse(desk, row, job);
             if (ImGui::IsItemHovered() || held_ == job) fill(box, faded(kText, 0.12F));
             if (holding()) outline(box, faded(kGold, held_ == job ? 1 : 0.45F));
-            if (hotkey(ImGuiKey_1 + job) || hotkey(ImGuiKey_Keypad1 + job)) press(desk, job);
+            if (number_key(job)) press(desk, job);
         }
         const Box whole = box;
         paint_plate(desk, cut_bottom(box, plate_height), job);

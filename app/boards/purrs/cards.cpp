@@ -5,28 +5,26 @@
 #include <array>
 #include <cmath>
 
+#include "app/boards/symbols.h"
 #include "app/ui/art.h"
 
 namespace borough::ui::purrs_board {
 namespace {
 
-/// `Points` places round the origin, with `reach(index)` as each one's distance.
-template <int Points, class Reach>
-std::array<ImVec2, Points> round_points(float step, Reach reach) {
-    std::array<ImVec2, Points> points;
-    for (int index = 0; index < Points; ++index) {
-        const float angle = step * static_cast<float>(index);
-        points[index] = ImVec2{std::sin(angle), -std::cos(angle)} * reach(index);
+void paint_swirl(const Sketch& pen, Colour colour) {
+    std::array<ImVec2, 36> points;
+    for (std::size_t at = 0; at < points.size(); ++at) {
+        const auto step = static_cast<float>(at);
+        points[at] =
+            ImVec2{std::sin(0.36F * step), -std::cos(0.36F * step)} * (0.06F + 0.025F * step);
     }
-    return points;
+    pen.line(points, colour, 0.2F);
 }
 
 /// Paper, unless the card is too pale for it to show.
 Colour ink_on(std::uint32_t colour) {
     return (colour >> 8U & 0xFFU) > 0xD0 ? kPencil : kPaper;
 }
-
-}  // namespace
 
 void paint_symbol(Symbol symbol, ImVec2 centre, float radius, Colour colour, Colour behind) {
     const Sketch pen(centre, radius);
@@ -64,15 +62,8 @@ void paint_symbol(Symbol symbol, ImVec2 centre, float radius, Colour colour, Col
             pen.disc({0.36F, -0.2F}, 0.66F, behind);
             pen.disc({0.5F, -0.25F}, 0.13F, colour);
             break;
-        case Symbol::Swirl:
-            pen.line(round_points<36>(
-                         0.36F, [](int at) { return 0.06F + 0.025F * static_cast<float>(at); }),
-                     colour, 0.2F);
-            break;
-        case Symbol::Star:
-            pen.shape(round_points<10>(IM_PI / 5, [](int at) { return at % 2 == 0 ? 1 : 0.45F; }),
-                      colour);
-            break;
+        case Symbol::Swirl: paint_swirl(pen, colour); break;
+        case Symbol::Star: paint_star(pen, colour); break;
         case Symbol::Fish:
             pen.oval({-0.22F, 0}, {0.7F, 0.44F}, colour);
             pen.shape({{0.3F, 0}, {0.92F, -0.48F}, {0.92F, 0.48F}}, colour);
@@ -85,17 +76,11 @@ void paint_symbol(Symbol symbol, ImVec2 centre, float radius, Colour colour, Col
                          0.08F);
             pen.line({{0, 0.66F}, {0.6F, 0.8F}, {0.95F, 0.55F}}, colour, 0.1F);
             break;
-        case Symbol::Bolt:
-            pen.shape({{0.35F, -1},
-                       {0.12F, -0.2F},
-                       {0.62F, -0.2F},
-                       {-0.35F, 1},
-                       {-0.12F, 0.2F},
-                       {-0.62F, 0.2F}},
-                      colour);
-            break;
+        case Symbol::Bolt: paint_bolt(pen, colour); break;
     }
 }
+
+}  // namespace
 
 void paint_chip(const Card& card, const Box& box) {
     const float side = std::min(box.GetWidth(), box.GetHeight());
@@ -105,8 +90,8 @@ void paint_chip(const Card& card, const Box& box) {
                  ink_on(card.colour), rgb(card.colour));
 }
 
-void paint_card(const Bout& bout, int card, const Box& box) {
-    const Card& about = bout.content.cards[card];
+void paint_card(const Desk& desk, int card, const Box& box) {
+    const Card& about = desk.content.cards[card];
     const Colour colour = rgb(about.colour);
     const float rounding = std::min(px(9), box.GetHeight() / 7);
     fill({box.Min + ImVec2{0, px(2)}, box.Max + ImVec2{0, px(2)}}, faded(kBackdrop, 0.45F),
@@ -115,15 +100,15 @@ void paint_card(const Bout& bout, int card, const Box& box) {
     Box face = inset(box, rounding / 2, rounding / 2);
     if (box.GetHeight() < px(52)) {
         paint_chip(about, cut_left(face, std::min(face.GetHeight(), face.GetWidth() * 0.3F)));
-        paint_text(face, about.name, {kPencil, bout.bold(16), Align::Centre});
+        paint_text(face, about.name, {kPencil, desk.bold(16), Align::Centre});
         return;
     }
     if (box.GetHeight() >= px(104) && box.GetWidth() >= px(88)) {
-        const Box line = cut_bottom(face, px(std::max(17.0F, 20 * bout.zoom)));
-        const Font font = bout.font(13);
+        const Box line = cut_bottom(face, px(std::max(17.0F, 20 * desk.zoom)));
+        const Font font = desk.font(13);
         FixedList<int, kMostCards> beaten;
-        for (int other = 0; other < bout.content.kinds(); ++other) {
-            if (bout.content.edge(card, other) > 0) beaten.push_back(other);
+        for (int other = 0; other < desk.content.kinds(); ++other) {
+            if (desk.content.edge(card, other) > 0) beaten.push_back(other);
         }
         const float label = measure("beats ", font).x + px(2);
         const auto chips = static_cast<float>(beaten.size());
@@ -133,9 +118,9 @@ void paint_card(const Bout& bout, int card, const Box& box) {
         if (!beaten.empty())
             paint_text(cut_left(row, label), "beats", {blend(kPencil, kPaper, 0.3F), font});
         for (const int other : beaten)
-            paint_chip(bout.content.cards[other], inset(cut_left(row, step), px(1), 0));
+            paint_chip(desk.content.cards[other], inset(cut_left(row, step), px(1), 0));
     }
-    const Font name = bout.bold(box.GetHeight() >= px(120) ? 19 : 15);
+    const Font name = desk.bold(box.GetHeight() >= px(120) ? 19 : 15);
     paint_text(cut_bottom(face, px(name.size * 1.4F)), about.name, {kPencil, name, Align::Centre});
     fill(face, colour, rounding * 0.6F);
     const float radius = std::min(face.GetWidth(), face.GetHeight()) * 0.46F;

@@ -3,16 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "app/boards/symbols.h"
 #include "engine/games/share_wars/rules.h"
 
-namespace borough::ui {
-
-Colour firm_colour(int firm) {
-    constexpr std::array<Colour, shares::kMaxFirms> kColours{
-        rgb(0x6C8FD9), rgb(0xE8C65C), rgb(0xB497E8), rgb(0xC9B79C),
-        rgb(0xE8765C), rgb(0x6BB56F), rgb(0x67D1DB)};
-    return kColours[firm];
-}
+namespace borough::ui::share_wars_board {
+namespace {
 
 void paint_logo(int firm, ImVec2 centre, float size, Colour ink) {
     const Sketch sketch(centre, size / 2);
@@ -24,15 +19,7 @@ void paint_logo(int firm, ImVec2 centre, float size, Colour ink) {
             sketch.line({{-0.8F, 0.2F}, {-0.55F, 0.66F}, {0, 0.85F}, {0.55F, 0.66F}, {0.8F, 0.2F}},
                         ink, 0.22F);
             break;
-        case 1:
-            sketch.shape({{0.3F, -1},
-                          {0.12F, -0.2F},
-                          {0.65F, -0.2F},
-                          {-0.3F, 1},
-                          {-0.12F, 0.2F},
-                          {-0.65F, 0.2F}},
-                         ink);
-            break;
+        case 1: paint_bolt(sketch, ink); break;
         case 2:
             sketch.disc({-0.38F, 0.38F}, 0.46F, ink);
             sketch.shape({{-0.68F, 0.04F},
@@ -79,13 +66,22 @@ void paint_logo(int firm, ImVec2 centre, float size, Colour ink) {
     }
 }
 
+}  // namespace
+
+Colour firm_colour(int firm) {
+    constexpr std::array<Colour, shares::kMaxFirms> kColours{
+        rgb(0x6C8FD9), rgb(0xE8C65C), rgb(0xB497E8), rgb(0xC9B79C),
+        rgb(0xE8765C), rgb(0x6BB56F), rgb(0x67D1DB)};
+    return kColours[firm];
+}
+
 void paint_firm_tile(int firm, const Box& box, float opacity) {
     const float side = std::min(box.GetWidth(), box.GetHeight());
     fill(box, faded(firm_colour(firm), opacity), side * 0.18F);
     paint_logo(firm, box.GetCenter(), side * 0.62F, faded(kBackdrop, 0.85F * opacity));
 }
 
-void paint_skyline(const Box& box) {
+void paint_poster(const Box& box) {
     constexpr Colour kNight = rgb(0x141A2E);
     constexpr int kBlocks = 26;
     const Clip clip(box);
@@ -116,4 +112,4 @@ void paint_skyline(const Box& box) {
     }
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::share_wars_board

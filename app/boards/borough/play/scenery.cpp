@@ -5,7 +5,9 @@
 #include <cmath>
 #include <vector>
 
-namespace borough::ui {
+#include "app/boards/symbols.h"
+
+namespace borough::ui::borough_board {
 namespace {
 
 using Land = Village::Land;
@@ -34,14 +36,7 @@ std::vector<ImVec2> curve(float from, float to, Height height) {
 
 void paint_sign(const Village& village, const Sketch& sketch, Colour ink, Colour face) {
     if (village.star_points > 0) {
-        std::vector<ImVec2> star;
-        for (int corner = 0; corner < 2 * village.star_points; ++corner) {
-            const float angle =
-                IM_PI * static_cast<float>(corner) / static_cast<float>(village.star_points);
-            star.push_back(ImVec2{std::sin(angle), -std::cos(angle)} *
-                           (corner % 2 == 0 ? 0.68F : 0.3F));
-        }
-        sketch.shape(star, ink);
+        paint_star(sketch.inner({}, 0.68F), ink, village.star_points);
         return;
     }
     switch (village.land) {
@@ -212,7 +207,7 @@ void paint_landscape(const Village& village, const Box& box) {
     paint_ridge(sketch, reach, {-0.19F, 0.015F}, 5, shade(village, 0.14F));
 }
 
-void paint_borough_poster(const Box& box) {
+void paint_poster(const Box& box) {
     Box row = box;
     for (int borough = 0; borough < std::ssize(kKeys); ++borough) {
         const Village village(kKeys[borough], borough);
@@ -223,4 +218,4 @@ void paint_borough_poster(const Box& box) {
     }
 }
 
-}  // namespace borough::ui
+}  // namespace borough::ui::borough_board
