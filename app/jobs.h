@@ -33,6 +33,9 @@ public:
     /// Returns early when all wanted work has ended.
     void wait(std::chrono::milliseconds patience) const;
 
+    /// A bot that answers within this lands in the same frame, with no flicker of "thinking".
+    std::chrono::milliseconds quick_answer{6};
+
 private:
     struct Worker {
         bool ended = false;

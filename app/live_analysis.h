@@ -24,7 +24,6 @@ public:
     /// Null until there is an answer, and for a seat that has no lens.
     const Evaluation* at(const AnyState& state, Seat seat) const;
     std::string model(const Lens& lens) const { return analysts_->of(lens).model(); }
-    bool working() const { return job_.running(); }
     const std::string& error() const { return job_.error(); }
 
     /// Shared with the review, so that the two agree and nothing is solved twice.

@@ -11,12 +11,6 @@
 #include "engine/match/compare.h"
 
 namespace borough::ui {
-namespace {
-
-/// A bot that answers within this lands in the same frame, with no flicker of "thinking".
-constexpr std::chrono::milliseconds kQuickAnswer{6};
-
-}  // namespace
 
 std::uint64_t short_seed() {
     return fresh_seed() % 1'000'000;
@@ -97,7 +91,7 @@ std::optional<double> Session::next_update() const {
 
 void Session::drive(Goal goal, Driver::Watch watch) {
     driver_.start(match_, goal, std::move(watch));
-    workers_.wait(kQuickAnswer);
+    workers_.wait(workers_.quick_answer);
     collect();
 }
 

@@ -12,7 +12,6 @@
 #include "engine/core/text.h"
 #include "engine/files/rules_file.h"
 #include "engine/files/text_file.h"
-#include "engine/lab/table.h"
 #include "engine/match/replay.h"
 
 namespace borough::ui {

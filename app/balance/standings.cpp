@@ -7,6 +7,7 @@
 
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
+#include "engine/core/text.h"
 
 namespace borough::ui {
 namespace {

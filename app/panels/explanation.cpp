@@ -7,7 +7,6 @@
 
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
-#include "engine/lab/table.h"
 
 namespace borough::ui {
 namespace {

@@ -6,9 +6,7 @@
 namespace borough::ui {
 namespace {
 
-using Keys = std::vector<std::pair<std::string, std::string>>;
-
-Keys workbench_keys() {
+KeyHelp workbench_keys() {
     return {{"Space, Down", "Step one turn"},
             {"Up", "Go back one turn"},
             {"Right, Left", "Step or go back one move"},
@@ -19,7 +17,7 @@ Keys workbench_keys() {
             {"Ctrl+O, Ctrl+S", "Open a file, or save the match"}};
 }
 
-Keys play_keys() {
+KeyHelp play_keys() {
     return {{"Arrows, Enter", "Choose a game and start it"},
             {"Space", "Take the screen over, or skip the ending"},
             {"H, U, P", "A hint, undo a move, or a ninja peek"},
@@ -27,14 +25,14 @@ Keys play_keys() {
             {"X, O, Q", "Open in Sandbox, settings, or the menu"}};
 }
 
-Keys window_keys() {
+KeyHelp window_keys() {
     return {{"Ctrl+B, Ctrl+P", "Go to Balance or Play, and back to Sandbox"},
             {"Ctrl+plus, minus", "Make everything larger or smaller"},
             {"Tab", "Move among the controls; Esc leaves them"},
             {"F1, Ctrl+Q", "This page, or quit"}};
 }
 
-void draw_keys(const Keys& keys) {
+void draw_keys(const KeyHelp& keys) {
     for (const auto& [key, action] : keys) {
         const float left = ImGui::GetCursorPosX();
         paragraph(key, kText, kSmall);

@@ -9,7 +9,6 @@
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
-#include "engine/lab/table.h"
 
 namespace borough::ui {
 namespace {

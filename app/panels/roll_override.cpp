@@ -6,7 +6,6 @@
 
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
-#include "engine/lab/table.h"
 #include "engine/match/rolls.h"
 
 namespace borough::ui {

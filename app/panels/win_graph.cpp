@@ -8,7 +8,7 @@
 #include "app/ui/chance.h"
 #include "app/ui/plots.h"
 #include "app/ui/widgets.h"
-#include "engine/lab/table.h"
+#include "engine/core/text.h"
 
 namespace borough::ui {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/lab/table.h"
+#include "engine/core/text.h"
 
 namespace borough::ui {
 namespace {

@@ -83,7 +83,7 @@ TEST_CASE("a tab's refusal goes when the set-up that caused it does") {
     screen.click("Openings…");
     screen.patient = true;
     screen.enter("File name", scratch.write("o.csv", "Leaf,Sand\n5,5\n4,6\n"));
-    CHECK_SAYS(screen.text(), "no header row has a column for Cloud Village");
+    CHECK_SAYS(screen.text(), "line 1: the header has no column for Cloud Village");
     ui::Session& session = screen.dashboard().session();
     session.set_rules(session.game().kind(), {{"boroughs", Names{"Leaf", "Sand"}}}, "");
     screen.settle();

@@ -211,6 +211,8 @@ TEST_CASE("two games that differ only in secrets draw the same frames until the 
     const auto frames = [](const char* rule, int variant) {
         const Scratch data;
         Screen screen(data.path());
+        // On a busy machine, a bot's move could otherwise land a frame late.
+        screen.dashboard().session().workers().quick_answer = std::chrono::minutes(1);
         const char* secrets =
             variant == 0 ? "opening=10+0+0+0+0,base=leaf" : "opening=0+1+2+3+4,base=mist";
         start(screen, with_turns(setup_of({"human", fmt::format("pattern:{}", secrets)},
@@ -230,13 +232,7 @@ TEST_CASE("two games that differ only in secrets draw the same frames until the 
         return seen;
     };
     for (const char* rule : {"reinforcements=announced", "reinforcements=simultaneous"}) {
-        // On a busy machine a bot's move can land a frame late. A leak would show on every try.
-        std::array<std::vector<std::string>, 2> games;
-        for (int tries = 0; tries < 8; ++tries) {
-            games = {frames(rule, 0), frames(rule, 1)};
-            if (games[0] == games[1]) break;
-        }
-        CHECK(games[0] == games[1]);
+        CHECK(frames(rule, 0) == frames(rule, 1));
     }
 }
 

@@ -105,7 +105,7 @@ TEST_CASE("--set applies after --rules, and they are checked together") {
     const Scratch scratch;
     const std::string file = scratch.write("r.toml", "turns_min = 30\nturns_max = 20");
     CHECK(run("play --json --set turns_max=30 --rules", {file}).json()["details"]["turns"] == 30);
-    CHECK_SAYS(refusal("play --rules", {file}), "r.toml: turns_min (30)");
+    CHECK_SAYS(refusal("play --rules", {file}), "r.toml: line 1: turns_min (30)");
 }
 
 TEST_CASE("a summary adds up, even for no games") {

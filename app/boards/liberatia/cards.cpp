@@ -5,6 +5,7 @@
 #include "app/boards/liberatia/art.h"
 #include "app/boards/liberatia/chance.h"
 #include "app/ui/widgets.h"
+#include "engine/core/text.h"
 #include "engine/games/liberatia/words.h"
 
 namespace borough::ui::liberatia_board {

@@ -134,7 +134,7 @@ void draw_banner(const Desk& desk, Box sky) {
     row = cut_top(sky, desk.size(24, 15));
     draw_goals(desk, row);
     for (const Ledger::Account& account : content.ledger.accounts()) {
-        if (account.type < kOwnCounters || is_flag(account.type) || colony[account.type] == 0)
+        if (account.type < kBuiltInCounters || is_flag(account.type) || colony[account.type] == 0)
             continue;
         draw_pill(desk, row, fmt::format("{} {}", capitalised(account.name), colony[account.type]),
                   kDanger, capitalised(account.name) + ". " + content.about[account.type],

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/boards/board.h"
-#include "engine/games/morix/story.h"
+#include "engine/games/morix/words.h"
 
 namespace borough::ui::morix_board {
 

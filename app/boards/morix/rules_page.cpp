@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/boards/rules_page.h"
-#include "engine/games/morix/story.h"
+#include "engine/games/morix/words.h"
 
 namespace borough::ui::morix_board {
 

@@ -37,7 +37,7 @@ enum Counter : std::uint8_t {
     kDefence,
     kTurn,
     /// The number of these, and so the first of the file's.
-    kOwnCounters
+    kBuiltInCounters
 };
 inline constexpr Quantity kPortOpen = kMostCounters;
 inline constexpr Quantity kOnAir = kMostCounters + 1;

@@ -12,7 +12,7 @@ struct CounterKind {
 };
 
 constexpr int kMostStock = 99'999;
-constexpr std::array<CounterKind, kOwnCounters> kCounterKinds{{
+constexpr std::array<CounterKind, kBuiltInCounters> kCounterKinds{{
     {"food", "food", 0, kMostStock,
      "Each colonist eats 1 a turn. Spare food wakes a new colonist, if there is housing."},
     {"ore", "ore", 0, kMostStock, "Buildings are made of it."},
@@ -55,7 +55,7 @@ void open_accounts(const Entry& top, Content& content) {
     ledger.add_flag(top, "criminal", "an outlaw");
     ledger.add_flag(top, "fortune", "rich");
 
-    for (const Entry& entry : top.list("counter", 0, kMostCounters - kOwnCounters)) {
+    for (const Entry& entry : top.list("counter", 0, kMostCounters - kBuiltInCounters)) {
         const Entry id = entry["id"];
         const Quantity type = ledger.add_counter(id, id.text(), entry.text_or("name", id.text()), 0,
                                                  entry.number_or("max", 1, kMostStock, kMostStock));

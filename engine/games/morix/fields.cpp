@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/error.h"
-#include "engine/games/morix/story.h"
+#include "engine/games/morix/words.h"
 
 namespace borough::morix {
 namespace {
@@ -78,7 +78,7 @@ void add_holdings(Table& table, const Morix& game) {
         if (content.building_of(type) != nullptr) {
             field.path = {"built", account.id};
             field.help = "1 if " + account.name + " stands.";
-        } else if (type > kFortune || (!is_flag(type) && type >= kOwnCounters)) {
+        } else if (type > kFortune || (!is_flag(type) && type >= kBuiltInCounters)) {
             field.path = {is_flag(type) ? "flag" : "counter", account.id};
         }
         Table::Write write = [&game, type](State& state, int value) {

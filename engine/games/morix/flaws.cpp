@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bitset>
 
-#include "engine/games/morix/story.h"
+#include "engine/games/morix/words.h"
 
 namespace borough::morix {
 namespace {

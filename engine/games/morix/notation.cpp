@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/error.h"
-#include "engine/games/morix/story.h"
+#include "engine/games/morix/words.h"
 
 namespace borough::morix {
 namespace {

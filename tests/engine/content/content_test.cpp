@@ -122,12 +122,12 @@ TEST_CASE("a table belongs to the one above it, however their headers are spelt"
     std::vector<Names> parts;
     read_entries(
         "[[Side-Ware]]\n[[side_ware]]\n[[SIDE-ware.Part]]\nid = 'A-b'\n  [[Side-Ware]] # "
-        "it's\n[[side_ware.part]]\nid = [\n['C-d']]",
+        "it's\n[[side_ware.part]]\nid = [\n'C-d']",
         "shop", [&](const Entry& top) {
             for (const Entry& ware : top.list("side_ware", 1, 3)) {
                 parts.emplace_back();
                 for (const Entry& part : ware.list("part", 0, 3))
-                    parts.back().push_back(part["id"].items(1, 1)[0].items(1, 1)[0].text());
+                    parts.back().push_back(part.list("id", 1, 1)[0].text());
             }
         });
     CHECK(parts == std::vector<Names>{{}, {"A-b"}, {"C-d"}});

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "engine/core/text.h"
 #include "engine/match/result.h"
 #include "engine/match/review.h"
 #include "tools/cli/lens_flags.h"

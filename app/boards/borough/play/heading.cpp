@@ -7,7 +7,6 @@
 #include "engine/core/text.h"
 #include "engine/games/borough/hidden.h"
 #include "engine/games/borough/scoring.h"
-#include "engine/lab/table.h"
 
 namespace borough::ui::borough_board {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/game_adapter.h"
-#include "engine/games/morix/story.h"
+#include "engine/games/morix/words.h"
 #include "tests/engine/games/support.h"
 
 namespace morix_tests {

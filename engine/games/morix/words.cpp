@@ -1,4 +1,4 @@
-#include "engine/games/morix/story.h"
+#include "engine/games/morix/words.h"
 
 #include <fmt/format.h>
 
