@@ -58,6 +58,9 @@ class Kernel {
 public:
     virtual ~Kernel() = default;
     virtual void play(const GameRun& run, RunResults& results) = 0;
+    /// From now on the seat opens with those numbers of a spreadsheet, and its bot plays on. False
+    /// if the kernel does not cover that.
+    virtual bool fix_opening(Seat seat, const Integers& opening) = 0;
 };
 
 struct BotChoice {

@@ -79,9 +79,6 @@ public:
 
     constexpr Rng stream(Seat actor, Slot slot) const { return Rng(key_ ^ salt(actor, slot)); }
 
-    /// The same, from a `salt` that was worked out once for many games.
-    constexpr Rng stream(std::uint64_t salted) const { return Rng(key_ ^ salted); }
-
     constexpr std::uint64_t key() const { return key_; }
     /// The part of a decision's key that all games share.
     static constexpr std::uint64_t salt(Seat actor, Slot slot) {

@@ -102,7 +102,7 @@ Opening read_row(const AnyGame& game, const SheetRow& row, const Header& header,
     const auto cell = [&](int column) {
         return column >= 0 && column < std::ssize(row.cells) ? row.cells[column] : "";
     };
-    Opening opening{row.line, cell(header.name), {}, {}};
+    Opening opening{row.line, join(split(cell(header.name), "\n"), " "), {}, {}};
     if (opening.name.empty()) opening.name = fmt::format("line {}", row.line);
     if (text_width(opening.name) > kLongestEntrant)
         throw InputError(

@@ -34,7 +34,11 @@ private:
 class Arena {
 public:
     Arena(const Tournament& tournament, std::stop_token stop)
-        : tournament_(tournament), game_(*tournament.setup.game), stop_(std::move(stop)) {
+        : tournament_(tournament),
+          game_(*tournament.setup.game),
+          run_{.seed = tournament.setup.seed,
+               .turns = tournament.setup.turns,
+               .stop = std::move(stop)} {
         for (Seat seat = 0; seat < game_.seats(); ++seat) {
             for (const PlayerSpec& spec : tournament.players) {
                 if (spec.is_human()) throw InputError("a tournament needs bots, not a human");
@@ -44,6 +48,10 @@ public:
                                            : std::move(bot));
             }
         }
+        const auto make_kernel = game_.kind().balance.make_kernel;
+        if (!tournament.has_openings() || !tournament.use_kernel || make_kernel == nullptr) return;
+        const BotChoice bot{tournament.players[0].name, tournament.players[0].options};
+        kernel_ = make_kernel(game_, std::array{bot, bot}, {});
     }
 
     /// Games `first` on of a pair, as `one`'s record.
@@ -55,9 +63,8 @@ public:
             const auto games = static_cast<int>((first + count + 1 - seat) / 2 - from);
             if (games == 0) continue;
             const std::array entrants = seat == 0 ? std::array{one, other} : std::array{other, one};
-            swap_in(entrants);
-            play_lineup(from, games);
-            swap_in(entrants);
+            aim(from, games);
+            play_seated(entrants);
             for (const Seat winner : results_.winners)
                 ++(winner < 0 ? record.draws : (winner == seat ? record.wins : record.losses));
         }
@@ -65,15 +72,29 @@ public:
     }
 
 private:
-    void play_lineup(std::uint64_t first, int count) {
-        const Setup& setup = tournament_.setup;
-        game_.play({setup.seed, first, count, setup.turns, nullptr, stop_}, lineup_, results_);
+    void aim(std::uint64_t first, int count) {
+        run_.first = first;
+        run_.count = count;
+    }
+
+    void play_seated(std::array<std::size_t, 2> entrants) {
+        const auto fixed = [&](Seat seat) {
+            return kernel_->fix_opening(seat, tournament_.openings.entries[entrants[seat]].numbers);
+        };
+        if (kernel_ && fixed(0) && fixed(1)) {
+            kernel_->play(run_, results_);
+            return;
+        }
+        swap_in(entrants);
+        game_.play(run_, lineup_, results_);
+        swap_in(entrants);
     }
 
     Record play_alone(std::size_t one, std::size_t other, std::uint64_t first, int count) {
         const auto results_of = [&](std::size_t entrant) {
             std::swap(lineup_[0], bench_[0][entrant]);
-            play_lineup(first, count);
+            aim(first, count);
+            game_.play(run_, lineup_, results_);
             std::swap(lineup_[0], bench_[0][entrant]);
             return results_;
         };
@@ -101,7 +122,8 @@ private:
 
     const Tournament& tournament_;
     const AnyGame& game_;
-    std::stop_token stop_;
+    GameRun run_;
+    std::unique_ptr<Kernel> kernel_;
     std::array<Lineup, 2> bench_;
     Lineup lineup_ = Lineup(2);
     RunResults results_;

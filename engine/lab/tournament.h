@@ -21,6 +21,8 @@ struct Tournament {
     std::vector<PlayerSpec> players;
     Openings openings = {};
     std::uint64_t games = 0;
+    /// It changes the speed alone.
+    bool use_kernel = true;
 
     bool has_openings() const { return !openings.entries.empty(); }
     std::size_t size() const { return has_openings() ? openings.entries.size() : players.size(); }

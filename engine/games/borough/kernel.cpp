@@ -40,8 +40,17 @@ std::int32_t** column_for(const Rules& rules, const Field& field, Columns& colum
 
 class LaneKernel final : public Kernel {
 public:
-    LaneKernel(const Rules& rules, std::array<Script, 2> scripts)
-        : rules_(rules), scripts_(std::move(scripts)) {}
+    LaneKernel(const Rules& rules, std::array<Script, 2> scripts, bool takes_openings)
+        : rules_(rules), scripts_(std::move(scripts)), takes_openings_(takes_openings) {}
+
+    bool fix_opening(Seat seat, const Integers& opening) override {
+        if (!takes_openings_) return false;
+        Script& script = scripts_[seat];
+        script.opening = Script::Opening::Fixed;
+        for (int borough = 0; borough < rules_.count; ++borough)
+            script.fixed_opening[borough] = static_cast<std::int16_t>(opening[borough]);
+        return true;
+    }
 
     bool add_fact(const Field& field) {
         std::int32_t** column = column_for(rules_, field, columns_);
@@ -64,6 +73,7 @@ public:
 private:
     const Rules& rules_;
     std::array<Script, 2> scripts_;
+    bool takes_openings_;
     Columns columns_;
     std::vector<std::int32_t**> facts_;
 };
@@ -76,7 +86,11 @@ std::unique_ptr<Kernel> make_kernel(const AnyGame& game, std::span<const BotChoi
     const std::optional<Script> first = script_of(battle, bots[kFirst], kFirst);
     const std::optional<Script> second = script_of(battle, bots[kSecond], kSecond);
     if (!first || !second) return nullptr;
-    auto kernel = std::make_unique<LaneKernel>(battle.rules(), std::array{*first, *second});
+    // A bot places a handicap's soldiers itself, and `even` reinforces by what it has.
+    const bool takes_openings =
+        battle.rules().handicap == 0 && std::ranges::count(bots, "even", &BotChoice::name) == 0;
+    auto kernel =
+        std::make_unique<LaneKernel>(battle.rules(), std::array{*first, *second}, takes_openings);
     for (const int fact : facts) {
         if (!kernel->add_fact(game.fields()[fact])) return nullptr;
     }

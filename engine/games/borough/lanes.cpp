@@ -123,10 +123,12 @@ public:
     LaneGames(const LaneJob& job, int width, int longest)
         : job_(job), rules_(job.rules), width_(width), longest_(longest) {
         for (const Seat seat : {kFirst, kSecond}) {
-            for (int soldier = 0; soldier < rules_.opening_size[seat]; ++soldier) {
+            const bool fixed = job.scripts[seat].opening == Script::Opening::Fixed;
+            for (int soldier = 0; !fixed && soldier < rules_.opening_size[seat]; ++soldier) {
                 placing_[seat].push_back(
                     Luck::salt(seat, {static_cast<int>(Phase::Placement), soldier}));
             }
+            building_[seat].reserve(longest);
             for (int turn = 0; turn < longest; ++turn) {
                 building_[seat].push_back(
                     Luck::salt(seat, {static_cast<int>(Phase::Building), turn}));

@@ -1,5 +1,8 @@
 #include "engine/lab/openings.h"
 
+#include <nlohmann/json.hpp>
+
+#include "engine/lab/tournament.h"
 #include "tests/support/helpers.h"
 
 using namespace borough;
@@ -49,6 +52,7 @@ TEST_CASE("headings may be wrapped or come from a form, and the surest one names
           Names{"A"});
     CHECK(entrants(sheet_of("Author," + kHeadings + "x,A,10\nx,B,10\nx,B,10")) ==
           Names{"A", "B (line 3)", "B (line 4)"});
+    CHECK(entrants(sheet_of(kHeadings + "\"Big\nAl\",10")) == Names{"Big Al"});
     CHECK_SAYS(sheet_of(kHeadings + std::string(201, 'x') + ",10").skipped.at(0), "limit of 200");
 }
 
@@ -56,4 +60,29 @@ TEST_CASE("a header that falls short is named with its line and any slip") {
     CHECK_REFUSED(sheet_of("June\nLeaf,Sand,Clod,Stone,Mist"),
                   "line 2: the header has no column for Cloud Village. Is 'Clod' a slip");
     CHECK_REFUSED(sheet_of("1,2,3"), "none of the first 50 rows");
+}
+
+TEST_CASE("the kernel plays a spreadsheet's tournament as the general path does") {
+    Rng rng(5);
+    const GameKind& kind = find_game("borough");
+    for (int set = 0; set < 60; ++set) {
+        Settings settings = random_rules(kind, rng, 6)->settings();
+        if (set % 5 != 0) settings["handicap"] = settings["scouts"] = settings["marches"] = 0;
+        const auto game = kind.make(settings);
+        const BotChoice pattern = kind.balance.random_strategy(*game, rng);
+        const std::array<PlayerSpec, 4> bots{
+            {{"classic"}, {"random"}, {"even"}, {pattern.name, pattern.options}}};
+        Tournament tournament{{.game = game, .seed = rng.next()}, {bots[set % 4]}, {}, 21};
+        if (set % 7 == 0) tournament.setup.turns = rng.below(40);
+        for (int line = 0; line < 4; ++line) {
+            const auto numbers =
+                std::get<Integers>(kind.balance.random_strategy(*game, rng).options.at("opening"));
+            tournament.openings.entries.push_back(
+                {line, "", numbers, kind.balance.opening_moves(*game, numbers)});
+        }
+        INFO(rules_toml(*game), bots[set % 4].text());
+        const Json quick = tournament_json(tournament, play_tournament(tournament, {1}));
+        tournament.use_kernel = false;
+        CHECK(quick == tournament_json(tournament, play_tournament(tournament, {1})));
+    }
 }
