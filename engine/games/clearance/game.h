@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bitset>
 #include <memory>
 #include <mutex>
 
@@ -36,7 +35,7 @@ struct State {
     int returns = 0;
     /// By the mark, then kCredits or kClones.
     std::array<std::array<int, 2>, kMarks> marks{};
-    std::bitset<kMostPages> seen;
+    Seen seen;
 
     bool over() const { return fate != Fate::Open; }
 };

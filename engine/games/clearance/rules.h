@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -11,6 +12,9 @@ namespace borough::clearance {
 
 inline constexpr int kMostPatience = 1000;
 inline constexpr int kPointsForClone = 25;
+
+/// The pages that a game has been to.
+using Seen = std::bitset<kMostPages>;
 
 struct Parameters {
     int credits = 60;

@@ -22,7 +22,8 @@ Move SmartBot::choose(const Clearance& game, const View& view, Decision& decisio
     FixedList<Move, kMostChoices> best;
     std::int64_t most = -1;
     for (const Move move : moves) {
-        const std::int64_t worth = survey.worth(game.story().choices[move], view.holdings);
+        const std::int64_t worth = survey.worth(game.story().choices[move], view.holdings,
+                                                view.seen, game.rules().patience - view.returns);
         if (worth > most) best.clear();
         if (worth >= most) best.push_back(move);
         most = std::max(most, worth);

@@ -15,6 +15,12 @@ constexpr std::size_t kMostPooledEdges = 1'000'000;
 constexpr int kMostSweeps = 40;
 constexpr std::int64_t kWorthOfPoint = 1000;
 
+/// A step costs something, so that going round a loop is never as good as leaving it. A roll costs
+/// more, since bad luck may lead back and use up patience.
+std::int64_t cost_of_step(bool is_roll) {
+    return is_roll ? 100 : 1;
+}
+
 /// The flags that a page asks about, or leaves as they are for a later page that does.
 Holdings asked_from(const Story& story, int page, const auto& live) {
     Holdings asked;
@@ -182,9 +188,9 @@ bool Survey::improve(int index) {
     for (int at = first_edge_[index]; at < first_edge_[index + 1]; ++at) {
         const Edge& edge = edges_[at];
         if (edge.to != kNone) sum += edge.weight * values_[edge.to];
-        // Each step costs 1, so that going round a loop is never as good as leaving it.
-        if (edge.total > 0)
-            values_[index] = std::max(values_[index], std::exchange(sum, 0) / edge.total - 1);
+        if (edge.total == 0) continue;
+        values_[index] = std::max(values_[index], std::exchange(sum, 0) / edge.total -
+                                                      cost_of_step(edge.weight < edge.total));
     }
     return values_[index] != before;
 }
@@ -209,7 +215,10 @@ bool Survey::covers(int page, const Holdings& holdings) const {
     return complete_ ? slots_[slot_of(spot_of(page, holdings))] != kNone : reached_[page];
 }
 
-std::int64_t Survey::worth(const Choice& choice, const Holdings& holdings) const {
+std::int64_t Survey::worth(const Choice& choice, const Holdings& holdings, const Seen& seen,
+                           int returns_left) const {
+    // A return costs next to nothing while many are left, and everything when none is.
+    const std::int64_t left = returns_left + 1;
     std::int64_t sum = 0;
     for (const int link : choice.links()) {
         const int weight = rules_.weight_of(link);
@@ -219,10 +228,12 @@ std::int64_t Survey::worth(const Choice& choice, const Holdings& holdings) const
         const Spot spot = spot_of(page, after);
         int index = slots_[slot_of(spot)];
         if (index == kNone) index = most_alike(spot);
-        if (index != kNone) sum += weight * values_[index];
-        if (index == kNone && story_.pages[page].ending == Ending::Win) sum += weight * kCertain;
+        std::int64_t value = story_.pages[page].ending == Ending::Win ? kCertain : 0;
+        if (index != kNone) value = values_[index];
+        sum += weight * (seen[page] ? value - value / (left * left * left) : value);
     }
-    return sum / std::max(rules_.total_weight(choice), 1);
+    const int total = std::max(rules_.total_weight(choice), 1);
+    return std::max<std::int64_t>(sum / total - cost_of_step(std::ssize(choice.links()) > 1), 0);
 }
 
 }  // namespace borough::clearance

@@ -10,7 +10,8 @@
 namespace borough::clearance {
 
 /// The positions that play can reach from one, and the chance of winning from each. The check for
-/// flaws and the bot both read it. It takes no notice of the limit on coming back to a page.
+/// flaws and the bot both read it. Only `worth` heeds the limit on coming back to a page, and only
+/// for the next step.
 ///
 /// Its size is bounded by a pool, and a quota for each page once the pool has gone. A position that
 /// finds no room is stood in for by the most alike on its page. So all that it holds can truly be
@@ -36,7 +37,8 @@ public:
     /// Whether `worth` can speak for the choices of that position.
     bool covers(int page, const Holdings& holdings) const;
     /// Of taking an offered choice, and playing best from then on.
-    std::int64_t worth(const Choice& choice, const Holdings& holdings) const;
+    std::int64_t worth(const Choice& choice, const Holdings& holdings, const Seen& seen,
+                       int returns_left) const;
 
 private:
     using Flags = decltype(Holdings::flags);

@@ -167,4 +167,27 @@ TEST_CASE("a story too large to search is surveyed within bounds, and smart stil
     CHECK(field_of(match, "ending") == "n400");
 }
 
+TEST_CASE("smart keeps its patience for a long story whose short cuts may lead back") {
+    for (const bool by_luck : {true, false}) {
+        Rng rng(3);
+        std::string story = "[flags]\n";
+        for (int flag = 0; flag < 40; ++flag) story += fmt::format("f{0} = 'Flag {0}'\n", flag);
+        for (int room = 0; room < 400; ++room) {
+            const int ahead = std::min(room + 2 + rng.below(12), 400);
+            const int back = std::max(room - 1 - rng.below(3), 0);
+            const int needed = rng.below(40);
+            story += fmt::format(
+                "[[node]]\nid = 'n{0}'\ntext = '{0}'\nchoice = [{{ text = 'On', to = 'n{1}' }},\n"
+                "{{ text = 'Back', to = 'n{2}', effects = {{ f{3} = true, credits = -1 }} }},\n"
+                "{{ text = 'Leap', to = 'n{4}', {5} }}]\n",
+                room, room + 1, back, rng.below(40), ahead,
+                by_luck ? fmt::format("chance = 60, fail_to = 'n{}'", back)
+                        : fmt::format("requires = {{ f{} = true }}", needed));
+        }
+        Match match = match_of(story + "[[node]]\nid = 'n400'\ntext = 'Out'\nending = 'win'");
+        play_on(match);
+        CHECK(field_of(match, "ending") == "n400");
+    }
+}
+
 }  // namespace clearance_tests
