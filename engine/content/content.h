@@ -34,7 +34,9 @@ std::shared_ptr<const Content> read_content(const std::string& text, std::string
     const std::scoped_lock lock(mutex);
     if (last && text == last_text) return last;
     std::shared_ptr<const Content> content;
-    read_entries(text, game, [&](const Entry& top) { content = std::make_shared<Content>(top); });
+    const auto read = [&](const Entry& top) { content = std::make_shared<Content>(top); };
+    static const KnownKeys known = read_entries(built_in_content(game), game, read);
+    read_entries(text, game, read, known);
     last_text = text;
     return last = content;
 }

@@ -53,12 +53,36 @@ void normalise_keys(TomlValue& value) {
     value.items = std::move(members);
 }
 
-void refuse_unasked(const TomlValue& value, Entry::Asked& asked) {
+/// Where the designer chooses the keys, all members are of one kind.
+std::string path_of(const TomlValue& item, const TomlValue& owner, const std::string& path,
+                    const KnownKeys& known) {
+    if (owner.kind == TomlValue::Kind::List) return path;
+    return path + "." + (known.contains(path) ? item.key : "*");
+}
+
+void refuse_unasked(const TomlValue& value, const std::string& path, const Entry::Asked& asked,
+                    KnownKeys& known) {
     const auto keys = asked.find(&value);
+    if (keys != asked.end()) {
+        Names& all = known[path];
+        for (const std::string& key : keys->second) {
+            if (std::ranges::count(all, key) == 0) all.push_back(key);
+        }
+    }
     for (const TomlValue& item : value.items) {
         if (keys != asked.end() && std::ranges::count(keys->second, item.key) == 0)
             fail_at(item.line, unknown_name("key", item.key, keys->second));
-        refuse_unasked(item, asked);
+        refuse_unasked(item, path_of(item, value, path, known), asked, known);
+    }
+}
+
+void refuse_slips(const TomlValue& value, const std::string& path, const KnownKeys& known) {
+    const auto keys = value.kind == TomlValue::Kind::Table ? known.find(path) : known.end();
+    for (const TomlValue& item : value.items) {
+        if (keys != known.end() && std::ranges::count(keys->second, item.key) == 0 &&
+            nearest_name(item.key, keys->second))
+            fail_at(item.line, unknown_name("key", item.key, keys->second));
+        refuse_slips(item, path_of(item, value, path, known), known);
     }
 }
 
@@ -82,14 +106,7 @@ std::optional<Entry> Entry::find(std::string_view key) const {
 
 Entry Entry::operator[](std::string_view key) const {
     if (const std::optional<Entry> member = find(key)) return *member;
-    const std::string lack =
-        fmt::format("{} lacks the key '{}'", this->key().empty() ? "the file" : this->key(), key);
-    for (const TomlValue& item : table()) {
-        if (std::ranges::count((*asked_)[value_], item.key) == 0 &&
-            nearest_name(item.key, Names{std::string(key)}))
-            fail_at(item.line, fmt::format("{}: is {} a slip for it?", lack, in_quotes(item.key)));
-    }
-    fail(lack);
+    fail(fmt::format("{} lacks the key '{}'", this->key().empty() ? "the file" : this->key(), key));
 }
 
 std::vector<Entry> Entry::members() const {
@@ -222,8 +239,8 @@ int Ids::at(const Entry& entry, std::string_view id) const {
     return at_line(entry.line(), [&] { return parse(id); });
 }
 
-void read_entries(std::string_view text, std::string_view game,
-                  const std::function<void(const Entry&)>& read) {
+KnownKeys read_entries(std::string_view text, std::string_view game,
+                       const std::function<void(const Entry&)>& read, const KnownKeys& known) {
     TomlValue whole = parse_toml(text);
     normalise_keys(whole);
     Entry::Asked asked;
@@ -235,8 +252,15 @@ void read_entries(std::string_view text, std::string_view game,
         version->fail(fmt::format("this program reads version {} of content files, not {}",
                                   kContentVersion, in_quotes(version->text())));
     }
-    read(top);
-    refuse_unasked(whole, asked);
+    try {
+        read(top);
+    } catch (const InputError&) {
+        refuse_slips(whole, "", known);
+        throw;
+    }
+    KnownKeys keys;
+    refuse_unasked(whole, "", asked, keys);
+    return keys;
 }
 
 }  // namespace borough

@@ -101,9 +101,13 @@ private:
     std::map<std::string, int, std::less<>> numbers_;
 };
 
+/// The keys that a game asks for in each kind of table, by a path such as `.node.choice`.
+using KnownKeys = std::map<std::string, std::vector<std::string>>;
+
 /// Checks the text's `game` and `version`, hands its top table to `read`, and then refuses any key
-/// that `read` did not ask for.
-void read_entries(std::string_view text, std::string_view game,
-                  const std::function<void(const Entry&)>& read);
+/// that `read` did not ask for. Returns those that it did. A misspelt key often makes `read` fail
+/// somewhere else, so then a slip for a `known` key is told in its place.
+KnownKeys read_entries(std::string_view text, std::string_view game,
+                       const std::function<void(const Entry&)>& read, const KnownKeys& known = {});
 
 }  // namespace borough

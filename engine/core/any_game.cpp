@@ -65,4 +65,10 @@ void throw_illegal_bot_move(const AnyGame& game, StateRef state, Move move) {
                                game.refusal(state, move)));
 }
 
+void throw_failure_in_batch(const std::exception& error, const GameRun& run, std::uint64_t index,
+                            std::size_t steps) {
+    throw BotError(fmt::format("at step {} of the game with --seed {} --index {}: {}", steps + 1,
+                               run.seed, index, error.what()));
+}
+
 }  // namespace borough

@@ -166,5 +166,8 @@ std::vector<LogLine> seen_log(const AnyGame& game, std::span<const PastMove> pas
 std::vector<PastMove> retrace(const AnyGame& game, std::optional<int> turns,
                               std::span<const Move> moves);
 [[noreturn]] void throw_illegal_bot_move(const AnyGame& game, StateRef state, Move move);
+/// Adds what is needed to meet the failure again.
+[[noreturn]] void throw_failure_in_batch(const std::exception& error, const GameRun& run,
+                                         std::uint64_t index, std::size_t steps);
 
 }  // namespace borough

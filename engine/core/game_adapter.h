@@ -133,10 +133,14 @@ public:
         RunLog log(*this, run.turns);
         Decision decision{.rng = Rng(), .log = &log, .stop = run.stop};
         play_each(run, results, [&](std::uint64_t index, State& state) {
-            if constexpr (InlinesMoves<G>) {
-                return play_one_inlined(run, index, state, lineup, decision, log);
-            } else {
-                return play_one(run, index, state, lineup, decision, log);
+            try {
+                if constexpr (InlinesMoves<G>) {
+                    return play_one_inlined(run, index, state, lineup, decision, log);
+                } else {
+                    return play_one(run, index, state, lineup, decision, log);
+                }
+            } catch (const BotError& error) {
+                throw_failure_in_batch(error, run, index, log.count);
             }
         });
     }

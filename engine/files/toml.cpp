@@ -20,6 +20,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -37,11 +38,6 @@ bool is_one_of(char letter, std::string_view letters) {
     return letters.find(letter) != std::string_view::npos;
 }
 
-[[noreturn]] void refuse_at(std::string_view text, std::size_t at, std::string_view cause) {
-    throw InputError(
-        fmt::format("line {}: {}", std::ranges::count(text.substr(0, at), '\n') + 1, cause));
-}
-
 /// Where the string or comment that begins at `at` ends.
 std::size_t end_of_quoted(std::string_view text, std::size_t at) {
     const char mark = text[at];
@@ -56,17 +52,6 @@ std::size_t end_of_quoted(std::string_view text, std::size_t at) {
     return std::min(at, text.size());
 }
 
-/// `1.000` is one to TOML, and a thousand to much of Europe.
-void refuse_thousands(std::string_view text, std::size_t at) {
-    const std::string_view number =
-        text.substr(at, text.find_first_not_of("+-0123456789._eE", at) - at);
-    const std::string_view whole = number.substr(0, number.find('.'));
-    const std::int64_t value = to_integer(whole).value_or(0);
-    if (number.substr(whole.size()) != ".000" || value == 0 || value < -999 || value > 999) return;
-    refuse_at(text, at,
-              fmt::format("{0}.000 may mean {0} or {0}000, so write one of those", whole));
-}
-
 /// Spells a table's header one way. Otherwise `[[node.choice]]` would not belong to `[[Node]]`.
 std::string plain_header(std::string_view header) {
     std::string plain = lower_case(header);
@@ -74,44 +59,97 @@ std::string plain_header(std::string_view header) {
     return plain;
 }
 
-/// Lowers headers and values such as `TRUE`, and makes plain the spaces that do not break. It also
-/// refuses long dotted keys, which the library follows by recursion and does not limit.
-std::string prepared(std::string_view text) {
-    constexpr std::string_view kHardSpace = "\u00A0";
-    std::string plain;
-    int dots = 0;
-    int depth = 0;
-    bool in_header = false;
-    char last_sign = '\n';
-    for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
-        const char letter = text[at];
-        end = at + 1;
-        if (text.substr(at).starts_with(kHardSpace)) {
-            end = at + kHardSpace.size();
-            plain += ' ';
-            continue;
+struct Slip {
+    std::size_t line = 0;
+    std::string cause;
+
+    [[noreturn]] void refuse() const { throw InputError(fmt::format("line {}: {}", line, cause)); }
+};
+
+/// The text as the library is to read it, up to the first slip that the library would pass or
+/// explain badly. Headers and values such as `TRUE` are lowered, and odd spaces and dashes made
+/// plain.
+class Prepared {
+public:
+    explicit Prepared(std::string_view text) : text_(text) {
+        while (at_ < text_.size() && !slip) {
+            if (take("\u00A0", " ")) continue;
+            const char letter = text_[at_];
+            if (last_sign_ == '\n') in_header_ = letter == '[' && depth_ == 0;
+            check_nesting(letter);
+            check_value(letter);
+            if (!slip) take_piece(letter);
+            if (letter != ' ' && letter != '\t') last_sign_ = letter;
         }
-        if (letter == '"' || letter == '\'' || letter == '#') end = end_of_quoted(text, at);
-        if (text.substr(at).starts_with("“") || text.substr(at).starts_with("‘"))
-            refuse_at(text, at, "text must be in straight quotes, not curly ones");
-        if (is_one_of(letter, "\n=,")) dots = 0;
-        if (last_sign == '\n') in_header = letter == '[' && depth == 0;
-        depth += (is_one_of(letter, "[{") ? 1 : 0) - (is_one_of(letter, "]}") ? 1 : 0);
-        if (depth > kDeepestToml || (letter == '.' && ++dots > kDeepestToml))
-            refuse_at(text, at, too_deep());
-        if (is_one_of(last_sign, "=[,\n") && is_one_of(letter, "+-123456789"))
-            refuse_thousands(text, at);
-        for (const std::string_view word : {"true", "false"}) {
-            if (last_sign != '=' || lower_case(text.substr(at, word.size())) != word) continue;
-            plain += word;
-            end = at += word.size();
-        }
-        const std::string_view piece = text.substr(at, end - at);
-        plain += in_header ? plain_header(piece) : std::string(piece);
-        if (letter != ' ' && letter != '\t') last_sign = letter;
+        // So that the library meets the cut on the slip's own line.
+        if (slip) plain += ' ';
     }
-    return plain;
-}
+
+    std::string plain;
+    std::optional<Slip> slip;
+    /// The first text of several lines that seems to end where the next one starts.
+    std::optional<Slip> unclosed;
+
+private:
+    std::string_view rest() const { return text_.substr(at_); }
+    bool value_may_start() const { return is_one_of(last_sign_, "=[,\n"); }
+    Slip here(std::string cause) const {
+        return {static_cast<std::size_t>(std::ranges::count(text_.substr(0, at_), '\n') + 1),
+                std::move(cause)};
+    }
+
+    bool take(std::string_view written, std::string_view meant) {
+        if (lower_case(rest().substr(0, written.size())) != written) return false;
+        at_ += written.size();
+        plain += meant;
+        return true;
+    }
+
+    /// The library follows dotted keys by recursion, and does not limit them.
+    void check_nesting(char letter) {
+        if (is_one_of(letter, "\n=,")) dots_ = 0;
+        if (letter == '.') ++dots_;
+        if (is_one_of(letter, "[{")) ++depth_;
+        if (is_one_of(letter, "]}")) --depth_;
+        if (std::max(depth_, dots_) > kDeepestToml) slip = here(too_deep());
+    }
+
+    void check_value(char letter) {
+        if (rest().starts_with("“") || rest().starts_with("‘"))
+            slip = here("text must be in straight quotes, not curly ones");
+        const bool after_dash = plain.ends_with('-') && !is_one_of(last_sign_, "-");
+        if ((!value_may_start() && !after_dash) || !is_one_of(letter, "+-123456789")) return;
+        // `1.000` is one to TOML, and a thousand to much of Europe.
+        const std::string_view number =
+            rest().substr(0, rest().find_first_not_of("+-0123456789._eE"));
+        const std::string_view whole = number.substr(0, number.find('.'));
+        const std::int64_t value = to_integer(whole).value_or(0);
+        if (number.substr(whole.size()) == ".000" && value != 0 && value > -1000 && value < 1000)
+            slip =
+                here(fmt::format("{0}.000 may mean {0} or {0}000, so write one of those", whole));
+    }
+
+    void take_piece(char letter) {
+        if (last_sign_ == '=' && (take("true", "true") || take("false", "false"))) return;
+        if (value_may_start() && (take("–", "-") || take("−", "-"))) return;
+        const std::size_t end = is_one_of(letter, "\"'#") ? end_of_quoted(text_, at_) : at_ + 1;
+        const std::string_view piece = text_.substr(at_, end - at_);
+        const std::string mark(3, letter);
+        if (!unclosed && letter != '#' && piece.size() > 6 && piece.starts_with(mark) &&
+            (end == text_.size() ? !piece.ends_with(mark)
+                                 : trimmed(piece.substr(0, piece.size() - 3)).ends_with('=')))
+            unclosed = here("the text that starts here has no closing " + mark);
+        plain += in_header_ ? plain_header(piece) : std::string(piece);
+        at_ = end;
+    }
+
+    std::string_view text_;
+    std::size_t at_ = 0;
+    int dots_ = 0;
+    int depth_ = 0;
+    bool in_header_ = false;
+    char last_sign_ = '\n';
+};
 
 /// Advice for the usual slips in a line that the library refused, or nothing.
 std::string advice(std::string_view text, std::size_t line_number) {
@@ -125,8 +163,11 @@ std::string advice(std::string_view text, std::size_t line_number) {
     if (value.empty()) return "";
     if (value[0] == '"' && value.find('\\') != std::string_view::npos)
         return "Put text that has a backslash in single quotes";
-    if (is_one_of(value[0], "\"'"))
-        return std::ranges::count(value, value[0]) % 2 == 1 ? "A quote is not closed" : "";
+    if (is_one_of(value[0], "\"'")) {
+        if (std::ranges::count(value, value[0]) % 2 == 0) return "";
+        return value.ends_with("”") ? "A quote is not closed: a curly one does not count"
+                                    : "A quote is not closed";
+    }
     const std::string word = lower_case(value.substr(0, value.find_first_of(" \t,}")));
     if (is_one_of(value[0], "[{+-0123456789") || word == "true" || word == "false") return "";
     return "Text must be in quotes, as in key = \"text\"";
@@ -166,14 +207,21 @@ TomlValue converted(const toml::node& node, std::string_view key, int depth) {
 }  // namespace
 
 TomlValue parse_toml(std::string_view text) {
+    const Prepared prepared(text);
+    std::optional<Slip> slip = prepared.slip;
     try {
-        return converted(toml::parse(prepared(text)), "", 0);
+        const toml::table whole = toml::parse(prepared.plain);
+        if (!slip) return converted(whole, "", 0);
     } catch (const toml::parse_error& error) {
+        // After an open quote, good text looks like slips. So the earliest mistake is the one told.
         const std::size_t line = error.source().begin.line;
         const std::string help = advice(text, line);
-        throw InputError(fmt::format("line {}: not valid TOML: {}{}{}", line, error.description(),
-                                     help.empty() ? "" : ". ", help));
+        if (!slip || line < slip->line)
+            slip = {line, fmt::format("not valid TOML: {}{}{}", error.description(),
+                                      help.empty() ? "" : ". ", help)};
     }
+    (prepared.unclosed && prepared.unclosed->line <= slip->line ? prepared.unclosed : slip)
+        ->refuse();
 }
 
 std::string toml_string(std::string_view text) {

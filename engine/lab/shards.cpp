@@ -12,6 +12,11 @@
 namespace borough {
 namespace {
 
+/// Some tools sort an object's keys.
+bool same_values(const Json& one, const Json& other) {
+    return nlohmann::json(one) == nlohmann::json(other);
+}
+
 Tally read_tally(const Json& json, int seats) {
     const auto count = [](const Json& number, const char* key) {
         return as_integer(number, key, 0, kMostGames);
@@ -59,6 +64,11 @@ void add_shard(Sweep& sweep, const Json& json, std::uint64_t games) {
     if (cells.size() != sweep.cells.size())
         throw InputError("it does not have one cell for each combination");
     for (std::size_t at = 0; at < cells.size(); ++at) {
+        if (!sweep.space.axes().empty() &&
+            !same_values(member(cells[at], "set"), sweep.space.set_json(at))) {
+            throw InputError(fmt::format("its cells are out of order: cell {} should be for {}",
+                                         at + 1, json_text(sweep.space.set_json(at))));
+        }
         const Tally tally = read_tally(cells[at], sweep.space.seats(at));
         const Json* illegal = optional_member(cells[at], "illegal");
         if (illegal != nullptr) sweep.cells[at].illegal = as_text(*illegal, "illegal");
@@ -99,9 +109,10 @@ Sweep merge_shards(std::size_t count,
                     as_integer(member(json["shard"], "of"), "the number of shards", 1, kMostShards);
             }
             for (const auto& [key, value] : own.items()) {
-                if (value == run[key]) continue;
-                throw InputError(fmt::format("it is from another run than {}: its {} differs",
-                                             files.begin()->second, key));
+                if (same_values(value, run[key])) continue;
+                throw InputError(
+                    fmt::format("it is from another run than {}: they differ in their {}",
+                                files.begin()->second, key));
             }
             const std::int64_t number =
                 as_integer(member(json["shard"], "number"), "the shard's number", 1, shards);

@@ -97,6 +97,7 @@ void attach_step(Match& match, const Json& json) {
     if (as_integer(member(json, "id"), "id") != id) {
         throw InputError("a step before it is missing, or the ids are out of order");
     }
+    refuse_misspelt_keys(json, {"after"});
     match.attach(read_node_id(match, json, "after", id - 1), read_step(match.game(), json));
     const Json* held = optional_member(json, "held");
     if ((held != nullptr && as_flag(*held, "held")) != match.node(id).held()) {
@@ -200,6 +201,8 @@ std::string replay_text(const Match& match) {
 Match parse_replay(std::string_view text) {
     const Json json = parse_json(text);
     check_format(json);
+    // These may be left out, so a slip would make another match of it.
+    refuse_misspelt_keys(json, {"turns_override", "turns_set_at", "cursor", "line_end", "result"});
     Match match(read_setup(json));
     check_length(as_array(member(json, "steps"), "steps").size());
     for (const Json& step : as_array(member(json, "steps"), "steps")) {

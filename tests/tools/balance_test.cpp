@@ -43,6 +43,18 @@ TEST_CASE("shards merge to the unsharded output, and only a whole set does") {
     CHECK_SAYS(refusal("simulate --seed 1 --shard 0/2"), "from 1 to 2");
 }
 
+TEST_CASE("a shard's keys may be sorted, but not its cells") {
+    const Scratch scratch;
+    const std::string sweep =
+        "sweep --seed 1 --games 20 --vary turns_max=19,21 --vary handicap=0,1 --json";
+    const std::string first = scratch.write("1", run(sweep + " --shard 1/2").out);
+    auto second = nlohmann::json::parse(run(sweep + " --shard 2/2").out);
+    CHECK(run("merge --json", {first, scratch.write("2", second.dump())}).out == run(sweep).out);
+    std::swap(second["cells"][0], second["cells"][1]);
+    CHECK_SAYS(refusal("merge", {first, scratch.write("2", second.dump())}),
+               "out of order: cell 1");
+}
+
 TEST_CASE("compare, tune and tournament") {
     const Scratch scratch;
     const Json change = run("compare --seed 1 --games 2000 --json --against-player random").json();

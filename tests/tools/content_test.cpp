@@ -41,6 +41,39 @@ TEST_CASE("a mistake in a content file is named with the file, the line and the 
     }
 }
 
+TEST_CASE("a misspelt key is blamed, and not what it breaks elsewhere") {
+    const auto mistake = [](const char* game, const std::string& from, const std::string& to) {
+        const std::string good = find_game(game).make()->content();
+        const auto line = std::ranges::count(good.substr(0, good.find(from) + 1), '\n') + 1;
+        CHECK_REFUSED(find_game(game).make({{"content", replaced(good, from, to)}}),
+                      "line " + std::to_string(line) + ": unknown key");
+    };
+    mistake("purrs", "\n[[deck]]", "\n[[decks]]");
+    mistake("purrs", "\n[[card]]", "\n[[cards]]");
+    mistake("clearance", "\n[flags]", "\n[flag]");
+    mistake("clearance", "\n  chance =", "\n  chanse =");
+}
+
+TEST_CASE("a Morix start out of range is refused, and a placeholder may have capitals") {
+    const auto changed = [](const char* name, const char* from, const char* to) {
+        const GameKind& kind = find_game(name);
+        return kind.make({{"content", replaced(kind.make()->content(), from, to)}});
+    };
+    CHECK_REFUSED(changed("morix", "\ncredits = 30", "\ncredits = -50"),
+                  "credits must be a whole number from 0");
+    const Scratch scratch;
+    const std::string good = find_game("liberatia").make()->content();
+    std::string loud = good;
+    while (loud.find("{count}") != std::string::npos) loud = replaced(loud, "{count}", "{Count}");
+    // The first line names the content by its hash.
+    const auto told = [&](const std::string& content) {
+        const std::string out =
+            run("play --seed 1 --content", {scratch.write("a.toml", content)}).out;
+        return out.substr(out.find('\n'));
+    };
+    CHECK(told(loud) == told(good));
+}
+
 TEST_CASE("a replay and a rules file carry their content") {
     for (const GameKind* kind : games_with_content()) {
         const Scratch scratch;

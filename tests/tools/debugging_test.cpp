@@ -138,6 +138,16 @@ TEST_CASE("a broken bot is named with the cause, its game is kept, and nothing i
                "there is no program 'no-such-program'");
 }
 
+TEST_CASE("a bot that fails in a batch is named with the game") {
+    const Scratch scratch;
+    const std::string bot = shell_bot(
+        scratch, "tires", "read -r line; answer \"$line\"; read -r line; echo nonsense; sleep 60");
+    const Run batch = run("simulate --seed 5 --games 3 --threads 1 --player", {bot});
+    CHECK(batch.status == 1);
+    CHECK_SAYS(batch.err, "at step 2 of the game with --seed 5 --index 0: ");
+    CHECK_SAYS(batch.err, "'nonsense'");
+}
+
 TEST_CASE("a replay's command runs only when allowed") {
     const Scratch scratch;
     const std::string bot =

@@ -138,6 +138,16 @@ TEST_CASE("tune saves over rules, and over nothing else") {
     CHECK(read_text_file(rules, kMebibyte).starts_with("game = \"borough\""));
 }
 
+TEST_CASE("results are not written over a replay") {
+    const Scratch scratch;
+    const std::string file = scratch.path("game.json");
+    run("play --seed 1 --save", {file});
+    const Run batch = run("simulate --games 5 --out", {file});
+    CHECK_SAYS(batch.err, "it holds a replay");
+    CHECK(Json::parse(batch.out)["games"] == 5);
+    CHECK(run("replay", {file}).status == 0);
+}
+
 TEST_CASE("the name given to --out sets the format") {
     const Scratch scratch;
     for (const std::string format : {"csv", "json"}) {

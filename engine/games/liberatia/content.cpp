@@ -69,13 +69,16 @@ Effects read_declared_effects(const Entry& owner, std::string_view key, const Co
 Names read_headlines(const Entry& owner, std::string_view key, const std::string& fallback) {
     Names headlines;
     for (const Entry& entry : owner.list(key, 0, kMostHeadlines)) {
-        const std::string& text = headlines.emplace_back(entry.text());
+        std::string& text = headlines.emplace_back(entry.text());
         for (std::size_t at = text.find('{'); at != std::string::npos;
              at = text.find('{', at + 1)) {
-            const std::string_view rest = std::string_view(text).substr(at);
-            if (rest.starts_with("{count}") || rest.starts_with("{overlord}")) continue;
-            entry.fail(fmt::format("a headline can fill in {{count}} and {{overlord}}, not {}",
-                                   in_quotes(rest.substr(0, rest.find(' ')))));
+            const std::string_view word =
+                std::string_view(text).substr(at, text.find(' ', at) - at);
+            const std::string name = lower_case(word.substr(0, word.find('}') + 1));
+            if (name != "{count}" && name != "{overlord}")
+                entry.fail(fmt::format("a headline can fill in {{count}} and {{overlord}}, not {}",
+                                       in_quotes(word)));
+            text.replace(at, name.size(), name);
         }
     }
     if (headlines.empty()) headlines.push_back(fallback);

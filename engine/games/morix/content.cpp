@@ -137,8 +137,14 @@ private:
 
     void read_start() {
         content_.adviser = top_.text_or("adviser", "Your adviser");
-        top_["start"].members();  // unlike other effects, it may not be left out
-        content_.ledger.apply(effects(top_, "start", true), content_.start);
+        const std::vector<Entry> members = top_["start"].members();
+        const Effects start = effects(top_, "start", true);
+        for (std::size_t at = 0; at < start.size(); ++at) {
+            // As an effect it would be brought into range without a word.
+            const Ledger::Account& account = content_.ledger[start[at].type];
+            if (!is_flag(account.type)) members[at].number(account.min, account.max);
+        }
+        content_.ledger.apply(start, content_.start);
         const std::optional<Entry> crews = top_.find("crews");
         if (!crews) return;
         int placed = 0;

@@ -8,22 +8,26 @@ namespace {
 
 /// A small game's worth of reading.
 struct Shop {
-    explicit Shop(std::string_view text) {
-        read_entries(text, "shop", [&](const Entry& top) {
-            coins = ledger.add_counter(top, "coins", "coins", 0, 100);
-            ledger.read_flags(top);
-            for (const Entry& ware : top.list("ware", 1, 3)) {
-                ids.add(ware["id"]);
-                weights.push_back(ware["weight"].number(1, 9));
-                note = ware.text_or("note", "none");
-                requirements = ledger.read_requirements(ware);
-                effects = ledger.read_effects(ware);
-                if (const auto tint = ware.find("colour")) colour = tint->colour();
-                if (const auto other = ware.find("goes_with")) ids.at(*other);
-            }
-        });
+    explicit Shop(std::string_view text, const KnownKeys& known = {}) {
+        keys = read_entries(
+            text, "shop",
+            [&](const Entry& top) {
+                coins = ledger.add_counter(top, "coins", "coins", 0, 100);
+                ledger.read_flags(top);
+                for (const Entry& ware : top.list("ware", 1, 3)) {
+                    ids.add(ware["id"]);
+                    weights.push_back(ware["weight"].number(1, 9));
+                    note = ware.text_or("note", "none");
+                    requirements = ledger.read_requirements(ware);
+                    effects = ledger.read_effects(ware);
+                    if (const auto tint = ware.find("colour")) colour = tint->colour();
+                    if (const auto other = ware.find("goes_with")) ids.at(*other);
+                }
+            },
+            known);
     }
 
+    KnownKeys keys;
     Ledger ledger;
     Quantity coins = 0;
     Ids ids{"ware"};
@@ -62,7 +66,7 @@ TEST_CASE("content reads the same in other letter case, with stray spaces and wi
 
 TEST_CASE("a mistake in content is named with its line and cause") {
     const auto with = [](std::string_view from, std::string_view to) {
-        return Shop(replaced(kShop, from, to));
+        return Shop(replaced(kShop, from, to), Shop(kShop).keys);
     };
     CHECK_REFUSED(with("\"shop\"", "\"purrs\""), "line 1: it is content for 'purrs', not shop");
     CHECK_REFUSED(with("version = 1", "version = 2"), "line 2: this program reads version 1");
@@ -70,7 +74,8 @@ TEST_CASE("a mistake in content is named with its line and cause") {
     CHECK_REFUSED(with("= 3", "= [3]"), "line 8: weight must be a single value, not a list");
     CHECK_REFUSED(with("= 3", "= "), "line 8: not valid TOML");
     CHECK_REFUSED(with("\"lamp\"", "“lamp”"), "line 7: text must be in straight quotes");
-    CHECK_REFUSED(with("weight", "wieght"), "line 8: ware lacks the key 'weight': is 'wieght'");
+    CHECK_REFUSED(with("weight", "wieght"), "line 8: unknown key 'wieght': did you mean 'weight'?");
+    CHECK_REFUSED(with("[flags]", "[flag]"), "line 3: unknown key 'flag': did you mean 'flags'?");
     CHECK_REFUSED(with("weight = 3", ""), "line 6: ware lacks the key 'weight'");
     CHECK_REFUSED(with("colour", "color"), "line 9: unknown key 'color': did you mean 'colour'?");
     CHECK_REFUSED(with("#10A0ff", "#10A0f"), "line 9: colour must be written like");
@@ -84,6 +89,28 @@ TEST_CASE("a mistake in content is named with its line and cause") {
     CHECK_REFUSED(Shop(kShop + "goes_with = 'lamb'"), "line 13: unknown ware 'lamb'");
     CHECK_REFUSED(Shop(kShop + "[[wares]]\nid = 'x'"), "line 13: unknown key 'wares'");
     CHECK_REFUSED(Shop("ware = [{}, {}, {}, {}]"), "has 4 items, and must have from 1 to 3");
+}
+
+TEST_CASE("an open quote is blamed, and not the good text that follows it") {
+    const std::string later =
+        "\nb = \"Say “hello” for 1.000 coins\"\nc = \"\"\"\nSay “bye”\n\"\"\"\n";
+    CHECK(parse_toml("a = \"x\"" + later).items.size() == 3);
+    for (const char* line : {"a = \"x", "a = \"x”"}) {
+        CHECK_REFUSED(parse_toml(line + later), "line 1: ");
+        CHECK_REFUSED(parse_toml(line + later), "A quote is not closed");
+    }
+    for (const std::string& rest : {later, std::string("\nb = 1\n")})
+        CHECK_REFUSED(parse_toml("\na = \"\"\"x" + rest),
+                      "line 2: the text that starts here has no");
+    CHECK(parse_toml("a = \"\"\"x =\"\"\"\nb = 1").items[0].text == "x =");
+}
+
+TEST_CASE("a typeset dash before a number is a minus") {
+    const TomlValue read = parse_toml("a = –10\nb = [−2]\nc = '–1'");
+    CHECK(read.items[0].text == "-10");
+    CHECK(read.items[1].items[0].text == "-2");
+    CHECK(read.items[2].text == "–1");
+    CHECK_REFUSED(parse_toml("a = –1.000"), "may mean");
 }
 
 TEST_CASE("a requirement is a least amount or a flag, and unless turns it round") {

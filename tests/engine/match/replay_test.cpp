@@ -116,6 +116,10 @@ TEST_CASE("a damaged or newer replay is refused with the cause") {
     CHECK_REFUSED(changed("\"id\":2,\"seat\":0", "\"id\":2,\"seat\":1"), "First who moves");
     CHECK_REFUSED(changed("\"id\":2,", "\"id\":3,"), "missing");
     CHECK_REFUSED(changed("\"id\":2,", "\"id\":2,\"after\":9,"), "after must be");
+    CHECK_REFUSED(changed("\"id\":2,", "\"id\":2,\"After\":1,"), "step 2: unknown key 'After'");
+    CHECK_REFUSED(changed("turns_override", "turn_override"), "did you mean 'turns_override'");
+    CHECK_REFUSED(changed("\"result\"", "\"Result\""), "did you mean 'result'");
+    CHECK(replay_text(changed("\"id\":2,", "\"id\":2,\"note\":\"mine\",")) == text);
     CHECK_REFUSED(changed("turns 14", "turns 13"), "after the end of the game");
     CHECK_REFUSED(changed("place sand", "place leaf"), "not the recorded result");
 }

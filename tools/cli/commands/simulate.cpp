@@ -1,5 +1,6 @@
 // simulate, sweep and merge: a plain batch is a sweep with nothing varied.
 
+#include <fstream>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -27,6 +28,15 @@ std::optional<Shard> read_shard(const Arguments& arguments) {
     return Shard{parse_integer("--shard: I", parts[0], 1, shards), shards};
 }
 
+void refuse_to_replace_replay(const std::string& path) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error)) return;
+    std::string start(kMebibyte, ' ');
+    std::ifstream(path).read(start.data(), std::ssize(start));
+    if (start.find(R"("borough-replay")") != std::string::npos)
+        throw InputError(path + ": it holds a replay, so choose another name");
+}
+
 void print(const Sweep& sweep, Format format, const Arguments& arguments, Console& console,
            const std::optional<Table>& figures = {}) {
     const Setup& setup = sweep.space.base();
@@ -51,6 +61,7 @@ void print(const Sweep& sweep, Format format, const Arguments& arguments, Consol
     }
     try {
         refuse_to_replace_toml(*path);
+        refuse_to_replace_replay(*path);
         write_file_atomically(*path, text);
     } catch (const InputError& error) {
         // The batch may have taken hours.
