@@ -143,6 +143,7 @@ void Dashboard::draw_notice() {
         if (!lasting) session.dismiss_notice();
         lasting.reset();
     }
+    notice_height_ = ImGui::GetWindowHeight();
     ImGui::End();
 }
 
@@ -178,6 +179,9 @@ void Dashboard::draw() {
     ImGui::PopStyleVar(3);
     read_keys();
     draw_top_bar(cut_top(space, std::round(px(kTopBarHeight))));
+    // A notice that stays must not cover whose turn it is.
+    if (drawn_ == Workspace::Play && (trouble_ || rule_files_.mistake))
+        cut_top(space, std::min(notice_height_, space.GetHeight() / 6));
     draw_workspace(inset(space, px(kGap), px(kGap)));
     if (drawn_ != Workspace::Play) {
         draw_help(help_open_, session_.game(), sandbox_.board(session_), false);

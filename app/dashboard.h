@@ -79,6 +79,7 @@ private:
     Workspace drawn_ = Workspace::Sandbox;
     double now_ = 0;
     float menus_width_ = 0;
+    float notice_height_ = 0;
 };
 
 }  // namespace borough::ui

@@ -102,11 +102,14 @@ public:
 
     /// Keeps the result as last polled.
     void cancel() {
-        if (shared_) stop_.request_stop();
+        if (!shared_) return;
+        stop_.request_stop();
         shared_.reset();
+        stopped_ = true;
     }
     void reset() {
         cancel();
+        stopped_ = false;
         result_ = Result{};
         error_.clear();
     }
@@ -125,6 +128,8 @@ public:
     // These are as of the last poll.
     const Result& result() const { return result_; }
     bool running() const { return shared_ != nullptr; }
+    /// Whether the result is that of work cut short.
+    bool stopped() const { return stopped_; }
     const std::string& error() const { return error_; }
 
 private:
@@ -132,6 +137,7 @@ private:
     std::stop_source stop_{std::nostopstate};
     Result result_{};
     std::string error_;
+    bool stopped_ = false;
 };
 
 }  // namespace borough::ui

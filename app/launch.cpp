@@ -26,6 +26,7 @@ cli::Usage usage() {
                     {"--steps", "N", "Play N turns first"},
                     {"--size", "WxH", "The window's size in pixels"},
                     {"--scale", "F", "The size of everything; 2 is 200%"},
+                    {"--keep-open", "", "If FILE cannot be read, say so in the window"},
                     {"--screenshot", "FILE.png", "Save the frame once work has ended, and exit"}}};
 }
 
@@ -75,56 +76,51 @@ SavedGame game_to_play(Match match, const cli::Arguments& arguments, int turns) 
     return adopt(std::move(match), knows_secrets);
 }
 
-}  // namespace
-
-std::optional<Launch> read_launch(std::span<const std::string> words, std::ostream& out) {
-    std::optional<cli::Arguments> arguments = cli::parse_arguments(usage(), words, out);
-    if (!arguments) return std::nullopt;
-    Launch launch{.setup = {},
-                  .screenshot = arguments->text("--screenshot"),
-                  .file = arguments->text("FILE")};
-    launch.steps = static_cast<int>(arguments->integer("--steps", 0, 1'000'000).value_or(0));
-    if (const auto size = arguments->text("--size")) launch.size = parse_size(*size);
-    if (const auto scale = arguments->text("--scale")) launch.scale = parse_scale(*scale);
-    if (const auto workspace = arguments->text("--workspace"))
+Launch launch_for(cli::Arguments arguments) {
+    Launch launch{
+        .setup = {}, .screenshot = arguments.text("--screenshot"), .file = arguments.text("FILE")};
+    launch.steps = static_cast<int>(arguments.integer("--steps", 0, 1'000'000).value_or(0));
+    if (const auto size = arguments.text("--size")) launch.size = parse_size(*size);
+    if (const auto scale = arguments.text("--scale")) launch.scale = parse_scale(*scale);
+    if (const auto workspace = arguments.text("--workspace"))
         launch.workspace =
             static_cast<Workspace>(find_name("--workspace", *workspace, kWorkspaceNames));
 
     if (launch.file && is_replay_file(*launch.file)) {
-        launch.replay = open_replay(*launch.file, *arguments);
+        launch.replay = open_replay(*launch.file, arguments);
         launch.setup = launch.replay->setup();
         if (launch.workspace == Workspace::Play)
-            launch.play = game_to_play(*launch.replay, *arguments, launch.steps);
+            launch.play = game_to_play(*launch.replay, arguments, launch.steps);
         return launch;
     }
     if (launch.file) {
-        if (arguments->has("--rules")) throw InputError("give a rules file or --rules, not both");
-        arguments->values["--rules"] = {std::filesystem::absolute(*launch.file).string()};
+        if (arguments.has("--rules")) throw InputError("give a rules file or --rules, not both");
+        arguments.values["--rules"] = {std::filesystem::absolute(*launch.file).string()};
     }
-    const RuleSet rules = cli::read_rules(*arguments);
-    launch.setup = cli::read_setup(*arguments, rules);
+    const RuleSet rules = cli::read_rules(arguments);
+    launch.setup = cli::read_setup(arguments, rules);
     // A preset or a pipe cannot be watched.
     const auto is_file = [](const std::filesystem::path& path) {
         std::error_code error;
         return std::filesystem::is_regular_file(path, error);
     };
     if (is_file(rules.content_file.value_or(""))) launch.content_file = rules.content_file;
-    if (is_file(arguments->text("--rules").value_or("")) && !rules.is_content_alone)
-        launch.rules_file = arguments->text("--rules");
-    if (!arguments->has("--seed")) launch.setup.seed = short_seed();
-    launch.resumes = !arguments->has("--steps") && !arguments->has("--index") &&
+    if (is_file(arguments.text("--rules").value_or("")) && !rules.is_content_alone)
+        launch.rules_file = arguments.text("--rules");
+    if (!arguments.has("--seed")) launch.setup.seed = short_seed();
+    launch.resumes = !arguments.has("--steps") && !arguments.has("--index") &&
                      std::ranges::none_of(cli::setup_flags(), [&](const cli::Flag& flag) {
-                         return arguments->has(flag.name);
+                         return arguments.has(flag.name);
                      });
     const bool sets_up =
         std::ranges::any_of(Names{"--rules", "--content", "--set", "--player", "--seed", "--index",
                                   "--turns", "--steps"},
-                            [&](const std::string& flag) { return arguments->has(flag); });
+                            [&](const std::string& flag) { return arguments.has(flag); });
     if (launch.workspace == Workspace::Play && sets_up) {
         // Sandbox opens with the same flags, and on the same seed it would show the game's secrets.
         Setup own = launch.setup;
-        while (!arguments->has("--seed") && own.seed == launch.setup.seed) own.seed = short_seed();
-        launch.play = game_to_play(Match(own), *arguments, launch.steps);
+        while (!arguments.has("--seed") && own.seed == launch.setup.seed) own.seed = short_seed();
+        launch.play = game_to_play(Match(own), arguments, launch.steps);
     }
     if (launch.resumes) {
         const GameKind& kind = launch.setup.game->kind();
@@ -134,6 +130,21 @@ std::optional<Launch> read_launch(std::span<const std::string> words, std::ostre
         }
     }
     return launch;
+}
+
+}  // namespace
+
+std::optional<Launch> read_launch(std::span<const std::string> words, std::ostream& out) {
+    std::optional<cli::Arguments> arguments = cli::parse_arguments(usage(), words, out);
+    if (!arguments) return std::nullopt;
+    try {
+        return launch_for(*arguments);
+    } catch (const InputError& error) {
+        if (!arguments->has("--keep-open") || arguments->values.erase("FILE") == 0) throw;
+        Launch launch = launch_for(*arguments);
+        launch.trouble = error.what();
+        return launch;
+    }
 }
 
 }  // namespace borough::ui

@@ -32,6 +32,8 @@ struct Launch {
     /// The rules file to watch, if one was read.
     std::optional<std::string> rules_file = {};
     std::optional<std::filesystem::path> content_file = {};
+    /// Why the named file was not opened, under `--keep-open`.
+    std::string trouble = {};
 };
 
 /// Returns nothing after printing the help or the version. Throws an InputError for a bad flag or

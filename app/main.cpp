@@ -46,6 +46,7 @@ int run(std::span<const std::string> words) {
     open_workspace(*launch, dashboard);
     if (launch->rules_file) dashboard.rule_files().follow_rules(*launch->rules_file);
     if (launch->content_file) dashboard.rule_files().follow_content(*launch->content_file);
+    dashboard.report_trouble(launch->trouble);
     dashboard.report_trouble(files.trouble());
     if (launch->screenshot) {
         take_screenshot(window, dashboard, workers, interrupts.token(), *launch->screenshot);

@@ -96,7 +96,7 @@ Preferences UserFiles::load_preferences() {
         const std::string text = read_text_file(path, kMebibyte);
         return known_ = with_context(path.string(), [&] { return parse_preferences(text); });
     } catch (const InputError& failure) {
-        trouble_ = set_aside(path, failure.what());
+        troubles_.push_back(set_aside(path, failure.what()));
         return {};
     }
 }
@@ -108,7 +108,7 @@ std::optional<Match> UserFiles::load_last_match() {
     try {
         return load_replay(path);
     } catch (const InputError& failure) {
-        trouble_ = set_aside(path, failure.what());
+        troubles_.push_back(set_aside(path, failure.what()));
         return std::nullopt;
     }
 }

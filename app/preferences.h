@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/text.h"
 #include "engine/match/match.h"
 
 namespace borough::ui {
@@ -64,12 +65,12 @@ public:
     void save(const Preferences& preferences, const Match& match);
 
     /// What went wrong in loading, in words. Empty if nothing did.
-    const std::string& trouble() const { return trouble_; }
+    std::string trouble() const { return join(troubles_, "\n"); }
 
 private:
     std::filesystem::path folder_;
     Preferences known_;
-    std::string trouble_;
+    Names troubles_;
 };
 
 }  // namespace borough::ui

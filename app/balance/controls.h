@@ -26,6 +26,12 @@ bool run_button(const std::string& label, Job<Result>& job) {
 }
 /// A thin bar across the window, then any error.
 void draw_progress(double share, bool running, const std::string& error);
+/// The same for a job, which says so if it was stopped.
+template <class Result>
+void draw_progress(const Job<Result>& job, double share, const std::string& refusal = "") {
+    draw_progress(share, job.running(), refusal + job.error());
+    if (job.stopped()) paragraph("Stopped early, so the results are partial.", kForced, kSmall);
+}
 
 /// Every core, with the part that is done kept in the `share` of the job's result.
 template <class Port>

@@ -30,8 +30,7 @@ public:
         // strategy.
         const auto expected =
             static_cast<double>(lab.setup.game->kind().balance.simple_bots.size() + 4);
-        draw_progress(static_cast<double>(job_.result().size()) / expected, job_.running(),
-                      job_.error());
+        draw_progress(job_, static_cast<double>(job_.result().size()) / expected);
         const Scroller body("findings");
         for (const Finding& finding : job_.result()) draw_finding(lab, finding);
         if (job_.running()) paragraph("Playing on…", kDim);

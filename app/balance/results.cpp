@@ -29,7 +29,7 @@ public:
         draw_controls(lab);
         if (!played_) start(lab);
         const Tally& tally = job_.result().now.tally;
-        draw_progress(rate(tally.games, games_), job_.running(), job_.error());
+        draw_progress(job_, rate(tally.games, games_));
         if (std::exchange(charted_games_, tally.games) != tally.games) {
             charts_ =
                 make_charts(*played_->game, pinned_ ? pinned_->game.get() : nullptr, job_.result());

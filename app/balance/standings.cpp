@@ -27,7 +27,8 @@ public:
         Columns columns = columns_of(take_row(px(22)));
         paint_text(columns.name, "Entrant", {kDim, kSmall});
         paint_text(columns.record, "Won, drawn, lost", {kDim, kSmall});
-        paint_text(columns.elo, "Elo, ± 95%", {kDim, kSmall});
+        paint_text(columns.elo, placings_[0].is_rated ? "Elo, ± 95%" : "Elo, at the end",
+                   {kDim, kSmall});
         const float each = columns.matrix.GetWidth() / static_cast<float>(placings_.size());
         for (std::size_t at = 0; has_matrix() && at < placings_.size(); ++at) {
             paint_text(
@@ -50,8 +51,11 @@ public:
         paint_text(columns.name, name);
         paint_text(columns.record, fmt::format("{} · {} · {}", wins, draws, losses),
                    {kDim, kSmall});
-        paint_text(columns.elo, fmt::format("{:+.0f} ± {:.0f}", placing.elo, placing.elo_error));
-        paint_error_bar(placing, columns.error_bar);
+        if (placing.is_rated) {
+            paint_text(columns.elo,
+                       fmt::format("{:+.0f} ± {:.0f}", placing.elo, placing.elo_error));
+            paint_error_bar(placing, columns.error_bar);
+        }
         if (has_matrix()) draw_meetings(placing.entrant, columns.matrix);
         ImGui::SetCursorScreenPos(next);
         ImGui::Dummy({0, 0});

@@ -31,7 +31,7 @@ public:
         if (run_button("Run", job_) || restart) forget();
         if (!sweep_ && refusal_.reason().empty()) start(lab);
         const Progress& progress = job_.result();
-        draw_progress(progress.share, job_.running(), refusal_.reason() + job_.error());
+        draw_progress(job_, progress.share, refusal_.reason());
         if (!has_results()) return;
         if (const auto cell = draw_sweep(sweep_->space, progress.cells, free_space()))
             adopt(lab.session, sweep_->space, *cell);

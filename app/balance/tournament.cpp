@@ -37,7 +37,7 @@ public:
     void draw(Lab& lab) override {
         draw_controls(lab);
         if (!played_ && refusal_.reason().empty()) start(lab);
-        draw_progress(job_.result().share, job_.running(), refusal_.reason() + job_.error());
+        draw_progress(job_, job_.result().share, refusal_.reason());
         if (!played_) return;
         const auto& [entries, skipped, doubts] = played_->openings;
         if (const std::size_t notes = skipped.size() + doubts.size(); notes > 0) {
@@ -54,9 +54,15 @@ public:
     bool has_results() const override { return !job_.result().placings.empty(); }
 
     std::string export_text(bool as_json) const override {
-        if (as_json) return json_text(tournament_json(*played_, job_.result().table)) + '\n';
-        return csv_with_origin(standings_table(*played_, job_.result().placings),
-                               played_->origin());
+        const bool is_partial = job_.result().share < 1;
+        if (as_json) {
+            Json json = tournament_json(*played_, job_.result().table);
+            if (is_partial) json["partial"] = true;
+            return json_text(json) + '\n';
+        }
+        Table table = standings_table(*played_, job_.result().placings);
+        if (is_partial) table.add_constant("Partial", "yes");
+        return csv_with_origin(std::move(table), played_->origin());
     }
 
 private:

@@ -33,7 +33,7 @@ public:
     void draw(Lab& lab) override {
         axes_.draw(lab.setup);
         draw_controls(lab);
-        draw_progress(job_.result().share, job_.running(), refusal_.reason() + job_.error());
+        draw_progress(job_, job_.result().share, refusal_.reason());
         const Scroller body("answer");
         if (!tuning_) {
             paragraph(

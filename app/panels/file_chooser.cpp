@@ -63,7 +63,7 @@ bool FileChooser::is_wanted(const fs::path& path) const {
 }
 
 void FileChooser::enter(const fs::path& folder) {
-    asking_to_overwrite_ = false;
+    in_the_way_.clear();
     error_.clear();
     std::error_code error;
     fs::directory_iterator item(folder, error);
@@ -95,8 +95,9 @@ void FileChooser::submit(bool may_overwrite) {
         return;
     }
     if (saving_ && !path.has_extension()) path += extensions_.front();
-    asking_to_overwrite_ = saving_ && !may_overwrite && fs::exists(path, error);
-    if (asking_to_overwrite_) return;
+    in_the_way_ =
+        saving_ && !may_overwrite && fs::exists(path, error) ? path.filename().string() : "";
+    if (!in_the_way_.empty()) return;
     try {
         action_(path);
         folder_ = path.parent_path();
@@ -125,7 +126,7 @@ void FileChooser::draw_entries(float height) {
     } else if (std::exchange(name_, picked->name) == picked->name) {
         submit(false);  // a second click
     } else {
-        asking_to_overwrite_ = false;
+        in_the_way_.clear();
     }
 }
 
@@ -143,12 +144,13 @@ void FileChooser::draw_recent(const std::vector<std::string>& recent_files) {
 }
 
 void FileChooser::draw_footer() {
-    if (asking_to_overwrite_) {
-        caption("That file exists. Replace it?", kForced);
+    if (!in_the_way_.empty()) {
+        ImGui::Dummy({free_space().GetWidth() - px(180), ImGui::GetFrameHeight()});
+        paint_text(last_box(), "This file exists: " + in_the_way_, {kForced});
         ImGui::SameLine();
         if (button("Replace")) submit(true);
         ImGui::SameLine();
-        if (button("Keep it")) asking_to_overwrite_ = false;
+        if (button("Keep it")) in_the_way_.clear();
         return;
     }
     const std::string verb = saving_ ? "Save here" : "Open it";

@@ -37,13 +37,14 @@ private:
     bool open_ = false;
     bool saving_ = false;
     bool wants_focus_ = false;
-    bool asking_to_overwrite_ = false;
     std::string title_;
     std::vector<std::string> extensions_;
     Action action_;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::string name_;
+    /// The name of the file that the user is being asked to replace, or empty.
+    std::string in_the_way_;
     std::string error_;
 };
 

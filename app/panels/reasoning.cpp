@@ -65,8 +65,8 @@ void draw_move_cost(const AnyGame& game, const Evaluation* before, Move move) {
     std::string text = before->exact ? "It cost nothing: no move was better"
                                      : "It cost nothing that sampling can tell";
     if (loss > std::max(played->margin_to_best, kSameChance)) {
-        text = fmt::format("It cost {}{}; {} was best", before->exact ? "" : "≈", loss_text(loss),
-                           game.words(before->best()->move).brief);
+        text = fmt::format("It cost {}{} of win chance; {} was best", before->exact ? "" : "≈",
+                           loss_text(loss), game.words(before->best()->move).brief);
     }
     paragraph(text, grade_colour(grade), kSmall);
     tooltip(fmt::format("The win chance after this move is {}.\nAfter the best it is {}.\n{}",

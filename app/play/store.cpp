@@ -112,6 +112,7 @@ fs::path PlayStore::game_file(const std::string& id, const char* extension) cons
 }
 
 std::optional<SavedGame> PlayStore::load(const std::string& id) {
+    if (unsaved_.contains(id)) return unsaved_.at(id);
     const fs::path path = game_file(id, ".json");
     std::error_code error;
     if (!fs::exists(path, error)) return std::nullopt;
@@ -136,11 +137,15 @@ std::vector<SavedGame> PlayStore::unfinished() {
     std::error_code error;
     std::vector<std::pair<fs::file_time_type, std::string>> files;
     for (const fs::directory_entry& entry : fs::directory_iterator(*folder_ / "games", error)) {
-        if (entry.path().extension() == ".json")
-            files.emplace_back(entry.last_write_time(error), entry.path().stem().string());
+        const std::string id = entry.path().stem().string();
+        if (entry.path().extension() == ".json" && !unsaved_.contains(id))
+            files.emplace_back(entry.last_write_time(error), id);
     }
     std::ranges::sort(files, std::greater{});
     std::vector<SavedGame> games;
+    for (const auto& [id, game] : unsaved_) {
+        if (id != open_id_) games.push_back(game);
+    }
     for (const auto& [time, id] : files) {
         const FileLock lock(game_file(id, ".lock"), FileLock::Patience::GiveUp);
         if (!lock.held()) continue;
@@ -153,7 +158,7 @@ std::optional<SavedGame> PlayStore::claim(const std::string& id) {
     release();
     if (!folder_) return std::nullopt;
     auto lock = std::make_unique<FileLock>(game_file(id, ".lock"), FileLock::Patience::GiveUp);
-    std::optional<SavedGame> game = lock->held() ? load(id) : std::nullopt;
+    std::optional<SavedGame> game = lock->held() || unsaved_.contains(id) ? load(id) : std::nullopt;
     if (!game) {
         if (trouble_.empty()) add_trouble("Another window has taken that game.");
         return std::nullopt;
@@ -179,8 +184,13 @@ void PlayStore::save(const SavedGame& game) {
                         "\n{}}}\n",
                         kSaveFormat, kVersion, json_text(game.level), json_text(game.aids),
                         replay_text(game.match)));
+        unsaved_.erase(game.id);
     } catch (const InputError& failure) {
-        add_trouble(std::string("The game goes on, but is not saved. ") + failure.what());
+        // Told once, not at every move.
+        if (unsaved_.insert_or_assign(game.id, game).second)
+            add_trouble(
+                std::string("The game is not saved, and lasts only while this window is open. ") +
+                failure.what());
     }
 }
 
@@ -190,6 +200,7 @@ void PlayStore::release() {
 }
 
 void PlayStore::discard() {
+    unsaved_.erase(open_id_);
     std::error_code error;
     if (folder_ && !open_id_.empty()) {
         for (const char* extension : {".json", ".lock"})

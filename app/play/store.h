@@ -84,6 +84,8 @@ private:
     std::optional<std::filesystem::path> folder_;
     std::string open_id_;
     std::unique_ptr<FileLock> open_lock_;
+    /// Games whose last save failed, by ID. They are newer than their files.
+    std::map<std::string, SavedGame> unsaved_;
     Record record_;
     std::string trouble_;
 };

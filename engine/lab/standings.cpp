@@ -64,6 +64,7 @@ void rate_field(std::vector<Placing>& placings) {
     }
     for (Placing& placing : placings) {
         const Level& level = by_share[share(placing)];
+        placing.is_rated = true;
         placing.elo = kEloPerUnit * (level.strength - mean);
         placing.elo_error = kEloPerUnit * kZ95 * (field - 1) / field / std::sqrt(level.information);
     }
@@ -75,7 +76,10 @@ std::vector<Placing> standings(const Crosstable& table) {
     std::vector<Placing> placings;
     for (std::size_t entrant = 0; entrant < table.totals.size(); ++entrant)
         placings.push_back({entrant, table.totals[entrant]});
-    rate_field(placings);
+    const auto has_as_many = [&](const Record& record) {
+        return record.games() > 0 && record.games() == table.totals[0].games();
+    };
+    if (std::ranges::all_of(table.totals, has_as_many)) rate_field(placings);
     std::ranges::stable_sort(placings, std::greater{},
                              [](const Placing& placing) { return placing.record.share(); });
     return placings;
@@ -85,10 +89,13 @@ Table standings_table(const Tournament& tournament, const std::vector<Placing>& 
     Table table{{"Rank", "Name", "Wins", "Draws", "Losses", "Elo", "± 95%"}};
     if (tournament.has_openings()) table.headings.emplace_back("Opening");
     for (const Placing& placing : placings) {
+        const auto rating = [&](double number) {
+            return placing.is_rated ? Cell::number(number, 0) : Cell("");
+        };
         table.rows.push_back({Cell::count(table.rows.size() + 1), tournament.name(placing.entrant),
                               Cell::count(placing.record.wins), Cell::count(placing.record.draws),
-                              Cell::count(placing.record.losses), Cell::number(placing.elo, 0),
-                              Cell::number(placing.elo_error, 0)});
+                              Cell::count(placing.record.losses), rating(placing.elo),
+                              rating(placing.elo_error)});
         if (tournament.has_openings())
             table.rows.back().emplace_back(
                 value_text(tournament.openings.entries[placing.entrant].numbers));
@@ -126,8 +133,8 @@ Json tournament_json(const Tournament& tournament, const Crosstable& table) {
                  {"wins", placing.record.wins},
                  {"draws", placing.record.draws},
                  {"losses", placing.record.losses},
-                 {"elo", placing.elo},
-                 {"elo_error", placing.elo_error}};
+                 {"elo", placing.is_rated ? Json(placing.elo) : Json()},
+                 {"elo_error", placing.is_rated ? Json(placing.elo_error) : Json()}};
         if (!is_bot) {
             const Opening& opening = tournament.openings.entries[placing.entrant];
             row.update({{"opening", opening.numbers}, {"line", opening.line}});

@@ -72,6 +72,7 @@ struct Placing {
     /// A Bradley-Terry rating with the field's mean at 0, and half the width of its 95% interval.
     double elo = 0;
     double elo_error = 0;
+    bool is_rated = false;
 };
 
 /// `on_games` is `Crosstable::add`'s last three arguments, from several workers at once.
@@ -79,7 +80,7 @@ void play_tournament(const Tournament& tournament, const Execution& execution,
                      const std::function<void(std::size_t, std::size_t, const Record&)>& on_games);
 Crosstable play_tournament(const Tournament& tournament, const Execution& execution = {});
 
-/// Best first.
+/// Best first. The fit needs all pairs to have met equally often, so a field part-way is not rated.
 std::vector<Placing> standings(const Crosstable& table);
 Table standings_table(const Tournament& tournament, const std::vector<Placing>& placings);
 /// Each row's score against each column. Empty for a large field.

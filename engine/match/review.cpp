@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "engine/core/text.h"
 #include "engine/match/story.h"
@@ -27,6 +28,11 @@ public:
     }
 
     void take(const std::string& title, const StoryEntry& entry) {
+        if (match_.node(entry.nodes.back()).step.kind == Step::Kind::Edit) {
+            edited_ = entry.nodes.back();
+            return;
+        }
+        settle_edits();
         if (entry.actor == review.seat) {
             take_own(title, entry);
         } else {
@@ -34,6 +40,12 @@ public:
             arrive(entry.nodes.back(), now_.chance,
                    entry.actor >= 0 ? reckoning.rival : reckoning.other);
         }
+    }
+
+    /// Edits in a row all go to one account, so only the last position needs a value.
+    void settle_edits() {
+        if (edited_ != kNoNode)
+            arrive(std::exchange(edited_, kNoNode), now_.chance, review.reckoning.other);
     }
 
     SeatReview review;
@@ -118,6 +130,7 @@ private:
     Effort effort_;
     Execution execution_;
     Evaluation now_;
+    NodeId edited_ = kNoNode;
 };
 
 }  // namespace
@@ -202,6 +215,7 @@ SeatReview review_seat(const Match& match, std::span<const NodeId> path, const L
         for (const StoryEntry& entry : rows[row].entries) reviewer.take(rows[row].title, entry);
         if (execution.progress) execution.progress(row + 1, rows.size());
     }
+    reviewer.settle_edits();
     return std::move(reviewer.review);
 }
 

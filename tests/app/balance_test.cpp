@@ -42,6 +42,23 @@ TEST_CASE("a billion games and a 200 by 200 sweep run beside the window, and sto
     screen.click("Stop");
     CHECK_FALSE(screen.dashboard().session().workers().busy());
     CHECK(screen.has("Sweep plot"));
+    CHECK_SAYS(screen.text(), "Stopped early");
+}
+
+TEST_CASE("a tournament that was stopped is exported as partial") {
+    const Scratch scratch;
+    Screen screen(setup_of({}, 1));
+    screen.patient = false;
+    screen.pick("Balance", "Tournament");
+    screen.enter("Games a pair", "1000000000");
+    while (screen.text().find("Elo, at the end") == std::string::npos) {
+        REQUIRE(screen.has("Stop"));
+        screen.pass_time(0.1);
+    }
+    screen.click("Stop");
+    screen.pick("Export", "CSV…");
+    screen.enter("File name", scratch.path("standings"));
+    CHECK_SAYS(read_text_file(scratch.path("standings.csv"), kMebibyte), ",Partial,");
 }
 
 TEST_CASE("a batch that was asked for goes on behind another tab") {

@@ -100,6 +100,26 @@ TEST_CASE("a folder that cannot be written is reported, and stops nothing") {
     CHECK_SAYS(store.take_trouble(), "not in the record");
 }
 
+TEST_CASE("a game that cannot be saved is told of once, and waits until it can be") {
+    const Scratch data;
+    PlayStore store(data.write("folder", "in the way"));
+    SavedGame game = game_at({.turn = 1});
+    store.save(game);
+    store.take_trouble();
+    game.match = game_at({.turn = 2}).match;
+    store.save(game);
+    CHECK(store.take_trouble().empty());
+    store.release();
+    REQUIRE(store.unfinished().size() == 1);
+    CHECK(moves_of(store.claim(game.id).value_or(game_at({})).match) == moves_of(game.match));
+
+    std::filesystem::remove(data.path("folder"));
+    store.save(game);
+    store.release();
+    CHECK(store.unfinished().size() == 1);
+    CHECK(PlayStore(data.path("folder")).unfinished().size() == 1);
+}
+
 TEST_CASE("the stored save and record of version 1 open whole") {
     const Scratch data;
     std::filesystem::create_directory(data.path("games"));

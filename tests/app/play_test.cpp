@@ -78,6 +78,18 @@ TEST_CASE("the start screen sets the seat, the rules and the difficulty") {
     CHECK_SAYS(screen.text(), "Assisted");
 }
 
+TEST_CASE("soldiers that a scout has found are no longer counted as secret") {
+    const Scratch data;
+    Screen screen(data.path());
+    start(screen, setup_of({"human", "even"}, 1, {"scouts=1"}));
+    set_up(screen);
+    CHECK_SAYS(screen.text(), "10 in secret");
+    screen.press(ImGuiKey_S);
+    press_move(screen, ImGuiKey_1);
+    CHECK_SAYS(screen.text(), "8 in secret");
+    CHECK_SAYS(screen.text(), "enemy's 8 secret soldiers");
+}
+
 TEST_CASE("every difficulty is a fair bot, and beats the one before it") {
     const GameKind& kind = find_game("borough");
     const std::vector<ui::Level>& levels = ui::board_for(kind).levels;

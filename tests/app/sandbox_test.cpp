@@ -272,6 +272,7 @@ TEST_CASE("saving asks before it overwrites, and a bad file leaves the match alo
     const std::string file = scratch.write("match.json", "precious");
     screen.press(ImGuiMod_Ctrl | ImGuiKey_S);
     screen.enter("File name", file);
+    CHECK_SAYS(screen.text(), "This file exists: match.json");
     screen.click("Keep it");
     CHECK_REFUSED(load_replay(file), "not valid JSON");
     screen.pick("Save here", "Replace");

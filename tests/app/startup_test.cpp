@@ -32,6 +32,17 @@ TEST_CASE("FILE is a replay or a rules file") {
     CHECK_REFUSED(launch({scratch.path("saved"), "--seed", "1"}), "--seed cannot go with a replay");
 }
 
+TEST_CASE("with no terminal to read, a bad FILE is told in the window") {
+    const Scratch scratch;
+    const std::string file = scratch.write("r.toml", "handycap = 2");
+    CHECK_REFUSED(launch({file}), "r.toml");
+    const Launch kept = launch({"--keep-open", file});
+    CHECK_SAYS(kept.trouble, "did you mean 'handicap'");
+    CHECK(kept.resumes);
+    CHECK_FALSE(kept.file);
+    CHECK_REFUSED(launch({"--keep-open", file, "--size", "big"}), "--size");
+}
+
 TEST_CASE("bad flags are refused by name") {
     CHECK_REFUSED(launch({"--size", "big"}), "--size");
     CHECK_REFUSED(launch({"--scale", "nan"}), "--scale");
@@ -69,7 +80,10 @@ TEST_CASE("a damaged settings file is set aside, and the defaults apply") {
     scratch.write("settings.json", R"({"version": 1, "window_width": "wi)");
     UserFiles files(scratch.path());
     CHECK(files.load_preferences() == Preferences{});
+    scratch.write("last-match.json", "{");
+    CHECK_FALSE(files.load_last_match());
     CHECK_SAYS(files.trouble(), "settings.json.unreadable-1");
+    CHECK_SAYS(files.trouble(), "last-match.json.unreadable-1");
     CHECK(std::filesystem::exists(scratch.path("settings.json.unreadable-1")));
 }
 

@@ -8,7 +8,7 @@ program=$(printf '%s' "$here/bin/borough" | sed 's/\\/\\\\\\\\/g; s/["`$]/\\\\&/
 mkdir -p "$menu"
 {
     grep -v '^Exec=\|^Icon=' "$here/share/applications/borough-sandbox.desktop"
-    printf 'Exec="%s" %%f\n' "$program"
+    printf 'Exec="%s" --keep-open %%f\n' "$program"
     printf 'Icon=%s\n' "$here/share/icons/hicolor/scalable/apps/borough-sandbox.svg"
 } >"$menu/borough-sandbox.desktop"
 echo "Wrote $menu/borough-sandbox.desktop"

@@ -62,6 +62,17 @@ TEST_CASE("a header that falls short is named with its line and any slip") {
     CHECK_REFUSED(sheet_of("1,2,3"), "none of the first 50 rows");
 }
 
+TEST_CASE("a field is rated only once all its pairs have met") {
+    const Tournament tournament{setup_of({}, 1), {{"even"}, {"classic"}, {"random"}}, {}, 4};
+    Crosstable table;
+    table.add(3, 0, 1, {3, 0, 1});
+    table.add(3, 0, 2, {4, 0, 0});
+    CHECK(tournament_json(tournament, table)["standings"][0]["elo"].is_null());
+    CHECK(standings_table(tournament, standings(table)).rows[0][5].stored.empty());
+    table.add(3, 1, 2, {4, 0, 0});
+    CHECK(tournament_json(tournament, table)["standings"][0]["elo"] > 0);
+}
+
 TEST_CASE("the kernel plays a spreadsheet's tournament as the general path does") {
     Rng rng(5);
     const GameKind& kind = find_game("borough");

@@ -150,6 +150,21 @@ TEST_CASE("the model fits whoever made the other seat's set-up") {
     CHECK(assumed(Match(setup_of({"even", "human"}, 1))) == "broad");
 }
 
+TEST_CASE("edits in a row are reckoned as one, also at the end of the line") {
+    const auto reckoned = [](const std::vector<int>& values) {
+        Match match = played(setup_of({"even", "classic"}, 3, kShort), {.turn = 1});
+        const int field = find_field(match.game().fields(), "first.opening.mist");
+        for (const int value : values) match.edit(field, value);
+        Analysts analysts(match.setup().game);
+        const Lens lens{0, Sight::All};
+        return review_seat(match, match.line(), lens, analysts, Effort::Full).reckoning;
+    };
+    const Reckoning many = reckoned({9, 1, 30});
+    CHECK(many.other == doctest::Approx(reckoned({30}).other));
+    CHECK(many.end > reckoned({}).end);
+    CHECK(unexplained(many) == doctest::Approx(0));
+}
+
 TEST_CASE("under any rules, override or edit, the reckoning adds up to the result") {
     Rng rng(11);
     for (int trial = 0; trial < 14; ++trial) {

@@ -16,8 +16,8 @@ using namespace battle;
 std::string side_detail(const Rules& rules, const View& view, Seat seat, const Scene& scene) {
     Names parts;
     if (scene.is_you(seat)) parts.push_back(std::string(seat_title(seat)) + " seat");
-    if (seat != view.seat && view.hidden_soldiers() > 0)
-        parts.push_back(fmt::format("{} in secret", view.hidden_soldiers()));
+    const int secret = view.unlocated_soldiers(rules.count);
+    if (seat != view.seat && secret > 0) parts.push_back(fmt::format("{} in secret", secret));
     const bool has_tactics = rules.scouts + rules.marches > 0;
     if (seat != view.seat && view.base_hidden && !has_tactics) parts.emplace_back("base unknown");
     if (rules.scouts > 0) parts.push_back(counted(view.side(seat).scouts_left, "scout"));

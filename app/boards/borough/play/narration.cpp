@@ -29,9 +29,9 @@ std::string building_advice(const Rules& rules, const View& view) {
     if (view.turn == 0)
         return "Each turn both sides add one soldier. The tag above a village marks the enemy's "
                "latest.";
-    if (view.turn < 3 && view.hidden_soldiers() > 0) {
+    if (const int secret = view.unlocated_soldiers(rules.count); view.turn < 3 && secret > 0) {
         return fmt::format("Each ? stands for part of the enemy's {}: it may be none, or many.",
-                           counted(view.hidden_soldiers(), "secret soldier"));
+                           counted(secret, "secret soldier"));
     }
     if (view.turn < 5 && has_tactics)
         return "In place of a soldier, Scout uncovers one village and March moves up to three of "
