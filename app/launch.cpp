@@ -95,7 +95,8 @@ Launch launch_for(cli::Arguments arguments) {
     }
     if (launch.file) {
         if (arguments.has("--rules")) throw InputError("give a rules file or --rules, not both");
-        arguments.values["--rules"] = {std::filesystem::absolute(*launch.file).string()};
+        arguments.values["--rules"] =
+            arguments.values["FILE"] = {std::filesystem::absolute(*launch.file).string()};
     }
     const RuleSet rules = cli::read_rules(arguments);
     launch.setup = cli::read_setup(arguments, rules);

@@ -38,6 +38,7 @@ TEST_CASE("with no terminal to read, a bad FILE is told in the window") {
     CHECK_REFUSED(launch({file}), "r.toml");
     const Launch kept = launch({"--keep-open", file});
     CHECK_SAYS(kept.trouble, "did you mean 'handicap'");
+    CHECK(kept.trouble.starts_with(file));
     CHECK(kept.resumes);
     CHECK_FALSE(kept.file);
     CHECK_REFUSED(launch({"--keep-open", file, "--size", "big"}), "--size");

@@ -66,7 +66,11 @@ RuleSet read_rules(const Arguments& arguments) {
     }
     RuleSet rules{asked, {}};
     const auto source = arguments.text("--rules");
-    if (source) rules = with_context("--rules", [&] { return find_rules(*source, *asked); });
+    if (source) {
+        // The dashboard's FILE stands in for the flag, which must not get the blame for it.
+        const auto find = [&] { return find_rules(*source, *asked); };
+        rules = source == arguments.text("FILE") ? find() : with_context("--rules", find);
+    }
     if (named && rules.kind != asked) {
         throw InputError(fmt::format("--rules holds rules for {}, but --game is {}",
                                      rules.kind->name, asked->name));
