@@ -35,8 +35,10 @@ std::shared_ptr<const Content> read_content(const std::string& text, std::string
     if (last && text == last_text) return last;
     std::shared_ptr<const Content> content;
     const auto read = [&](const Entry& top) { content = std::make_shared<Content>(top); };
-    static const KnownKeys known = read_entries(built_in_content(game), game, read);
-    read_entries(text, game, read, known);
+    read_entries(text, game, read, [&] {
+        static const KnownKeys known = read_entries(built_in_content(game), game, read);
+        return known;
+    });
     last_text = text;
     return last = content;
 }

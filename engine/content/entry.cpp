@@ -240,7 +240,8 @@ int Ids::at(const Entry& entry, std::string_view id) const {
 }
 
 KnownKeys read_entries(std::string_view text, std::string_view game,
-                       const std::function<void(const Entry&)>& read, const KnownKeys& known) {
+                       const std::function<void(const Entry&)>& read,
+                       const std::function<KnownKeys()>& known) {
     TomlValue whole = parse_toml(text);
     normalise_keys(whole);
     Entry::Asked asked;
@@ -255,7 +256,7 @@ KnownKeys read_entries(std::string_view text, std::string_view game,
     try {
         read(top);
     } catch (const InputError&) {
-        refuse_slips(whole, "", known);
+        if (known) refuse_slips(whole, "", known());
         throw;
     }
     KnownKeys keys;

@@ -106,8 +106,9 @@ using KnownKeys = std::map<std::string, std::vector<std::string>>;
 
 /// Checks the text's `game` and `version`, hands its top table to `read`, and then refuses any key
 /// that `read` did not ask for. Returns those that it did. A misspelt key often makes `read` fail
-/// somewhere else, so then a slip for a `known` key is told in its place.
+/// somewhere else, so only then is `known` called, and a slip for one of its keys told instead.
 KnownKeys read_entries(std::string_view text, std::string_view game,
-                       const std::function<void(const Entry&)>& read, const KnownKeys& known = {});
+                       const std::function<void(const Entry&)>& read,
+                       const std::function<KnownKeys()>& known = {});
 
 }  // namespace borough

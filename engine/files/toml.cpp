@@ -99,10 +99,15 @@ private:
     }
 
     bool take(std::string_view written, std::string_view meant) {
-        if (lower_case(rest().substr(0, written.size())) != written) return false;
+        if (!rest().starts_with(written)) return false;
         at_ += written.size();
         plain += meant;
         return true;
+    }
+
+    bool take_in_any_case(std::string_view word) {
+        const std::string_view written = rest().substr(0, word.size());
+        return lower_case(written) == word && take(written, word);
     }
 
     /// The library follows dotted keys by recursion, and does not limit them.
@@ -130,7 +135,7 @@ private:
     }
 
     void take_piece(char letter) {
-        if (last_sign_ == '=' && (take("true", "true") || take("false", "false"))) return;
+        if (last_sign_ == '=' && (take_in_any_case("true") || take_in_any_case("false"))) return;
         if (value_may_start() && (take("–", "-") || take("−", "-"))) return;
         const std::size_t end = is_one_of(letter, "\"'#") ? end_of_quoted(text_, at_) : at_ + 1;
         const std::string_view piece = text_.substr(at_, end - at_);

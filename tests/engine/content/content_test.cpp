@@ -24,7 +24,7 @@ struct Shop {
                     if (const auto other = ware.find("goes_with")) ids.at(*other);
                 }
             },
-            known);
+            [&] { return known; });
     }
 
     KnownKeys keys;
