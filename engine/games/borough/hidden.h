@@ -7,6 +7,13 @@
 
 namespace borough::battle {
 
+/// The hidden soldiers whose borough is not known.
+inline int unlocated_soldiers(const Rules& rules, const View& view) {
+    int loose = view.hidden_soldiers();
+    for (int borough = 0; borough < rules.count; ++borough) loose -= view.least_hidden(borough);
+    return std::max(loose, 0);
+}
+
 /// One guess at the concealed soldiers of each borough: what is certain, and the rest spread level
 /// with rounding. It takes in the soldiers that the other seat has yet to place.
 inline Army level_guess(const Rules& rules, const View& view) {

@@ -124,12 +124,6 @@ struct View {
         return std::clamp(other.exposure.found[borough] + hidden_reinforcements(),
                           least_hidden(borough), hidden_soldiers());
     }
-    /// The hidden soldiers whose borough is not known.
-    int unlocated_soldiers(int boroughs) const {
-        int loose = hidden_soldiers();
-        for (int borough = 0; borough < boroughs; ++borough) loose -= least_hidden(borough);
-        return std::max(loose, 0);
-    }
     /// Whether the other seat's hidden base can be there.
     bool may_be_base(int borough) const {
         return borough != own.base && !other.exposure.was_scouted(borough);

@@ -16,7 +16,7 @@ using namespace battle;
 std::string side_detail(const Rules& rules, const View& view, Seat seat, const Scene& scene) {
     Names parts;
     if (scene.is_you(seat)) parts.push_back(std::string(seat_title(seat)) + " seat");
-    const int secret = view.unlocated_soldiers(rules.count);
+    const int secret = unlocated_soldiers(rules, view);
     if (seat != view.seat && secret > 0) parts.push_back(fmt::format("{} in secret", secret));
     const bool has_tactics = rules.scouts + rules.marches > 0;
     if (seat != view.seat && view.base_hidden && !has_tactics) parts.emplace_back("base unknown");

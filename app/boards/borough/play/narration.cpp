@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "engine/games/borough/hidden.h"
 
 namespace borough::ui::borough_board {
 
@@ -29,7 +30,7 @@ std::string building_advice(const Rules& rules, const View& view) {
     if (view.turn == 0)
         return "Each turn both sides add one soldier. The tag above a village marks the enemy's "
                "latest.";
-    if (const int secret = view.unlocated_soldiers(rules.count); view.turn < 3 && secret > 0) {
+    if (const int secret = unlocated_soldiers(rules, view); view.turn < 3 && secret > 0) {
         return fmt::format("Each ? stands for part of the enemy's {}: it may be none, or many.",
                            counted(secret, "secret soldier"));
     }
