@@ -3,7 +3,8 @@ add_library(borough_engine STATIC ${sources})
 target_include_directories(borough_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(borough_engine
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE hwy::hwy reproc++ tomlplusplus::tomlplusplus)
+  PRIVATE Eigen3::Eigen hwy::hwy Iconv::Iconv reproc++ tomlplusplus::tomlplusplus
+          "${BOROUGH_UTF8PROC}")
 if(BOROUGH_FUZZER)
   # Tracing every comparison as well would double the time of the tests that share this build.
   target_compile_options(borough_engine PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
