@@ -4,9 +4,13 @@
 
 #include <algorithm>
 #include <iostream>
+#include <mutex>
 #include <nlohmann/json.hpp>
+#include <set>
+#include <sstream>
 
 #include "engine/bots/process.h"
+#include "engine/bots/scores.h"
 #include "engine/core/text.h"
 
 namespace borough {
@@ -14,6 +18,8 @@ namespace {
 
 constexpr int kProtocol = 1;
 constexpr std::size_t kLongestNote = 4096;
+/// Of one move's error output, which a replay stores.
+constexpr std::size_t kLongestOutput = 4096;
 
 Json view_json(const AnyGame& game, StateRef state, Seat seat) {
     Json view = Json::object();
@@ -46,6 +52,43 @@ Move legal_move(const AnyGame& game, StateRef state, const std::string& text) {
     });
 }
 
+struct BotReply {
+    Move move = kNoMove;
+    Explanation why;
+    std::string bad_scores;
+};
+
+BotReply parse_bot_reply(const AnyGame& game, StateRef state, std::string_view line) {
+    std::string rest(line);
+    Scores scores = read_scores(game, game.actor(state), cut_scores(rest));
+    const Json json = with_context(in_quotes(line), [&] { return parse_json(rest); });
+    BotReply reply{legal_move(game, state, as_text(member(json, "move"), "move")),
+                   {},
+                   std::move(scores.complaint)};
+    reply.why.candidates = std::move(scores.candidates);
+    std::string& note = reply.why.note;
+    if (const Json* given = optional_member(json, "note")) {
+        note = (given->is_string() ? given->get<std::string>() : json_text(*given))
+                   .substr(0, kLongestNote);
+    }
+    if (!reply.bad_scores.empty()) {
+        note += fmt::format("{}Left out of its scores: {}.", note.empty() ? "" : "\n",
+                            reply.bad_scores);
+    }
+    return reply;
+}
+
+/// Once for each command, though a batch has a player for every thread and pairing.
+void warn_of_scores(const std::string& command, const std::string& complaint) {
+    static std::mutex mutex;
+    static std::set<std::string> warned;
+    const std::scoped_lock lock(mutex);
+    if (!warned.insert(command).second) return;
+    std::clog << fmt::format(
+        "The bot exec:{} gave bad scores, which are left out here and from now on: {}.\n", command,
+        complaint);
+}
+
 class ExternalPlayer final : public Player {
 public:
     ExternalPlayer(const AnyGame& game, std::string command, std::chrono::milliseconds timeout)
@@ -57,16 +100,19 @@ public:
     Move decide(StateRef state, Decision& decision) override {
         try {
             if (!process_) process_ = std::make_unique<LineProcess>(words_);
-            const std::string reply = process_->exchange(
+            const std::string line = process_->exchange(
                 json_text(bot_request(game_, state, decision)), timeout_, decision.stop);
-            const Move move = read_bot_reply(game_, state, reply, decision.why);
+            BotReply reply = parse_bot_reply(game_, state, line);
+            if (!reply.bad_scores.empty()) warn_of_scores(command_, reply.bad_scores);
             const std::string output = process_->take_errors();
             if (decision.why != nullptr) {
-                decision.why->output = trimmed(output);
+                const std::size_t cut = output.size() - std::min(output.size(), kLongestOutput);
+                reply.why.output = trimmed(std::string_view(output).substr(cut));
+                *decision.why = std::move(reply.why);
             } else {
                 std::clog << output;  // a batch has no log but the terminal
             }
-            return move;
+            return reply.move;
         } catch (const ProcessFault& fault) {
             fail(state, fault.what());
         } catch (const InputError& error) {
@@ -79,14 +125,14 @@ public:
 
 private:
     [[noreturn]] void fail(StateRef state, const std::string& cause) {
-        const std::string output = process_ ? process_->take_errors() : "";
+        std::istringstream output(process_ ? process_->take_errors() : "");
         process_.reset();
         std::string message = fmt::format("{}'s bot, exec:{}, {}",
                                           game_.seat_name(game_.actor(state)), command_, cause);
-        const Names lines = split(output, "\n");
-        constexpr std::size_t kLinesShown = 4;
-        for (const std::string& line : std::span(lines).last(std::min(lines.size(), kLinesShown))) {
-            message += "\n  " + line.substr(0, 200);
+        for (std::string line; std::getline(output, line);) {
+            // A NUL would end the message.
+            std::erase_if(line, [](char letter) { return letter == '\0' || letter == '\r'; });
+            if (!line.empty()) message += "\n  " + line;
         }
         throw BotError(message);
     }
@@ -142,23 +188,9 @@ Json bot_request(const AnyGame& game, StateRef state, const Decision& decision) 
 }
 
 Move read_bot_reply(const AnyGame& game, StateRef state, std::string_view line, Explanation* why) {
-    const Json reply = with_context(in_quotes(line), [&] { return parse_json(line); });
-    const Move move = legal_move(game, state, as_text(member(reply, "move"), "move"));
-    Explanation told;
-    if (const Json* note = optional_member(reply, "note")) {
-        told.note = (note->is_string() ? note->get<std::string>() : json_text(*note))
-                        .substr(0, kLongestNote);
-    }
-    if (const Json* scores = optional_member(reply, "scores")) {
-        if (!scores->is_object()) throw InputError("scores must be an object of moves and numbers");
-        for (const auto& score : scores->items()) {
-            told.candidates.push_back(
-                {with_context("scores", [&] { return game.parse_move(score.key()); }),
-                 as_number(score.value(), "a score"), game.actor(state)});
-        }
-    }
-    if (why != nullptr) *why = std::move(told);
-    return move;
+    BotReply reply = parse_bot_reply(game, state, line);
+    if (why != nullptr) *why = std::move(reply.why);
+    return reply.move;
 }
 
 std::unique_ptr<Player> make_external_player(const AnyGame& game, const std::string& command,

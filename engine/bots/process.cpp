@@ -1,16 +1,19 @@
 #include "engine/bots/process.h"
 
 #include <fmt/format.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <csignal>
-#include <filesystem>
 #include <mutex>
 #include <reproc++/reproc.hpp>
+#include <thread>
 #include <tuple>
 #include <utility>
 
+#include "engine/bots/diagnosis.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
@@ -20,12 +23,18 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
-constexpr std::size_t kErrorsKept = 4096;
+constexpr std::size_t kErrorsKept = std::size_t{64} << 10U;
 /// How soon a stop request is noticed.
 constexpr milliseconds kPollSlice{20};
 /// How long a healthy process gets to end by itself once its input is closed.
 constexpr milliseconds kGrace{200};
+/// How long one that has closed its output gets to finish dying, so that the cause is known.
+constexpr milliseconds kLastWords{2000};
+/// A poll that took longer than this was suspended, as by Ctrl+Z.
+constexpr milliseconds kLongestPoll = 5 * kPollSlice;
 constexpr int kCannotRun = 127;
+/// A child whose exec failed writes this byte and the errno to its standard error.
+constexpr char kExecFailed = '\0';
 
 using Buffer = std::array<std::uint8_t, 16384>;
 
@@ -33,33 +42,34 @@ bool would_block(std::error_code error) {
     return error == std::errc::resource_unavailable_try_again || error == std::errc::interrupted;
 }
 
-/// Looked up before forking, since the child of a threaded program may do little but exec.
-std::string find_program(const std::string& name) {
-    const char* path =
-        std::getenv("PATH");  // NOLINT(concurrency-mt-unsafe): nothing sets variables
-    const bool is_path = name.find('/') != std::string::npos;
-    for (const std::string& folder :
-         is_path ? std::vector<std::string>{"."} : split(path != nullptr ? path : "", ":")) {
-        const std::filesystem::path file = std::filesystem::path(folder) / name;
-        std::error_code error;
-        if (!std::filesystem::is_regular_file(file, error)) continue;
-        if (access(file.c_str(), X_OK) == 0) return file.string();
-        if (is_path)
-            throw ProcessFault(
-                fmt::format("could not start: {} is not executable", in_quotes(name)));
+/// Adds up the time between polls, without that in which this program was not running.
+class PollClock {
+public:
+    bool past(milliseconds limit) {
+        const auto before = std::exchange(last_, std::chrono::steady_clock::now());
+        if (last_ - before < kLongestPoll) total_ += last_ - before;
+        return total_ > limit;
     }
-    throw ProcessFault(fmt::format("could not start: there is no program {}", in_quotes(name)));
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::duration total_{};
+};
+
+[[noreturn]] void cannot_start(const std::string& cause) {
+    throw ProcessFault("could not start: " + cause);
 }
 
 }  // namespace
 
 LineProcess::LineProcess(const std::vector<std::string>& words)
-    : process_(std::make_unique<reproc::process>()) {
+    : program_(find_program(words.front())), process_(std::make_unique<reproc::process>()) {
+    if (program_.empty()) cannot_start(why_not_found(words.front()));
     // Writing to a process that has died must be an error, not the end of this program.
     static std::once_flag once;
     std::call_once(once, [] { static_cast<void>(std::signal(SIGPIPE, SIG_IGN)); });
 
-    const std::string program = find_program(words.front());
+    // The child of a threaded program may do little but exec, so all is made ready first.
     std::vector<char*> arguments;
     for (const std::string& word : words) arguments.push_back(const_cast<char*>(word.c_str()));
     arguments.push_back(nullptr);
@@ -70,10 +80,12 @@ LineProcess::LineProcess(const std::vector<std::string>& words)
     if (is_child) {
         // A group of its own lets one signal end whatever it goes on to start.
         setpgid(0, 0);
-        execv(program.c_str(), arguments.data());
+        execv(program_.c_str(), arguments.data());
+        const std::array<char, 2> report{kExecFailed, static_cast<char>(errno)};
+        [[maybe_unused]] const auto written = write(STDERR_FILENO, report.data(), report.size());
         _exit(kCannotRun);
     }
-    if (error) throw ProcessFault("could not start: " + lower_case(error.message()));
+    if (error) cannot_start(lower_case(error.message()));
     const int id = process_->pid().first;
     setpgid(id, id);
 }
@@ -88,6 +100,8 @@ LineProcess::~LineProcess() {
 }
 
 std::string LineProcess::take_errors() {
+    if (std::exchange(errors_cut_, false))
+        errors_.insert(0, fmt::format("[only the last {} KiB are kept]\n", kErrorsKept >> 10U));
     return std::exchange(errors_, {});
 }
 
@@ -100,16 +114,47 @@ bool LineProcess::read_errors() {
         return false;
     }
     errors_.append(buffer.begin(), buffer.begin() + count);
-    if (errors_.size() > kErrorsKept) errors_.erase(0, errors_.size() - kErrorsKept);
+    if (errors_.size() > kErrorsKept) {
+        errors_.erase(0, errors_.size() - kErrorsKept);
+        errors_cut_ = true;
+    }
     return true;
 }
 
-void LineProcess::report_exit() {
-    const auto [status, error] = process_->wait(kGrace);
+void LineProcess::drain_errors() {
+    // Enough to empty a pipe, and no more, since the writer may never stop.
     for (int reads = 0; reads < 8 && read_errors(); ++reads) {
     }
-    if (error) throw ProcessFault("closed its input or output");
-    throw ProcessFault(fmt::format("exited with status {} before it answered", status));
+}
+
+void LineProcess::check_running(bool output_open) {
+    // reproc's own wait cannot tell a signal from a status above 128.
+    siginfo_t end{};
+    waitid(P_PID, process_->pid().first, &end, WEXITED | WNOHANG | WNOWAIT);
+    if (end.si_pid == 0 || (output_open && end.si_status == 0)) return;
+    drain_errors();
+    if (end.si_code != CLD_EXITED) {
+        throw ProcessFault(
+            fmt::format("was killed by {} before it answered", signal_in_words(end.si_status)));
+    }
+    if (end.si_status == kCannotRun) {
+        if (errors_.size() == 2 && errors_[0] == kExecFailed)
+            cannot_start(why_not_started(program_, static_cast<std::uint8_t>(take_errors()[1])));
+        if (const std::string fault = interpreter_fault(program_); !fault.empty())
+            cannot_start(fault);
+    }
+    std::string cause = fmt::format("exited with status {} before it answered", end.si_status);
+    if (const std::string meaning = status_meaning(end.si_status); !meaning.empty())
+        cause += ", which usually means that " + meaning;
+    throw ProcessFault(cause);
+}
+
+void LineProcess::report_exit() {
+    for (PollClock clock; !clock.past(kLastWords); std::this_thread::sleep_for(milliseconds(2))) {
+        drain_errors();
+        check_running(false);
+    }
+    throw ProcessFault("closed its input or output");
 }
 
 void LineProcess::write_some(std::string_view& unsent) {
@@ -131,12 +176,12 @@ void LineProcess::read_output() {
 std::string LineProcess::exchange(std::string_view line, milliseconds timeout,
                                   const std::stop_token& stop) {
     mid_exchange_ = true;
-    const auto deadline = std::chrono::steady_clock::now() + timeout;
+    PollClock clock;
     const std::string request = std::string(line) + '\n';
     std::string_view unsent = request;
     while (!unsent.empty() || trimmed(output_).empty() || !output_.ends_with('\n')) {
         if (stop.stop_requested()) throw Cancelled();
-        if (std::chrono::steady_clock::now() > deadline) {
+        if (clock.past(timeout)) {
             throw ProcessFault(fmt::format(
                 "gave no answer in {} ms; does it end the line and flush?", timeout.count()));
         }
@@ -146,8 +191,10 @@ std::string LineProcess::exchange(std::string_view line, milliseconds timeout,
         if ((events & reproc::event::err) != 0) read_errors();
         if ((events & reproc::event::in) != 0) write_some(unsent);
         if ((events & reproc::event::out) != 0) read_output();
+        // What it started may hold its output open after it has crashed.
+        if (events == 0) check_running(true);
     }
-    read_errors();
+    drain_errors();
     std::string answer(trimmed(std::exchange(output_, {})));
     if (answer.find('\n') != std::string::npos) {
         throw ProcessFault(fmt::format(

@@ -13,7 +13,7 @@ class process;
 
 namespace borough {
 
-/// Says what the process did, as in "exited with status 3".
+/// Says what the process did, as in "could not start: there is no program 'x'".
 class ProcessFault : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -29,20 +29,28 @@ public:
     LineProcess& operator=(const LineProcess&) = delete;
 
     /// Throws a ProcessFault, or Cancelled after a stop. The process is of no use after either.
+    /// Time in which this program was suspended does not count towards the timeout.
     std::string exchange(std::string_view line, std::chrono::milliseconds timeout,
                          const std::stop_token& stop);
-    /// The end of what it has written to its standard error since the last call.
+    /// What it has written to its standard error since the last call. Past 64 KiB it is the end,
+    /// under a line that says so.
     std::string take_errors();
 
 private:
     void write_some(std::string_view& unsent);
     void read_output();
     bool read_errors();
+    void drain_errors();
+    /// Throws a ProcessFault if it has ended, except with status 0 while `output_open`: what it
+    /// started may yet answer.
+    void check_running(bool output_open);
     [[noreturn]] void report_exit();
 
+    std::string program_;
     std::unique_ptr<reproc::process> process_;
     std::string output_;
     std::string errors_;
+    bool errors_cut_ = false;
     bool errors_open_ = true;
     bool mid_exchange_ = false;
 };
