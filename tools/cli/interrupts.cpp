@@ -7,11 +7,12 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 
 namespace borough::cli {
 namespace {
 
-std::atomic<bool> signalled = false;
+std::atomic<int> first_signal = 0;
 // A handler may do little more than write to a pipe, so a thread reads it and requests the stop.
 std::array<int, 2> bell{-1, -1};
 
@@ -19,8 +20,9 @@ void ring() {
     [[maybe_unused]] const auto written = write(bell[1], "!", 1);
 }
 
-extern "C" void on_signal(int /*signal*/) {
-    signalled = true;
+extern "C" void on_signal(int signal) {
+    int none = 0;
+    first_signal.compare_exchange_strong(none, signal);
     ring();
 }
 
@@ -50,10 +52,11 @@ Interrupts::Interrupts() {
 
 Interrupts::~Interrupts() {
     ring();
-}
-
-bool Interrupts::happened() {
-    return signalled;
+    const int signal = first_signal;
+    if (signal == 0) return;
+    static_cast<void>(std::fflush(stdout));
+    // Its first delivery put back the default action.
+    static_cast<void>(std::raise(signal));
 }
 
 }  // namespace borough::cli

@@ -6,16 +6,17 @@
 namespace borough::cli {
 
 /// Turns Ctrl+C and a polite kill into a stop request, so that games are saved and external bots
-/// are ended. The same signal again ends the program at once. A program has one of these.
+/// are ended. The same signal again ends the program at once. A program has one of these, made
+/// before all that needs cleaning up.
 class Interrupts {
 public:
     Interrupts();
+    /// If a signal came, the program dies of it here. A shell stops its loop or script only then.
     ~Interrupts();
     Interrupts(const Interrupts&) = delete;
     Interrupts& operator=(const Interrupts&) = delete;
 
     std::stop_token token() const { return source_.get_token(); }
-    static bool happened();
 
 private:
     std::stop_source source_;

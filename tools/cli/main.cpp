@@ -9,6 +9,5 @@ int main(int argc, char** argv) {
     using namespace borough::cli;
     const Interrupts interrupts;
     Console console{std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) != 0, interrupts.token()};
-    const int status = run_cli(std::vector<std::string>(argv + 1, argv + argc), console);
-    return status != kSuccess && Interrupts::happened() ? kInterrupted : status;
+    return run_cli(std::vector<std::string>(argv + 1, argv + argc), console);
 }
