@@ -1,36 +1,76 @@
 #!/usr/bin/env bash
-# The GNU Parallel recipe of docs/balancing.md, with one shard killed and resumed. Usage: SCRIPT BIN_FOLDER
+# The sharding recipes of docs/balancing.md, as written there but smaller. Usage: SCRIPT BIN_FOLDER
 set -euo pipefail
-export PATH="$1:$PATH"
-if ! parallel --version 2>/dev/null | grep -q GNU; then
-    echo "this test needs GNU Parallel"
+if ! parallel --version 2>/dev/null | grep -q GNU || ! command -v rsync >/dev/null; then
+    echo "this test needs GNU Parallel and rsync"
     [[ -n ${CI:-} ]] && exit 1
     exit 77
 fi
+manual=$(cd "$(dirname "$0")/../.." && pwd)/docs/balancing.md
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-cd "$work"
-export PARALLEL_HOME=$work
+export CLI=$1/borough-cli PARALLEL_HOME=$work PARALLEL=--will-cite LOG=$work/played
+mkdir -p "$work/project/build/bin"
+cd "$work/project"
 
-sweep="borough-cli sweep --seed 1 --games 400000 --player greedy --vary handicap=-2..2 --json"
-# While the file "kill-N" exists, shard N is killed as it runs.
-cat >shard <<'EOS'
-if [ -e "kill-$1" ]; then (sleep 0.05; kill -9 $$) & fi
-shift
-exec "$@"
-EOS
-recipe() {
-    parallel --will-cite --joblog jobs.log --resume-failed \
-        "sh shard {} $sweep --threads 1 --shard {}/4 --out shard-{}.json" ::: 1 2 3 4
+fail() {
+    echo "FAILED: $*"
+    exit 1
 }
 
+# It logs each shard of four, and while the file "kill-N" exists, shard N is killed.
+cat >build/bin/borough-cli <<'EOS'
+#!/bin/bash
+if [[ $* =~ --shard\ (.)/4 ]]; then
+    echo "${BASH_REMATCH[1]}" >>"$LOG"
+    [[ ! -e kill-${BASH_REMATCH[1]} ]] || kill -9 $$
+fi
+exec "$CLI" "$@"
+EOS
+chmod +x build/bin/borough-cli
+played() { sort "$LOG" | tr -d '\n' && : >"$LOG"; }
+
+# recipe N FLAGS: the Nth block of that section, with those flags added to the sweep.
+recipe() {
+    sed -n '/^## Past one machine/,$p' "$manual" |
+        awk -v wanted="$1" '/^```/ { ++fence; next } fence == 2 * wanted - 1' |
+        sed "s/--games 10000000/--games 2000 $2/; s/\b16\b/4/"
+}
+whole() { "$CLI" sweep --seed 1 --games 2000 --vary handicap=-5..5 --csv "$@"; }
+
 touch kill-3
-recipe && { echo "no shard was killed"; exit 1; }
-[[ ! -e shard-3.json ]]
-borough-cli merge shard-*.json 2>message && { echo "merge took an incomplete set"; exit 1; }
+bash <(recipe 1 "") >merged && fail "no shard was killed"
+[[ $(played) == 1234 && ! -s merged ]] || fail "an incomplete set was merged"
+"$CLI" merge run-*.json 2>message && fail "merge took an incomplete set"
 grep -q 'missing: 3' message
 rm kill-3
-recipe
-[[ $(wc -l <jobs.log) == 6 ]] # the heading, four shards and one repeat
-cmp <(borough-cli merge shard-*.json --json) <($sweep)
+cmp <(bash <(recipe 1 "")) <(whole)
+[[ $(played) == 3 ]] || fail "resuming did not play just the killed shard"
+
+cmp <(bash <(recipe 1 "--set points_cap=2")) <(whole --set points_cap=2)
+[[ $(played) == 1234 ]] || fail "new flags did not start a new run"
+for cap in 3 4; do
+    echo "points_cap = $cap" >rules.toml
+    cmp <(bash <(recipe 1 "--rules rules.toml")) <(whole --rules rules.toml)
+done
+
+# Another machine is a shell that starts in its home folder, as ssh's does.
+cat >"$work/ssh" <<'EOS'
+#!/bin/bash
+while [[ $1 != elsewhere ]]; do shift; done
+shift
+[[ $1 != -- ]] || shift
+cd && exec bash -c "$*"
+EOS
+chmod +x "$work/ssh"
+remote=$(grep -o -- '--workdir [^`]*json"' "$manual")
+recipe 1 "--set points_cap=5" | sed "s|^parallel|& --sshlogin '2/$work/ssh elsewhere' $remote|" >remote.sh
+cmp <(HOME=$work bash remote.sh) <(whole --set points_cap=5)
+
+for cap in 6 7; do
+    for task in 1 2 3 4; do
+        run=$(SLURM_ARRAY_TASK_ID=$task SLURM_CPUS_PER_TASK=1 sh <(recipe 2 "--set points_cap=$cap"))
+    done
+    cmp <("$CLI" merge "$run"-*.json --csv) <(whole --set points_cap=$cap)
+done
 echo "the merged shards are identical to one process"
