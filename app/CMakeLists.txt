@@ -9,7 +9,8 @@ endif()
 
 # All but the window and the speaker, so that tests can drive it with no display.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
-set(program main.cpp frames.cpp platform/speaker.cpp platform/window.cpp)
+set(program main.cpp frames.cpp platform/keyboard.cpp platform/sound_server.cpp platform/speaker.cpp
+            platform/window.cpp)
 list(REMOVE_ITEM sources ${session} ${program})
 add_library(borough_ui STATIC ${sources})
 target_compile_definitions(borough_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
@@ -27,4 +28,5 @@ borough_embed_font(borough_ui kCodeFont SourceCodePro-Regular.ttf)
 add_executable(borough ${program})
 add_dependencies(programs borough)
 target_compile_definitions(borough PRIVATE GLFW_INCLUDE_NONE)
-target_link_libraries(borough PRIVATE borough_ui glfw glad::glad SDL2::SDL2)
+target_link_libraries(borough PRIVATE borough_ui glfw glad::glad SDL2::SDL2 ${CMAKE_DL_LIBS})
+borough_embed(borough kIconPng "${PROJECT_SOURCE_DIR}/tools/package/borough-sandbox.png")

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/panels/help.h"
+#include "app/ui/message.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
@@ -99,8 +100,11 @@ void Dashboard::read_keys() {
         const bool shifted = hotkey(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z, true);
         if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Y, true) || shifted) session_.redo();
     }
-    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Equal)) zoom(1);
-    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Minus)) zoom(-1);
+    // On many layouts a sign takes Shift.
+    for (const ImGuiKeyChord held : {ImGuiMod_Ctrl | 0, ImGuiMod_Ctrl | ImGuiMod_Shift}) {
+        if (hotkey(held | ImGuiKey_Equal)) zoom(1);
+        if (hotkey(held | ImGuiKey_Minus)) zoom(-1);
+    }
     if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q)) quitting_ = true;
     if (!ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
         session_on_show().dismiss_notice();
@@ -131,7 +135,7 @@ void Dashboard::draw_notice() {
                      ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleColor(2);
     ImGui::AlignTextToFramePadding();
-    paragraph(
+    message(
         notice.text.find(": line ") == std::string::npos ? capitalised(notice.text) : notice.text,
         kText, kBody, text_width);
     ImGui::SameLine(text_width + px(2 * kPadding));

@@ -35,9 +35,11 @@ int run(std::span<const std::string> words) {
     preferences.scale = launch->scale.value_or(stored_scale);
 
     const UiContext context;
-    const auto [width, height] =
-        launch->size.value_or(std::pair(preferences.window_width, preferences.window_height));
-    Window window(width, height, launch->size || launch->screenshot);
+    const WindowSize stored_size{preferences.window_width, preferences.window_height,
+                                 preferences.window_scale};
+    Window window(
+        launch->size ? WindowSize{launch->size->first, launch->size->second} : stored_size,
+        launch->size || launch->screenshot);
     Workers workers(Window::wake);
     if (launch->screenshot) preferences.play.reduced_motion = true;
     Dashboard dashboard(workers, launch->replay.value_or(Match(launch->setup)),
@@ -56,8 +58,10 @@ int run(std::span<const std::string> words) {
     const auto current_preferences = [&] {
         Preferences current = dashboard.preferences();
         if (current.scale == launch->scale) current.scale = stored_scale;
-        current.window_width = static_cast<int>(window.size().x);
-        current.window_height = static_cast<int>(window.size().y);
+        const WindowSize size = window.size_to_store(stored_size);
+        current.window_width = size.width;
+        current.window_height = size.height;
+        current.window_scale = size.scale;
         return current;
     };
     Speaker speaker(dashboard.mixer());

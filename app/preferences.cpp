@@ -39,6 +39,7 @@ Preferences parse_preferences(std::string_view text) {
     Preferences preferences;
     read_number(json, "window_width", 640, 16384, preferences.window_width);
     read_number(json, "window_height", 360, 16384, preferences.window_height);
+    read_number(json, "window_scale", 0, 16, preferences.window_scale);
     read_number(json, "scale", 0, kLargestScale, preferences.scale);
     read_number(json, "left_width", 0, 4000, preferences.layout.left_width);
     read_number(json, "right_width", 0, 4000, preferences.layout.right_width);
@@ -63,6 +64,7 @@ Json preferences_json(const Preferences& preferences) {
     return {{"version", kSettingsVersion},
             {"window_width", preferences.window_width},
             {"window_height", preferences.window_height},
+            {"window_scale", preferences.window_scale},
             {"scale", preferences.scale},
             {"left_width", preferences.layout.left_width},
             {"right_width", preferences.layout.right_width},

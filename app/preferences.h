@@ -43,6 +43,8 @@ struct Preferences {
     PlaySettings play = {};
     /// Whether Play was the workspace on show.
     bool in_play = false;
+    /// The monitor's scale when the window's size was stored, or 0 if that is not known.
+    float window_scale = 0;
 
     void note_recent(const std::filesystem::path& path);
     bool operator==(const Preferences&) const = default;

@@ -21,7 +21,9 @@ fs::path user_folder([[maybe_unused]] const char* variable, [[maybe_unused]] con
 #if defined(__APPLE__)
     return home / "Library/Application Support/borough-sandbox";
 #else
-    return from_environment(variable).value_or(home / usual) / "borough-sandbox";
+    // The XDG specification says to ignore a relative path.
+    const fs::path chosen = from_environment(variable).value_or("");
+    return (chosen.is_absolute() ? chosen : home / usual) / "borough-sandbox";
 #endif
 }
 

@@ -34,11 +34,12 @@ endfunction()
 
 borough_add_tests(engine-tests borough_commands engine tools)
 borough_add_tests(workers-tests borough_session workers)
-borough_add_scripts(tools/faults tools/parallel_recipe)
+borough_add_scripts(tools/faults tools/parallel_recipe tools/signals)
 
 if(BOROUGH_DASHBOARD)
   borough_add_tests(dashboard-tests borough_ui app)
-  borough_add_scripts(app/real_window app/real_play_mouse app/real_play_keys tools/package)
+  borough_add_scripts(app/real_window app/real_play_mouse app/real_play_keys tools/package
+                      app/real_desktop app/real_keyboard app/real_wayland)
 endif()
 
 # These two are built only on demand, and are listed so that the linter sees them.

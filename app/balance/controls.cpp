@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/ui/message.h"
 #include "engine/core/text.h"
 #include "engine/lab/batch.h"
 
@@ -32,7 +33,7 @@ void draw_progress(double share, bool running, const std::string& error) {
     if (running)
         fill(cut_left(bar, std::max(px(6), bar.GetWidth() * static_cast<float>(share))), kAccent,
              0);
-    paragraph(capitalised(error), kDanger, kSmall);
+    message(capitalised(error), kDanger, kSmall);
 }
 
 }  // namespace borough::ui

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/panels/study_plots.h"
+#include "app/ui/message.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
@@ -158,7 +159,7 @@ void RandomnessPanel::draw(Session& session) {
     if (chosen_ == kThisMatch) {
         draw_streams(session);
     } else if (!job_.error().empty()) {
-        paragraph(capitalised(job_.error()), kDanger, kSmall);
+        message(capitalised(job_.error()), kDanger, kSmall);
     } else if (const DrawStudy* study =
                    study_to_show(session.game().kind(), job_.result(), chosen_)) {
         draw_study(*study);

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "app/panels/conditions.h"
+#include "app/ui/message.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
@@ -108,7 +109,7 @@ void SearchPanel::draw(Session& session) {
     const std::string fault = job_.error().empty() ? condition_fault(session.game(), condition_)
                                                    : capitalised(job_.error());
     if (!fault.empty()) {
-        paragraph(fault, kDanger, kSmall);
+        message(fault, kDanger, kSmall);
     } else if (!setup_) {
         paragraph(
             "Finds the games of this seed's batch in which a condition comes true, such as winner "

@@ -22,6 +22,17 @@ Picture cropped(const Picture& picture, int left, int top, int right, int bottom
     return part;
 }
 
+IconPixels read_icon(std::span<const unsigned char> png) {
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    png_image_begin_read_from_memory(&image, png.data(), png.size());
+    image.format = PNG_FORMAT_RGBA;
+    IconPixels icon{static_cast<int>(image.width), static_cast<int>(image.height),
+                    std::vector<std::uint8_t>(std::size_t{4} * image.width * image.height)};
+    png_image_finish_read(&image, nullptr, icon.rgba.data(), 0, nullptr);
+    return icon;
+}
+
 void save_png(const Picture& picture, const std::filesystem::path& path) {
     png_image image{};
     image.version = PNG_IMAGE_VERSION;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <span>
 #include <vector>
 
 namespace borough::ui {
@@ -15,6 +16,16 @@ struct Picture {
 
 /// The part of that box which lies in the picture.
 Picture cropped(const Picture& picture, int left, int top, int right, int bottom);
+
+/// Four bytes a pixel, the last being its opacity.
+struct IconPixels {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> rgba;
+};
+
+/// For a PNG that is built into the program.
+IconPixels read_icon(std::span<const unsigned char> png);
 
 /// Writes atomically. Throws an InputError that names the file.
 void save_png(const Picture& picture, const std::filesystem::path& path);

@@ -3,14 +3,14 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
+#include "app/platform/sound_server.h"
+#include "app/platform/window.h"
 #include "app/sound/synth.h"
 
 namespace borough::ui {
 namespace {
 
 SDL_AudioDeviceID open_device(Mixer& mixer) {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_Init(SDL_INIT_AUDIO) != 0) return 0;
     SDL_AudioSpec wanted{};
     wanted.freq = kSampleRate;
     wanted.format = AUDIO_F32SYS;
@@ -28,16 +28,26 @@ SDL_AudioDeviceID open_device(Mixer& mixer) {
 }  // namespace
 
 Speaker::~Speaker() {
-    if (!opener_.joinable()) return;
-    opener_.join();
+    if (!started_) return;
+    if (opener_.joinable()) opener_.join();
     if (device_ != 0) SDL_CloseAudioDevice(device_);
     SDL_Quit();
 }
 
 void Speaker::update() {
     const bool audible = mixer_.audible();
-    if (audible && !opener_.joinable())
-        opener_ = std::jthread([this] { device_ = open_device(mixer_); });
+    if (audible && !prober_.joinable()) {
+        prober_ = std::jthread([this](const std::stop_token& stop) {
+            server_answers_ = wait_for_sound_server(stop);
+            Window::wake();
+        });
+    }
+    if (server_answers_ && !started_) {
+        started_ = true;
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        if (SDL_Init(SDL_INIT_AUDIO) == 0)
+            opener_ = std::jthread([this] { device_ = open_device(mixer_); });
+    }
     if (device_ == 0 || audible == playing_) return;
     playing_ = audible;
     SDL_PauseAudioDevice(device_, audible ? 0 : 1);

@@ -9,7 +9,8 @@
 namespace borough::ui {
 
 /// The one part that knows SDL. It opens the sound device when there is first something to hear,
-/// and with no device it does nothing.
+/// and with no device it does nothing. It belongs to the main thread, as SDL requires, and the
+/// window must outlive it.
 class Speaker {
 public:
     explicit Speaker(Mixer& mixer) : mixer_(mixer) {}
@@ -22,9 +23,13 @@ public:
 
 private:
     Mixer& mixer_;
-    /// Looking for a device can take seconds.
-    std::jthread opener_;
+    // SDL waits for the sound server both in starting and in opening a device. So one thread first
+    // waits until the server is answering, and another opens the device.
+    std::atomic<bool> server_answers_ = false;
+    std::jthread prober_;
+    bool started_ = false;
     std::atomic<std::uint32_t> device_ = 0;
+    std::jthread opener_;
     bool playing_ = true;
 };
 

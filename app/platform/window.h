@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/platform/picture.h"
+#include "app/platform/window_size.h"
 
 struct GLFWwindow;
 
@@ -23,22 +24,27 @@ public:
 /// The one part of the dashboard that knows GLFW and OpenGL. It needs a UiContext to outlive it.
 class Window {
 public:
-    /// With `exact` false, the size is cut to fit the monitor.
-    Window(int width, int height, bool exact);
+    /// With `exact` false, the size is converted to the monitor's scale and cut to fit it.
+    Window(WindowSize size, bool exact);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    /// Takes in events, waiting up to that long for the first. A negative time has no limit.
+    /// Takes in events, waiting up to that long for one that calls for a frame. A negative time has
+    /// no limit.
     static void wait(double seconds);
     /// Ends a wait, from any thread.
     static void wake();
     static double now();
 
-    bool closing() const;
+    /// Whether the user has asked to close it since the last call.
+    bool take_close_request();
     bool minimised() const;
     ImVec2 size() const;
+    /// The units of `size` in an unscaled pixel. It is 1 where the desktop scales windows itself.
     float monitor_scale() const;
+    /// The size to open at next time. It is `stored` itself if that would give the present size.
+    WindowSize size_to_store(const WindowSize& stored) const;
     std::vector<std::string> take_dropped_files() { return std::exchange(dropped_, {}); }
 
     /// Shows what `draw` submits. If `picture` is not null, it gets the frame's pixels.

@@ -2,7 +2,8 @@
 # Puts Borough Sandbox in this user's menu of applications. Run it again after moving the folder.
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-menu=${XDG_DATA_HOME:-$HOME/.local/share}/applications
+menu=$HOME/.local/share/applications
+[[ ${XDG_DATA_HOME:-} != /* ]] || menu=$XDG_DATA_HOME/applications
 # An entry's command has two layers of escapes.
 program=$(printf '%s' "$here/bin/borough" | sed 's/\\/\\\\\\\\/g; s/["`$]/\\\\&/g; s/%/%%/g')
 mkdir -p "$menu"
