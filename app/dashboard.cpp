@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/boards/stand_ins.h"
 #include "app/panels/help.h"
 #include "app/ui/message.h"
 #include "app/ui/panes.h"
@@ -35,6 +36,11 @@ void Dashboard::update(double now) {
     preferences_.in_play = drawn_ == Workspace::Play;
     play_.update(now, preferences_.play, preferences_.in_play);
     report_trouble(play_.take_trouble());
+    if (!encoding_note_.empty()) {
+        const Notice said = session_on_show().notice().value_or(Notice{Notice::Kind::Info, ""});
+        session_on_show().tell(said.kind, said.text + (said.text.empty() ? "" : "\n") +
+                                              std::exchange(encoding_note_, {}));
+    }
 }
 
 void Dashboard::report_trouble(const std::string& text) {
@@ -182,6 +188,7 @@ void Dashboard::draw() {
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(3);
     read_keys();
+    use_stand_ins_of(session_on_show().game());
     draw_top_bar(cut_top(space, std::round(px(kTopBarHeight))));
     // A notice that stays must not cover whose turn it is.
     if (drawn_ == Workspace::Play && (trouble_ || rule_files_.mistake))

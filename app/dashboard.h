@@ -11,6 +11,7 @@
 #include "app/sandbox.h"
 #include "app/session.h"
 #include "app/workspace.h"
+#include "engine/files/encoding.h"
 
 namespace borough::ui {
 
@@ -80,6 +81,9 @@ private:
     double now_ = 0;
     float menus_width_ = 0;
     float notice_height_ = 0;
+    /// Kept until the session has run its commands, since each of them clears the notice.
+    std::string encoding_note_;
+    EncodingListener encodings_{[this](const std::string& note) { encoding_note_ = note; }};
 };
 
 }  // namespace borough::ui

@@ -8,6 +8,7 @@
 #include "app/user_folders.h"
 #include "tools/cli/command.h"
 #include "tools/cli/interrupts.h"
+#include "tools/cli/printable_stream.h"
 
 namespace borough::ui {
 namespace {
@@ -24,6 +25,8 @@ void open_workspace(const Launch& launch, Dashboard& dashboard) {
 }
 
 int run(std::span<const std::string> words) {
+    std::string encoding_note;
+    const EncodingListener encodings([&](const std::string& note) { encoding_note = note; });
     std::optional<Launch> launch = read_launch(words, std::cout);
     if (!launch) return cli::kSuccess;
     const cli::Interrupts interrupts;
@@ -49,6 +52,7 @@ int run(std::span<const std::string> words) {
     if (launch->rules_file) dashboard.rule_files().follow_rules(*launch->rules_file);
     if (launch->content_file) dashboard.rule_files().follow_content(*launch->content_file);
     dashboard.report_trouble(launch->trouble);
+    if (!encoding_note.empty()) EncodingListener::tell(encoding_note);
     dashboard.report_trouble(files.trouble());
     if (launch->screenshot) {
         take_screenshot(window, dashboard, workers, interrupts.token(), *launch->screenshot);
@@ -89,6 +93,8 @@ int run(std::span<const std::string> words) {
 
 int main(int argc, char** argv) {
     using namespace borough;
+    const cli::PrintableStream errors(std::cerr);
+    const cli::PrintableStream bots(std::clog);
     try {
         return ui::run(std::vector<std::string>(argv + 1, argv + argc));
     } catch (const ui::NoDisplay& error) {

@@ -55,13 +55,15 @@ void Balance::draw_export_menu(Lab& lab, FileChooser& files, const Box& body) {
     if (!begin_dropdown("Export", "Export", control)) return;
     for (const bool as_json : {false, true}) {
         if (!menu_item(as_json ? "JSON…" : "CSV…")) continue;
-        files.ask_to_save("Export the results",
-                          lower_case(kTabs[tab_]) + (as_json ? ".json" : ".csv"),
-                          [&session = lab.session,
-                           text = view.export_text(as_json)](const std::filesystem::path& path) {
-                              write_file_atomically(path, text);
-                              session.tell(Notice::Kind::Info, "Saved " + path.string());
-                          });
+        // Without a byte-order mark, Excel reads CSV in the system's own code page.
+        const std::string mark = as_json ? "" : "\uFEFF";
+        files.ask_to_save(
+            "Export the results", lower_case(kTabs[tab_]) + (as_json ? ".json" : ".csv"),
+            [&session = lab.session,
+             text = mark + view.export_text(as_json)](const std::filesystem::path& path) {
+                write_file_atomically(path, text);
+                session.tell(Notice::Kind::Info, "Saved " + path.string());
+            });
     }
     if (menu_item("PNG…")) lab.save_picture(body);
     ImGui::EndCombo();

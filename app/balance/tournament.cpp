@@ -10,8 +10,10 @@
 #include "app/balance/controls.h"
 #include "app/balance/standings.h"
 #include "app/balance/view.h"
+#include "app/ui/clipboard.h"
 #include "app/ui/panes.h"
 #include "engine/core/text.h"
+#include "engine/files/encoding.h"
 #include "engine/lab/report.h"
 #include "engine/lab/statistics.h"
 
@@ -28,7 +30,7 @@ public:
             const PlayerSpec quick{kind_->balance.quick_bot};
             if (!quick.name.empty() && std::ranges::count(entrants_, quick) == 0)
                 entrants_.push_back(quick);
-            sheet_.clear();
+            sheet_.reset();
         }
         refusal_.follow(setup);
         job_.poll();
@@ -66,6 +68,28 @@ public:
     }
 
 private:
+    /// A file, or else what was pasted.
+    struct Sheet {
+        std::filesystem::path path;
+        std::string pasted = {};
+
+        std::string title() const {
+            return path.empty() ? "the clipboard" : path.filename().string();
+        }
+
+        Openings read(const AnyGame& game) const {
+            if (path.empty())
+                return with_context(title(), [&] { return parse_openings(game, pasted); });
+            std::string note;
+            const EncodingListener listener([&](const std::string& heard) { note = heard; });
+            Openings openings = read_openings(game, path);
+            if (!note.empty())
+                openings.doubts.insert(openings.doubts.begin(),
+                                       note.substr(path.string().size() + 2));
+            return openings;
+        }
+    };
+
     struct Progress {
         Crosstable table;
         std::vector<Placing> placings;
@@ -75,7 +99,7 @@ private:
     /// Of the seated bots, only the one that plays on after a spreadsheet's openings matters.
     bool fits(const Setup& setup) const {
         return same_rules_and_seed(played_->setup, setup) &&
-               (sheet_.empty() || played_->players[0] == setup.players[0]);
+               (!sheet_ || played_->players[0] == setup.players[0]);
     }
 
     void forget() {
@@ -104,45 +128,54 @@ private:
     }
 
     void draw_controls(Lab& lab) {
-        if (sheet_.empty()) {
+        if (!sheet_) {
             draw_entrants(lab);
         } else if (button("Back to bots")) {
-            sheet_.clear();
+            sheet_.reset();
             forget();
         }
         ImGui::SameLine();
+        const std::string why_not =
+            kind_->balance.opening_moves == nullptr ? "This game has no openings." : "";
         if (button(
                 "Openings…",
                 {"Enter the openings in a spreadsheet. The first seat's bot plays on after each.",
-                 kind_->balance.opening_moves == nullptr ? "This game has no openings." : ""})) {
+                 why_not})) {
             lab.choose_sheet([this](const std::filesystem::path& path) {
-                sheet_ = path;
+                sheet_ = {path};
                 forget();
             });
         }
+        ImGui::SameLine();
+        if (button("Paste",
+                   {"Enter openings that you copied from a spreadsheet. Ctrl+V", why_not}) ||
+            (why_not.empty() && hotkey(ImGuiMod_Ctrl | ImGuiKey_V))) {
+            sheet_ = {{}, clipboard_text()};
+            forget();
+        }
         ImGui::SameLine(0, px(16));
         const bool changed =
-            games_field(lab.session, "Games a pair", sheet_.empty() ? games_ : sheet_games_, 1,
+            games_field(lab.session, "Games a pair", !sheet_ ? games_ : sheet_games_, 1,
                         lab.setup.game->seats() == 1
                             ? "Both play each seed. A win beats a loss, and then the higher score."
                             : "Each seed is played from both seats.");
         ImGui::SameLine();
         if (run_button("Run", job_) || changed) forget();
-        if (!played_ || sheet_.empty()) return;
-        ImGui::SameLine();
-        caption(
+        if (!played_ || !sheet_) return;
+        const std::string source =
             fmt::format("{} from {}, then {}", counted(played_->openings.entries.size(), "opening"),
-                        sheet_.filename().string(), played_->players[0].name),
-            kDim, kSmall);
+                        sheet_->title(), played_->players[0].name);
+        flow(measure(source, kSmall).x);
+        caption(source, kDim, kSmall);
     }
 
     void start(Lab& lab) {
         try {
-            played_ = sheet_.empty() ? Tournament{lab.setup, entrants_, {}, games_}
-                                     : Tournament{lab.setup,
-                                                  {lab.setup.players[0]},
-                                                  read_openings(*lab.setup.game, sheet_),
-                                                  sheet_games_};
+            played_ = !sheet_ ? Tournament{lab.setup, entrants_, {}, games_}
+                              : Tournament{lab.setup,
+                                           {lab.setup.players[0]},
+                                           sheet_->read(*lab.setup.game),
+                                           sheet_games_};
         } catch (const InputError& error) {
             refusal_.set(lab.setup, error.what());
             return;
@@ -179,7 +212,7 @@ private:
 
     const GameKind* kind_ = nullptr;
     std::vector<PlayerSpec> entrants_;
-    std::filesystem::path sheet_;
+    std::optional<Sheet> sheet_;
     std::uint64_t games_ = 10'000;
     std::uint64_t sheet_games_ = 2;
     std::optional<Tournament> played_;

@@ -116,12 +116,14 @@ void draw_belief(const Belief& belief, const Field& field, Reading truth, Seat b
 
     Box row = take_row(px(24));
     const std::string label =
-        join(std::span(field.path).last(std::min<std::size_t>(2, field.path.size())), " ");
-    tooltip(truth.known() ? fmt::format("{} is {}. The bot gave that {}.", belief.field,
-                                        field.text(truth.value), percent(chance_of(truth.value), 1))
-                          : belief.field + ", as the bot believed it.");
+        (field.path.size() > 1 ? field.path.end()[-2] + " " : "") + field.shown_key();
+    tooltip(truth.known()
+                ? fmt::format("{} is {}. The bot gave that {}.", field.shown_name(),
+                              field.shown_text(truth.value), percent(chance_of(truth.value), 1))
+                : field.shown_name() + ", as the bot believed it.");
     paint_text(cut_left(row, row.GetWidth() * 0.37F), label, {kDim, kSmall});
-    paint_text(cut_right(row, px(40)), reading_text(field, truth), {kForced, kSmall, Align::Right});
+    paint_text(cut_right(row, px(40)), shown_reading(field, truth),
+               {kForced, kSmall, Align::Right});
     const std::string guess = !field.labels.empty() && truth.known()
                                   ? percent(chance_of(truth.value), 0)
                                   : fmt::format("{:.1f}", mean);

@@ -69,7 +69,7 @@ private:
         const float label = std::ceil(measure(name, kFieldFont).x) + px(5);
         const float value = std::max(
             px(28),
-            std::ceil(measure(reading_text(field, data_.readings[at]), kFieldFont).x) + px(12));
+            std::ceil(measure(shown_reading(field, data_.readings[at]), kFieldFont).x) + px(12));
         if (!starts_line) flow(label + value, px(12));
         ImGui::Dummy({label, px(kRowHeight)});
         paint_text(last_box(), name, {kDim, kFieldFont});
@@ -102,7 +102,7 @@ private:
                     cut_left(titles, label + px(4));
                     for (int column = from; column < to; ++column) {
                         paint_text(cut_left(titles, width),
-                                   data_.fields[row.first + column].path.back(),
+                                   data_.fields[row.first + column].shown_key(),
                                    {kDim, {Face::Regular, 13}, Align::Centre});
                     }
                 }
@@ -126,14 +126,14 @@ private:
         ImGui::PopItemFlag();
         if (editable) fill(box, ImGui::IsItemHovered() ? kHovered : kRaised, px(4));
         if (changed) fill(box, faded(kAccent, 0.3F), px(4));
-        paint_text(box, reading_text(field, reading),
+        paint_text(box, shown_reading(field, reading),
                    {reading.known() ? kText : kDim, kFieldFont, Align::Centre});
         tooltip(fmt::format(
-            "{}\n{}{}{}", field.name(), field.help,
-            changed ? "\nBefore the last step: " + reading_text(field, data_.before[at]) : "",
+            "{}\n{}{}{}", field.shown_name(), field.help,
+            changed ? "\nBefore the last step: " + shown_reading(field, data_.before[at]) : "",
             editable ? "\nClick to edit." : ""));
         if (!ImGui::BeginPopup("edit")) return;
-        paragraph(field.name(), kDim, kSmall, px(400));
+        paragraph(field.shown_name(), kDim, kSmall, px(400));
         if (const auto text = edit_field("New value", field, reading.value, px(130)))
             edit_ = {at, *text};
         ImGui::EndPopup();
@@ -150,7 +150,9 @@ std::optional<std::string> edit_field(const std::string& label, const Field& fie
     const Control control{field.help, "", width};
     if (field.labels.empty())
         return stepper(label, {value, field.min, field.max}, field.text(value), control);
-    const auto picked = choose(label, field.labels, value - field.min, control);
+    const auto picked =
+        choose(label, field.label_aliases.empty() ? field.labels : field.label_aliases,
+               value - field.min, control);
     return picked ? std::optional(field.labels[*picked]) : std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "app/ui/legible.h"
 #include "app/ui/probe.h"
 
 namespace borough::ui {
@@ -62,37 +63,39 @@ void paint_line(const Box& box, std::string_view text, const Ink& ink) {
 }  // namespace
 
 ImVec2 measure(std::string_view text, Font font) {
-    if (text.empty()) return {0, pixel_size(font)};
-    return font_face(font.face)->CalcTextSizeA(pixel_size(font), FLT_MAX, 0, text.data(),
-                                               text.data() + text.size());
+    const std::string drawn = legible(text);
+    if (drawn.empty()) return {0, pixel_size(font)};
+    return font_face(font.face)->CalcTextSizeA(pixel_size(font), FLT_MAX, 0, drawn.data(),
+                                               drawn.data() + drawn.size());
 }
 
 float paint_text(const Box& box, std::string_view text, const Ink& ink) {
-    if (text.empty() || box.GetWidth() <= 0) return 0;
-    Probe::note_text(text);
+    const std::string drawn = legible(text);
+    if (drawn.empty() || box.GetWidth() <= 0) return 0;
+    Probe::note_text(drawn);
     const float room = box.GetWidth() + 0.5F;
     Font font = ink.font;
     const float smallest = std::max(kSmallestText, font.size * kMostShrink);
-    while (measure(text, font).x > room && font.size - 1 >= smallest) font.size -= 1;
-    const std::string shown =
-        measure(text, font).x > room ? shortened(text, font, room) : std::string(text);
+    while (measure(drawn, font).x > room && font.size - 1 >= smallest) font.size -= 1;
+    const std::string shown = measure(drawn, font).x > room ? shortened(drawn, font, room) : drawn;
     paint_line(box, shown, {ink.colour, font, ink.align});
     return measure(shown, font).x;
 }
 
 float wrapped_height(std::string_view text, float width, Font font) {
-    return static_cast<float>(wrapped_lines(text, width, font).size()) * line_height(font);
+    return static_cast<float>(wrapped_lines(legible(text), width, font).size()) * line_height(font);
 }
 
 float paint_wrapped(const Box& box, std::string_view text, const Ink& ink) {
-    if (text.empty() || box.GetWidth() <= 0) return 0;
-    Probe::note_text(text);
+    const std::string drawn = legible(text);
+    if (drawn.empty() || box.GetWidth() <= 0) return 0;
+    Probe::note_text(drawn);
     Ink fitted = ink;
     Font& font = fitted.font;
-    while (wrapped_height(text, box.GetWidth(), font) > box.GetHeight() + 1 &&
+    while (wrapped_height(drawn, box.GetWidth(), font) > box.GetHeight() + 1 &&
            font.size - 1 >= kSmallestText)
         font.size -= 1;
-    const std::vector<std::string_view> lines = wrapped_lines(text, box.GetWidth(), font);
+    const std::vector<std::string_view> lines = wrapped_lines(drawn, box.GetWidth(), font);
     Box rest = box;
     for (const std::string_view& line : lines) {
         const Box row{rest.Min, {rest.Max.x, rest.Min.y + line_height(font)}};

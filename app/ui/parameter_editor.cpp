@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "app/ui/clipboard.h"
 #include "app/ui/widgets.h"
+#include "engine/core/pasted.h"
 #include "engine/core/text.h"
 
 namespace borough::ui {
@@ -55,6 +57,10 @@ public:
     }
 
     std::optional<Settings> draw() {
+        // One cell is left to the field that has the keyboard.
+        const bool by_key = ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V) &&
+                            pasted_cells(clipboard_text()).size() > 1;
+        if (by_key) ImGui::ClearActiveID();
         const Names names = std::get<Names>(settings_[list_.key]);
         ImGui::Dummy({0, px(2)});
         Box titles = take_row(px(18));
@@ -68,6 +74,10 @@ public:
                    {.why_not = full ? fmt::format("{} is the most.", list_.most_items) : ""})) {
             add_row();
         }
+        ImGui::SameLine();
+        const bool by_button = button(
+            "Paste", {"Take the names, their numbers or both from a spreadsheet's cells. Ctrl+V"});
+        if ((by_key || by_button) && !changed_) paste();
         ImGui::Dummy({0, px(2)});
         return changed_ ? std::optional(settings_) : std::nullopt;
     }
@@ -104,6 +114,21 @@ private:
                 numbers(*column).erase(numbers(*column).begin() + at);
             changed_ = true;
         }
+    }
+
+    /// The rules then refuse a list of the wrong length, and say why.
+    void paste() {
+        Names words;
+        Names figures;
+        for (const std::string& cell : pasted_cells(clipboard_text()))
+            (to_integer(cell) && !columns_.empty() ? figures : words).push_back(cell);
+        if (!words.empty()) {
+            names() = words;
+            for (const Parameter* column : columns_)
+                numbers(*column).resize(words.size(), column->item_default);
+        }
+        if (!figures.empty()) settings_[columns_[0]->key] = figures;
+        changed_ = !words.empty() || !figures.empty();
     }
 
     void add_row() {

@@ -4,10 +4,14 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
+#include "app/ui/legible.h"
 #include "app/ui/probe.h"
 #include "app/ui/widgets.h"
+#include "engine/core/pasted.h"
+#include "engine/core/text.h"
 
 namespace borough::ui {
 namespace {
@@ -25,6 +29,35 @@ struct Entry {
     int drag_start = 0;
 };
 Entry entry;
+
+/// ImGui drops the tabs from what is pasted, which would run cells together. While this lives, the
+/// clipboard gives them as a list.
+class CellsAsList {
+public:
+    CellsAsList() {
+        system_ = std::exchange(ImGui::GetPlatformIO().Platform_GetClipboardTextFn, read);
+    }
+    ~CellsAsList() { ImGui::GetPlatformIO().Platform_GetClipboardTextFn = system_; }
+    CellsAsList(const CellsAsList&) = delete;
+    CellsAsList& operator=(const CellsAsList&) = delete;
+
+private:
+    using Read = const char* (*)(ImGuiContext*);
+
+    static const char* read(ImGuiContext* context) {
+        static std::string list;
+        const char* const text = system_ != nullptr ? system_(context) : nullptr;
+        if (text == nullptr || std::strpbrk(text, "\t\n") == nullptr) return text;
+        // Lines of words, such as a long condition, are not cells.
+        const std::vector<std::string> cells = pasted_cells(text);
+        const bool is_prose =
+            std::strchr(text, '\t') == nullptr && std::strpbrk(text, "=<>") != nullptr;
+        list = join(cells, is_prose ? " " : ",");
+        return list.c_str();
+    }
+
+    static inline Read system_ = nullptr;
+};
 
 bool step_button(const std::string& label, const Box& area, Icon icon, bool enabled) {
     ImGui::PushItemFlag(ImGuiItemFlags_ButtonRepeat, true);
@@ -59,6 +92,7 @@ bool live_text_field(const std::string& label, std::string& text, float width, c
     ImGui::PushFont(font_face(font.face), font.size);
     ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (height - ImGui::GetFontSize()) / 2);
     ImGui::SetNextItemWidth(width);
+    const CellsAsList pasting;
     const bool entered = ImGui::InputTextWithHint(
         "##text", hint, &text,
         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
@@ -77,7 +111,12 @@ std::optional<std::string> text_field(const std::string& label, const std::strin
     if (entry.previous_field == id) shown = entry.previous_text;
     if (entry.field == id) shown = entry.text;
     live_text_field(label, shown, control.width, hint, font);
-    tooltip(control.why_not.empty() ? control.help : control.why_not);
+    // A field draws its own text, with a question mark for each character that the fonts lack.
+    const std::string help =
+        can_draw(text)
+            ? control.help
+            : "The font lacks some of these letters. Elsewhere this shows as " + text + ".";
+    tooltip(control.why_not.empty() ? help : control.why_not);
     if (entry.previous_field == id) entry.previous_field = 0;
     if (ImGui::IsItemActive()) {
         if (entry.field != id) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "app/ui/legible.h"
 #include "app/ui/probe.h"
 
 namespace borough::ui {
@@ -39,12 +40,13 @@ bool keyboard_is_free() {
 }  // namespace
 
 void paragraph(std::string_view text, Colour colour, Font font, float width) {
-    if (text.empty()) return;
-    Probe::note_text(text);
+    const std::string drawn = legible(text);
+    if (drawn.empty()) return;
+    Probe::note_text(drawn);
     ImGui::PushFont(font_face(font.face), font.size);
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
     ImGui::PushTextWrapPos(width > 0 ? ImGui::GetCursorPosX() + width : 0);
-    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::TextUnformatted(drawn.data(), drawn.data() + drawn.size());
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
     ImGui::PopFont();

@@ -9,6 +9,7 @@
 #include "engine/core/error.h"
 #include "engine/core/parameters.h"
 #include "engine/core/text.h"
+#include "engine/core/unicode.h"
 
 namespace borough {
 namespace {
@@ -139,7 +140,7 @@ std::string Entry::scalar() const {
         fail(fmt::format("{} must be a single value, not a {}", key(),
                          is_table() ? "table" : "list"));
     if (value_->text.find('\0') != std::string::npos) fail(key() + " holds a null character");
-    if (text_width(value_->text) > kLongestText)
+    if (count_characters(value_->text) > kLongestText)
         fail(fmt::format("{} is over the limit of {}", key(), counted(kLongestText, "character")));
     return std::string(trimmed(value_->text));
 }

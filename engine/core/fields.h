@@ -21,9 +21,16 @@ struct Field {
     /// A secret in its own right, not worked out from others. Bots state beliefs about these.
     bool guessed = false;
     bool editable = false;
+    /// What people see, and may type, in place of the last part of the path and of each label.
+    /// Files and bots never get these. Empty where there is no better word.
+    std::string alias = {};
+    std::vector<std::string> label_aliases = {};
 
     std::string name() const;
     std::string text(int value) const;
+    const std::string& shown_key() const { return alias.empty() ? path.back() : alias; }
+    std::string shown_name() const;
+    std::string shown_text(int value) const;
     /// Reads a label or a number within the range, or throws an InputError.
     int parse(std::string_view text) const;
 };
@@ -53,6 +60,10 @@ inline Reading place_or_unset(int place) {
 }
 
 std::string reading_text(const Field& field, Reading reading);
+/// The same for people, with a label's alias.
+std::string shown_reading(const Field& field, Reading reading);
+/// The field with that name or shown name, by `match_form`, or -1.
+int field_place(std::span<const Field> fields, std::string_view name);
 /// Throws an InputError, with the nearest name, if there is no such field.
 int find_field(std::span<const Field> fields, std::string_view name);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
+#include "engine/core/pasted.h"
 #include "engine/core/random.h"
 #include "engine/core/text.h"
 
@@ -22,9 +23,9 @@ bool is_list(const Value& value) {
     return std::holds_alternative<Integers>(value) || std::holds_alternative<Names>(value);
 }
 
-Names items_of(const Value& value) {
+Names items_of(const Value& value, std::string_view separators) {
     if (const auto* names = std::get_if<Names>(&value)) return *names;
-    return split(value_text(value), "+,");
+    return typed_items(value_text(value), separators);
 }
 
 std::int64_t checked_number(const Parameter& parameter, std::string_view text, const Value& whole) {
@@ -66,14 +67,14 @@ Value checked_value(const Parameter& parameter, const Value& value) {
             return value_text(value).empty() ? parameter.fallback : value_text(value);
         case Kind::IntegerList: {
             Integers numbers;
-            for (const std::string& item : items_of(value)) {
+            for (const std::string& item : items_of(value, "+,; ")) {
                 numbers.push_back(checked_number(parameter, item, value));
             }
             return numbers;
         }
         case Kind::NameList: break;
     }
-    Names names = items_of(value);
+    Names names = items_of(value, "+,");
     for (std::string& name : names) name = std::string(trimmed(name));
     return names;
 }

@@ -92,7 +92,9 @@ private:
     std::uint64_t key_;
 };
 
-/// A seed from the system's entropy, below 2^53 so that every JSON reader keeps it exactly.
+/// A seed that the program draws for a user is below this, since a spreadsheet keeps 15 digits.
+inline constexpr std::uint64_t kDrawnSeeds = 1'000'000'000'000'000;
+/// A seed from the system's entropy.
 std::uint64_t fresh_seed();
 
 /// SipHash-2-4 of the empty message.

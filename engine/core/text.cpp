@@ -10,49 +10,13 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/core/unicode.h"
 
 namespace borough {
 namespace {
 
 bool continues_code_point(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
-/// For the capitals that take two bytes, as their small letters do.
-unsigned small_letter(unsigned point) {
-    struct Capitals {
-        unsigned first;
-        unsigned last;
-        /// To the small letter. With 1, the two alternate.
-        int shift;
-    };
-    constexpr std::array<Capitals, 19> kCapitals{{// Latin
-                                                  {0xC0, 0xD6, 32},
-                                                  {0xD8, 0xDE, 32},
-                                                  {0x100, 0x12E, 1},
-                                                  {0x132, 0x136, 1},
-                                                  {0x139, 0x147, 1},
-                                                  {0x14A, 0x176, 1},
-                                                  {0x178, 0x178, -121},
-                                                  {0x179, 0x17D, 1},
-                                                  {0x218, 0x21A, 1},
-                                                  // Greek
-                                                  {0x386, 0x386, 38},
-                                                  {0x388, 0x38A, 37},
-                                                  {0x38C, 0x38C, 64},
-                                                  {0x38E, 0x38F, 63},
-                                                  {0x391, 0x3A1, 32},
-                                                  {0x3A3, 0x3AB, 32},
-                                                  // Cyrillic
-                                                  {0x400, 0x40F, 80},
-                                                  {0x410, 0x42F, 32},
-                                                  {0x460, 0x480, 1},
-                                                  {0x48A, 0x4BE, 1}}};
-    for (const auto& [first, last, shift] : kCapitals) {
-        if (point >= first && point <= last && (shift != 1 || (point - first) % 2 == 0))
-            return point + shift;
-    }
-    return point;
 }
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
@@ -89,21 +53,6 @@ std::optional<Number> whole_number(std::string_view text) {
 }
 
 }  // namespace
-
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (std::size_t at = 0; at < lower.size(); ++at) {
-        const auto byte = static_cast<unsigned char>(lower[at]);
-        if (byte >= 'A' && byte <= 'Z') lower[at] = static_cast<char>(byte + 0x20);
-        if ((byte & 0xE0U) != 0xC0U || byte < 0xC2 || !continues_code_point(lower[at + 1]))
-            continue;
-        const unsigned point = small_letter((byte & 0x1FU) << 6U |
-                                            (static_cast<unsigned char>(lower[at + 1]) & 0x3FU));
-        lower[at] = static_cast<char>(0xC0U | point >> 6U);
-        lower[++at] = static_cast<char>(0x80U | (point & 0x3FU));
-    }
-    return lower;
-}
 
 std::string capitalised(std::string_view text) {
     std::string result(text);
@@ -177,28 +126,6 @@ std::string percent(double fraction, int decimals) {
     return fmt::format("{:.{}f}%", 100 * fraction, decimals);
 }
 
-bool is_utf8(std::string_view text) {
-    for (std::size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at++]);
-        if (lead < 0x80) continue;
-        if (lead < 0xC2 || lead > 0xF4) return false;
-        const std::size_t more = 1U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-        std::uint32_t point = lead & (0x3FU >> more);
-        for (const std::size_t end = at + more; at < end; ++at) {
-            if (at == text.size() || !continues_code_point(text[at])) return false;
-            point = point << 6U | (static_cast<unsigned char>(text[at]) & 0x3FU);
-        }
-        const bool overlong = (more == 2 && point < 0x800) || (more == 3 && point < 0x10000);
-        if (overlong || point > 0x10FFFF || (point >= 0xD800 && point < 0xE000)) return false;
-    }
-    return true;
-}
-
-std::size_t text_width(std::string_view text) {
-    return text.size() -
-           static_cast<std::size_t>(std::ranges::count_if(text, continues_code_point));
-}
-
 std::optional<std::int64_t> to_integer(std::string_view text) {
     return whole_number<std::int64_t>(text);
 }
@@ -219,11 +146,11 @@ std::uint64_t parse_unsigned(std::string_view what, std::string_view text) {
 
 std::optional<std::string> nearest_name(std::string_view text, std::span<const std::string> names) {
     constexpr std::size_t kLongestName = 200;
-    const std::string wanted = lower_case(trimmed(text).substr(0, kLongestName));
+    const std::string wanted = match_form(trimmed(text).substr(0, kLongestName));
     std::optional<std::string> nearest;
     std::size_t best = std::max<std::size_t>(2, wanted.size() / 3) + 1;
     for (const std::string& name : names) {
-        const std::size_t distance = edit_distance(wanted, lower_case(name));
+        const std::size_t distance = edit_distance(wanted, match_form(name));
         if (distance < best && distance < wanted.size()) {
             best = distance;
             nearest = name;
@@ -246,9 +173,11 @@ std::string unknown_name(std::string_view what, std::string_view text,
 
 std::size_t find_name(std::string_view what, std::string_view text,
                       std::span<const std::string> names) {
-    const std::string wanted = lower_case(trimmed(text));
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (lower_case(names[index]) == wanted) return index;
+    const auto exact = std::ranges::find(names, trimmed(text));
+    if (exact != names.end()) return static_cast<std::size_t>(exact - names.begin());
+    for (const auto form : {lower_case, match_form}) {
+        const auto found = std::ranges::find(names, form(trimmed(text)), form);
+        if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
     }
     throw InputError(unknown_name(what, text, names));
 }

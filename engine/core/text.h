@@ -9,7 +9,7 @@
 
 namespace borough {
 
-/// Lowers Latin, Greek and Cyrillic capitals, whatever the locale.
+/// The same in every locale.
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
 std::string_view trimmed(std::string_view text);
@@ -23,7 +23,7 @@ std::string counted(std::uint64_t count, std::string_view noun);
 std::string with_commas(std::uint64_t number);
 std::string percent(double fraction, int decimals = 2);
 bool is_utf8(std::string_view text);
-/// The number of code points, which is what a table of text aligns on.
+/// The columns that it takes on a terminal.
 std::size_t text_width(std::string_view text);
 
 /// Reads `3`, `+3` and `3.0`. Empty for anything else, or past 64 bits.
@@ -38,7 +38,8 @@ std::optional<std::string> nearest_name(std::string_view text, std::span<const s
 /// "unknown bot 'gredy': did you mean 'greedy'? Choose from ..."
 std::string unknown_name(std::string_view what, std::string_view text,
                          std::span<const std::string> names);
-/// The place of `text` among `names`, ignoring case and outer spaces. Throws `unknown_name`.
+/// The place of `text` among `names`, by `match_form` and without outer spaces. Throws
+/// `unknown_name`.
 std::size_t find_name(std::string_view what, std::string_view text,
                       std::span<const std::string> names);
 

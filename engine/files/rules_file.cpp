@@ -199,7 +199,7 @@ void check_place_for_rules(const std::filesystem::path& path) {
     std::error_code error;
     if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), error))
         throw InputError(path.string() + ": there is no such folder");
-    if (!std::filesystem::is_regular_file(path, error)) return;
+    if (!would_replace_a_file(path)) return;
     const std::string text = read_text_file(path, kLargestRulesFile);
     try {
         if (std::ranges::none_of(parse_toml(text).items, is_or_has_table)) return;

@@ -9,6 +9,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/core/unicode.h"
 
 namespace borough {
 namespace {
@@ -62,6 +63,8 @@ std::vector<SheetRow> parse_sheet(std::string_view text, char separator) {
 }
 
 std::optional<std::int64_t> cell_integer(std::string cell) {
+    // An East Asian keyboard types digits of double width.
+    if (text_width(cell) == 2 * count_characters(cell)) cell = match_form(cell);
     std::ranges::replace(cell, ',', '.');
     if (cell.find_first_of("eE") == std::string::npos) return to_integer(cell);
     constexpr double kLargest = 1e15;

@@ -21,7 +21,7 @@ struct SheetRow {
 /// is never closed.
 std::vector<SheetRow> parse_sheet(std::string_view text, char separator);
 
-/// Reads `3`, `3.0`, `3,0` and `3E+00`.
+/// Reads `3`, `3.0`, `3,0`, `3E+00` and `３`.
 std::optional<std::int64_t> cell_integer(std::string cell);
 
 }  // namespace borough

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <optional>
 #include <system_error>
 
 #if __has_include(<unistd.h>)
@@ -16,6 +15,7 @@
 #include "engine/core/error.h"
 #include "engine/core/random.h"
 #include "engine/core/text.h"
+#include "engine/core/unicode.h"
 
 namespace borough {
 namespace {
@@ -29,80 +29,6 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 std::string last_error() {
     return lower_case(std::generic_category().message(errno));
-}
-
-void append_utf8(std::string& text, std::uint32_t point) {
-    if (point < 0x80) {
-        text += static_cast<char>(point);
-        return;
-    }
-    const unsigned more = 1U + (point >= 0x800 ? 1U : 0U) + (point >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>(0xFF80U >> more | point >> (6 * more));
-    for (unsigned left = more; left > 0; --left) {
-        text += static_cast<char>(0x80U | (point >> (6 * (left - 1)) & 0x3FU));
-    }
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    if (bytes.size() % 2 != 0) throw InputError("it ends in the middle of a UTF-16 character");
-    const auto unit = [&](std::size_t at) -> std::uint32_t {
-        return static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) * 256U +
-               static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
-    };
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 2) {
-        std::uint32_t point = unit(at);
-        if (point >= 0xD800 && point < 0xDC00 && at + 2 < bytes.size()) {
-            at += 2;
-            point = 0x10000 + ((point & 0x3FFU) << 10U | (unit(at) & 0x3FFU));
-        }
-        append_utf8(text, point);
-    }
-    if (!is_utf8(text)) throw InputError("it is not valid UTF-16");
-    return text;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-    // Bytes 0x80 to 0x9F. All others are their own code points.
-    constexpr std::array<std::uint16_t, 32> kUpper{
-        0x20AC, 0x81,   0x201A, 0x192,  0x201E, 0x2026, 0x2020, 0x2021, 0x2C6,  0x2030, 0x160,
-        0x2039, 0x152,  0x8D,   0x17D,  0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178};
-    std::string text;
-    for (const char letter : bytes) {
-        const auto byte = static_cast<unsigned char>(letter);
-        append_utf8(text, byte >= 0x80 && byte < 0xA0 ? kUpper[byte - 0x80] : byte);
-    }
-    return text;
-}
-
-/// A file may be UTF-8 but for a line that another program added. Those lead bytes would be a rare
-/// letter before a sign in Windows-1252.
-std::string from_mixed_lines(std::string_view bytes) {
-    std::string text;
-    while (!bytes.empty()) {
-        const std::string_view line =
-            bytes.substr(0, std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1);
-        const bool as_it_is =
-            is_utf8(line) && line.find_first_of("\xC3\xC5\xCE\xD0\xE2") != std::string_view::npos;
-        text += as_it_is ? std::string(line) : from_windows_1252(line);
-        bytes.remove_prefix(line.size());
-    }
-    return text;
-}
-
-std::string to_utf8(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
-    if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
-    // Without a mark, UTF-16 shows as a zero beside each plain letter.
-    if (bytes.size() >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0) {
-        return from_utf16(bytes, false);
-    }
-    if (bytes.size() >= 4 && bytes[1] != 0 && bytes[0] == 0 && bytes[2] == 0) {
-        return from_utf16(bytes, true);
-    }
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    return is_utf8(bytes) ? std::string(bytes) : from_mixed_lines(bytes);
 }
 
 bool flush_to_disk(std::FILE* file) {
@@ -122,7 +48,43 @@ void write_all(const fs::path& path, const char* mode, std::string_view bytes) {
     }
 }
 
+/// The open descriptor that the path leads to, as /dev/stdout does through /proc/self/fd/1.
+std::optional<int> descriptor_named(fs::path path) {
+    constexpr int kMostLinks = 40;
+    std::error_code error;
+    for (int links = 0; links < kMostLinks; ++links) {
+        const fs::path folder = fs::absolute(path, error).parent_path();
+        const auto number = to_integer(path.filename().string());
+        for (const char* own : {"/dev/fd", "/proc/self/fd", "/proc/thread-self/fd"}) {
+            if (number && *number >= 0 && *number <= INT32_MAX &&
+                fs::equivalent(folder, own, error))
+                return static_cast<int>(*number);
+        }
+        if (!fs::is_symlink(path, error)) break;
+        path = folder / fs::read_symlink(path, error);
+    }
+    return std::nullopt;
+}
+
+/// Opening its path afresh would lose the place in the file, and that it is being appended to.
+void write_to_descriptor([[maybe_unused]] int descriptor, [[maybe_unused]] std::string_view bytes) {
+#if __has_include(<unistd.h>)
+    // What has been printed so far comes first.
+    static_cast<void>(std::fflush(stdout));
+    const std::string text = isatty(descriptor) != 0 ? printable(bytes) : std::string(bytes);
+    for (std::string_view rest = text; !rest.empty();) {
+        const ssize_t written = write(descriptor, rest.data(), rest.size());
+        if (written < 0 && errno != EINTR) throw InputError(last_error());
+        if (written > 0) rest.remove_prefix(static_cast<std::size_t>(written));
+    }
+#endif
+}
+
 void replace_file(const fs::path& path, std::string_view bytes) {
+    if (const std::optional<int> descriptor = descriptor_named(path)) {
+        write_to_descriptor(*descriptor, bytes);
+        return;
+    }
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (fs::is_directory(status)) throw InputError("it is a folder");
@@ -149,21 +111,6 @@ void replace_file(const fs::path& path, std::string_view bytes) {
 
 }  // namespace
 
-std::string decode_text(std::string_view bytes) {
-    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-        throw InputError(
-            "it is not a text file; save a workbook as CSV, and a document as plain text");
-    std::string text = to_utf8(bytes);
-    if (text.find('\0') != std::string::npos) throw InputError("it is not a text file");
-    std::size_t kept = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\r' && text[at + 1] == '\n') continue;
-        text[kept++] = text[at] == '\r' ? '\n' : text[at];
-    }
-    text.resize(kept);
-    return text;
-}
-
 std::string read_text_file(const fs::path& path, std::size_t limit) {
     return with_context(path.string(), [&] {
         std::error_code error;
@@ -179,13 +126,17 @@ std::string read_text_file(const fs::path& path, std::size_t limit) {
                 throw InputError(fmt::format("it is over the limit of {} MiB", limit / kMebibyte));
             }
         }
-        return decode_text(bytes);
+        return decode_text(bytes, path.string());
     });
 }
 
-void refuse_to_replace_toml(const fs::path& path) {
+bool would_replace_a_file(const fs::path& path) {
     std::error_code error;
-    if (lower_case(path.extension().string()) == ".toml" && fs::is_regular_file(path, error))
+    return fs::is_regular_file(path, error) && !descriptor_named(path);
+}
+
+void refuse_to_replace_toml(const fs::path& path) {
+    if (lower_case(path.extension().string()) == ".toml" && would_replace_a_file(path))
         throw InputError(path.string() + ": it holds rules or content, so choose another name");
 }
 

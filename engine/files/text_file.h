@@ -5,21 +5,24 @@
 #include <string>
 #include <string_view>
 
+#include "engine/files/encoding.h"
+
 namespace borough {
 
 inline constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
 
-/// UTF-8 with plain line feeds, from UTF-8, UTF-16 or Windows-1252, with or without a byte-order
-/// mark. Throws an InputError for bytes that are not text.
-std::string decode_text(std::string_view bytes);
-
 /// Reads and decodes a file of at most `limit` bytes. An InputError names the file and the cause.
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Whether writing there would replace a file. It would not if the path is like /dev/stdout.
+bool would_replace_a_file(const std::filesystem::path& path);
 
 /// Throws an InputError if a TOML file is there: results written over it would destroy a design.
 void refuse_to_replace_toml(const std::filesystem::path& path);
 
-/// Replaces the file whole or not at all. An InputError names the file and the cause.
+/// Replaces the file whole or not at all. A path like /dev/stdout or /dev/fd/3 names a stream that
+/// is open already, which is written on from where it is. An InputError names the file and the
+/// cause.
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace borough

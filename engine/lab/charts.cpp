@@ -168,6 +168,14 @@ Names bar_names(const FigureKind& kind, const Field& field) {
     return {"not " + field.path.back(), field.path.back()};
 }
 
+void use_alias(const Field& field, ChartBar& bar) {
+    if (!field.alias.empty() && bar.label == field.path.back())
+        bar.key = std::exchange(bar.label, field.alias);
+    const auto label = std::ranges::find(field.labels, bar.label);
+    if (!field.label_aliases.empty() && label != field.labels.end())
+        bar.key = std::exchange(bar.label, field.label_aliases[label - field.labels.begin()]);
+}
+
 class ChartMaker {
 public:
     ChartMaker(const AnyGame& game, const AnyGame* before, const Study& study)
@@ -243,6 +251,7 @@ private:
                       earlier == earlier_facts_.end() ? nullptr : earlier->second);
         const Seat seat = kind.shape == Shape::WinRates ? 0 : kNobody;
         chart.named = true;
+        const std::size_t first_bar = chart.bars.size();
         if (kind.bar_for_each) {
             bars.add(field.path.back(), seat, 1, INT64_MAX);
         } else if (kind.shape == Shape::Means) {
@@ -254,6 +263,7 @@ private:
             chart.named = false;
             bars.add_histogram(field.min < 0);
         }
+        for (ChartBar& bar : std::span(chart.bars).subspan(first_bar)) use_alias(field, bar);
     }
 
     const AnyGame& game_;
@@ -293,6 +303,7 @@ Table charts_table(const std::vector<Chart>& charts) {
                 chart.title + (needs_seat ? fmt::format(", seat {}", bar.seat) : ""),
                 number ? Cell::number(static_cast<double>(*number), 0) : Cell(bar.label),
                 Cell::count(bar.games)};
+            if (!bar.key.empty() && !number) row[1].stored = bar.key;
             for (const auto& estimate : {std::optional(bar.estimate), bar.change}) {
                 if (estimate)
                     row.insert(row.end(), {cell(estimate->value), cell(estimate->interval.low),

@@ -24,6 +24,8 @@ struct ChartBar {
     Estimate estimate = {};
     /// Against the pinned set-up, with a paired interval.
     std::optional<Estimate> change = {};
+    /// What CSV and JSON call it, if not by its label.
+    std::string key = {};
 };
 
 struct Chart {

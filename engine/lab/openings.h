@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <iosfwd>
 #include <string>
 #include <vector>
 
@@ -25,9 +26,12 @@ struct Openings {
 };
 
 /// Reads a spreadsheet saved with commas, semicolons or tabs. The header is the first row that
-/// names all of the game's opening columns, in any order; other columns are ignored. Throws an
-/// InputError if there is no such row.
+/// names all of the game's opening columns, in any order, or failing that, speaks of them as a
+/// form's questions do. Other columns are ignored. With no header, each line lists its numbers in
+/// the game's order. Throws an InputError if it is neither.
 Openings parse_openings(const AnyGame& game, std::string_view text);
 Openings read_openings(const AnyGame& game, const std::filesystem::path& path);
+/// `source` names the stream in messages.
+Openings read_openings(const AnyGame& game, std::istream& stream, const std::string& source);
 
 }  // namespace borough

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "engine/core/pasted.h"
 #include "engine/core/text.h"
 #include "engine/files/rules_file.h"
 
@@ -13,6 +14,8 @@ namespace {
 
 /// Splits at the commas that are outside brackets.
 Names list_items(std::string_view text) {
+    if (text.find(',') == std::string_view::npos && pasted_cells(text).size() > 1)
+        return pasted_cells(text);
     Names items(1);
     int depth = 0;
     for (const char letter : text) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "engine/core/unicode.h"
 
 namespace borough {
 namespace {
@@ -47,7 +48,11 @@ Cell Cell::share(double fraction) {
 }
 
 std::string Table::text() const {
-    const auto lines = with_headings(*this);
+    auto lines = with_headings(*this);
+    // An escape code is written out on its way to the terminal, and then takes room.
+    for (auto& line : lines) {
+        for (Cell& cell : line) cell.shown = printable(cell.shown);
+    }
     std::vector<std::size_t> widths(headings.size());
     std::vector<bool> numeric(headings.size());
     for (const auto& line : lines) {

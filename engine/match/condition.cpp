@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "engine/core/text.h"
 
@@ -25,22 +26,41 @@ struct Token {
     }
 };
 
+/// A word processor curls the quotes that are typed in it.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kQuotes{
+    {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
+
+/// An apostrophe belongs to a name like king's, but after a keyword it opens a quote.
+std::size_t word_length(std::string_view text) {
+    std::size_t length = std::min(text.find_first_of(kWordEnds), text.size());
+    const std::string start = lower_case(text.substr(0, length));
+    if (start == "and" || start == "or" || start == "not") return length;
+    while (text.substr(length).starts_with('\''))
+        length = std::min(text.find_first_of(kWordEnds, length + 1), text.size());
+    return length;
+}
+
 std::vector<Token> tokens_of(std::string_view text) {
     std::vector<Token> tokens;
     while (!(text = trimmed(text)).empty()) {
         const char first = text[0];
         std::size_t length = 1;
-        if (first == '"' || first == '\'') {
-            length = text.find(first, 1);
+        const auto* const quotes = std::ranges::find_if(
+            kQuotes, [&](const auto& pair) { return text.starts_with(pair.first); });
+        // A key may itself begin with a curly quote.
+        if (quotes != kQuotes.end() &&
+            (quotes->first.size() == 1 || text.find(quotes->second) != std::string_view::npos)) {
+            text.remove_prefix(quotes->first.size());
+            length = text.find(quotes->second);
             if (length == std::string_view::npos) throw InputError("a quote is left open");
-            tokens.push_back({std::string(text.substr(1, length - 1)), true});
-            text.remove_prefix(length + 1);
+            tokens.push_back({std::string(text.substr(0, length)), true});
+            text.remove_prefix(length + quotes->second.size());
             continue;
         }
         if (kSigns.find(first) != std::string_view::npos) {
             length = std::min(text.find_first_not_of(kSigns), text.size());
         } else if (first != '(' && first != ')') {
-            length = std::min(text.find_first_of(kWordEnds), text.size());
+            length = word_length(text);
         }
         tokens.push_back({lower_case(text.substr(0, length))});
         text.remove_prefix(length);
@@ -53,9 +73,7 @@ std::vector<Token> tokens_of(std::string_view text) {
 class Condition::Parser {
 public:
     Parser(const AnyGame& game, std::string_view text, std::vector<int>& used)
-        : fields_(game.fields()), tokens_(tokens_of(text)), used_(used) {
-        for (const Field& field : fields_) names_.push_back(field.name());
-    }
+        : fields_(game.fields()), tokens_(tokens_of(text)), used_(used) {}
 
     Term parse() {
         if (tokens_.empty())
@@ -129,12 +147,12 @@ private:
     }
 
     const Field* field_named(const std::string& name) const {
-        const auto found = std::ranges::find(names_, lower_case(name));
-        return found == names_.end() ? nullptr : &fields_[found - names_.begin()];
+        const int place = field_place(fields_, name);
+        return place < 0 ? nullptr : &fields_[place];
     }
 
     Operand field_operand(const std::string& name) {
-        const int field = static_cast<int>(find_name("field", name, names_));
+        const int field = find_field(fields_, name);
         const auto known = std::ranges::find(used_, field) - used_.begin();
         if (known == std::ssize(used_)) used_.push_back(field);
         return {.field = static_cast<int>(known)};
@@ -145,7 +163,8 @@ private:
         const Field* opposite = field_named(other);
         const bool labelled = opposite != nullptr && !opposite->labels.empty();
         if (labelled &&
-            (field_named(text) == nullptr || std::ranges::count(opposite->labels, text) > 0)) {
+            (field_named(text) == nullptr || std::ranges::count(opposite->labels, text) > 0 ||
+             std::ranges::count(opposite->label_aliases, text) > 0)) {
             return {.constant = opposite->parse(text)};
         }
         if (const auto number = to_integer(text)) return {.constant = *number};
@@ -156,7 +175,6 @@ private:
     }
 
     const std::vector<Field>& fields_;
-    Names names_;
     std::vector<Token> tokens_;
     std::size_t at_ = 0;
     std::vector<int>& used_;

@@ -10,7 +10,7 @@ namespace {
 std::string tampering(const AnyGame& game, const Step& step) {
     if (step.kind == Step::Kind::Edit) {
         const Field& field = game.fields()[step.field];
-        return fmt::format("Edit: {} = {}", field.name(), field.text(step.value));
+        return fmt::format("Edit: {} = {}", field.shown_name(), field.shown_text(step.value));
     }
     if (step.move == kNoMove) return fmt::format("Rerolled on seed {}", step.seed);
     return fmt::format("Rerolled, {}, on seed {}", game.words(step.move).brief, step.seed);

@@ -17,7 +17,7 @@ LD_DEBUG=files LD_DEBUG_OUTPUT="$work/loaded" unpacked/bin/borough --size 640x36
 [[ -s shot.png ]] || fail "the dashboard drew nothing"
 grep -q 'init: .*/lib/borough/libSDL3' loaded.* || fail "the bundled SDL3 was not loaded"
 if grep -F "init: $root/" loaded.*; then fail "a library came from the checkout"; fi
-for file in third_party/NOTICES.md third_party/licences/imgui/LICENSE.txt README.md; do
+for file in third_party/NOTICES.md third_party/licences/{imgui/LICENSE.txt,libutf8proc,eigen,libiconv} README.md; do
     [[ -s unpacked/share/doc/borough-sandbox/$file ]] || fail "$file is missing"
 done
 grep -q bin/borough unpacked/README.md || fail "the archive does not say how to start"

@@ -1,5 +1,5 @@
 # The dashboard takes the same flags for choosing a game.
-add_library(borough_flags STATIC arguments.cpp interrupts.cpp setup_flags.cpp)
+add_library(borough_flags STATIC arguments.cpp interrupts.cpp printable_stream.cpp setup_flags.cpp)
 target_link_libraries(borough_flags PUBLIC borough_engine PRIVATE CLI11::CLI11)
 # Flags are read once, and optimising CLI11 doubles the time it takes to compile.
 if(NOT MSVC)

@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <iostream>
 #include <new>
-#include <ostream>
+#include <set>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
+#include "engine/files/encoding.h"
+#include "tools/cli/printable_stream.h"
 
 namespace borough::cli {
 namespace {
@@ -57,6 +60,13 @@ int dispatch(std::span<const std::string> words, Console& console) {
 }  // namespace
 
 int run_cli(std::span<const std::string> words, Console& console) {
+    const PrintableStream out(console.out);
+    const PrintableStream err(console.err);
+    const PrintableStream bots(std::clog);
+    std::set<std::string> told;
+    const EncodingListener listener([&](const std::string& note) {
+        if (told.insert(note).second) console.err << note << '\n';
+    });
     const auto fail = [&](std::string_view message, int status) {
         console.err << "borough-cli: " << message << '\n';
         return status;

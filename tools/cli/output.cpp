@@ -8,6 +8,7 @@
 #include "engine/core/text.h"
 #include "engine/lab/report.h"
 #include "engine/match/story.h"
+#include "tools/cli/printable_stream.h"
 #include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
@@ -68,7 +69,9 @@ Progress::Progress(const Arguments& arguments, Console& console)
 }
 
 Progress::~Progress() {
-    if (shown_ != began_) console_.err << kWipeLine << std::flush;
+    if (shown_ == began_) return;
+    PrintableStream::write_verbatim(console_.err, kWipeLine);
+    console_.err.flush();
 }
 
 void Progress::show(std::uint64_t done, std::uint64_t total) {
@@ -77,9 +80,9 @@ void Progress::show(std::uint64_t done, std::uint64_t total) {
     shown_ = now;
     const double share = static_cast<double>(done) / static_cast<double>(total);
     const double elapsed = std::chrono::duration<double>(now - began_).count();
-    console_.err << fmt::format("{}{} of {} ({}), about {:.0f} s left", kWipeLine,
-                                with_commas(done), with_commas(total), percent(share, 0),
-                                elapsed / share - elapsed)
+    PrintableStream::write_verbatim(console_.err, kWipeLine);
+    console_.err << fmt::format("{} of {} ({}), about {:.0f} s left", with_commas(done),
+                                with_commas(total), percent(share, 0), elapsed / share - elapsed)
                  << std::flush;
 }
 

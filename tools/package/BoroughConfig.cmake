@@ -8,6 +8,7 @@ if(NOT TARGET Borough::engine)
   set(_borough_lib "${_borough_prefix}/lib/borough")
   file(GLOB _borough_needs "${_borough_lib}/libfmt.so*" "${_borough_lib}/libhwy.so*"
        "${_borough_lib}/libreproc*.so*" "${_borough_lib}/libtomlplusplus.so*"
+       "${_borough_lib}/libiconv.so*" "${_borough_lib}/libutf8proc.so*"
        "${_borough_lib}/libstdc++.so*")
   add_library(Borough::engine STATIC IMPORTED)
   set_target_properties(Borough::engine PROPERTIES

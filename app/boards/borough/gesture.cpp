@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "app/ui/clipboard.h"
 #include "app/ui/widgets.h"
+#include "engine/core/error.h"
 #include "engine/core/text.h"
 
 namespace borough::ui::borough_board {
@@ -98,6 +100,17 @@ void Gesture::draft(std::span<const Move> moves) {
     for (const Move move : moves) placed_.push_back(target_of(move));
 }
 
+void Gesture::paste() {
+    try {
+        const std::string text = clipboard_text();
+        if (trimmed(text).empty()) throw InputError("the clipboard holds no text");
+        draft(game_->parse_answer(view_, text));
+        session_->dismiss_notice();
+    } catch (const InputError& error) {
+        session_->tell(Notice::Kind::Error, error.what());
+    }
+}
+
 void Gesture::confirm() {
     if (soldiers_left() > 0) {
         session_->tell(Notice::Kind::Error, fmt::format("The opening needs {} more.",
@@ -118,6 +131,7 @@ void Gesture::read_keys() {
     }
     if (view_.phase == Phase::Placement) {
         if (hotkey(ImGuiKey_Backspace, true) && !placed_.empty()) take_back(placed_.back());
+        if (hotkey(ImGuiMod_Ctrl | ImGuiKey_V)) paste();
         if (hotkey(ImGuiKey_F)) spread_the_rest();
         if (enter_key()) confirm();
     } else if (view_.phase == Phase::Building) {
@@ -132,6 +146,7 @@ KeyHelp Gesture::keys() {
             {"Shift + number", "Take an opening soldier back, as a right-click does"},
             {"Backspace", "Take the last opening soldier back"},
             {"F", "Fill the opening up evenly"},
+            {"Ctrl+V", "Paste an opening from a spreadsheet"},
             {"Enter", "Confirm the opening"},
             {"S, M", "Scout or march, where the rules allow"}};
 }

@@ -41,6 +41,7 @@ public:
     void draw_prompt();
 
 private:
+    void paste();
     void pick(int borough);
     void take_back(int borough);
     void spread_the_rest();

@@ -84,8 +84,11 @@ void add_boroughs(Table& table, const Rules& rules, Seat seat, const std::string
     const auto for_each_borough = [&](const char* part, const char* help, int min, int max,
                                       auto read, Army Side::* edited = nullptr) {
         for (int borough = 0; borough < rules.count; ++borough) {
+            Field field{{name, part, rules.keys[borough]}, help, min, max, {}, edited != nullptr};
+            if (rules.short_keys[borough] != rules.keys[borough])
+                field.alias = rules.short_keys[borough];
             table.add(
-                {{name, part, rules.keys[borough]}, help, min, max, {}, edited != nullptr},
+                std::move(field),
                 [read, borough](const View& view) -> Reading { return read(view, borough); },
                 edited != nullptr ? soldiers_writer(rules, seat, edited, borough) : nullptr);
         }
@@ -128,8 +131,10 @@ void add_boroughs(Table& table, const Rules& rules, Seat seat, const std::string
 }
 
 void add_base(Table& table, const Rules& rules, Seat seat, const std::string& name) {
+    Field field{{name, "base"}, "The seat's base borough.", 0, rules.count - 1, rules.keys, true};
+    if (rules.short_keys != rules.keys) field.label_aliases = rules.short_keys;
     table.add(
-        {{name, "base"}, "The seat's base borough.", 0, rules.count - 1, rules.keys, true},
+        std::move(field),
         [seat](const View& view) -> Reading {
             if (seat != view.seat && view.base_hidden) return kSecret;
             const int base = view.side(seat).base;

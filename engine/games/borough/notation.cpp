@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
+#include "engine/core/pasted.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/game.h"
 
@@ -85,7 +86,8 @@ Move BoroughBattle::parse_move(std::string_view text) const {
     if (verb == Verb::March) {
         if (parts.size() != 4) {
             throw InputError(fmt::format("{} is no march; one is written like 'march {} {} 3'",
-                                         in_quotes(text), rules_.keys[0], rules_.keys[1]));
+                                         in_quotes(text), rules_.short_keys[0],
+                                         rules_.short_keys[1]));
         }
         const int from = rules_.find_borough(parts[1]);
         const int to = rules_.find_borough(parts[2]);
@@ -124,7 +126,7 @@ std::vector<Move> BoroughBattle::opening_moves(std::span<const std::int64_t> ope
 }
 
 std::vector<Move> BoroughBattle::parse_answer(const View& view, std::string_view text) const {
-    const Names parts = split(text, " \t,;");
+    const Names parts = typed_items(text, " ,;[]");
     const Verb verb = plain_verb(view.phase);
     // A borough may be called anything, so its name outranks every other reading.
     try {
@@ -162,11 +164,12 @@ std::string BoroughBattle::question(const View& view) const {
     std::string text =
         fmt::format("Turn {}: reinforce a borough, by name or number", view.turn + 1);
     if (view.own.scouts_left > 0) {
-        text += fmt::format(", or 'scout {}' ({} left)", rules_.keys[0], view.own.scouts_left);
+        text +=
+            fmt::format(", or 'scout {}' ({} left)", rules_.short_keys[0], view.own.scouts_left);
     }
     if (view.own.marches_left > 0) {
-        text += fmt::format(", or 'march {} {} 3' ({} left)", rules_.keys[0], rules_.keys[1],
-                            view.own.marches_left);
+        text += fmt::format(", or 'march {} {} 3' ({} left)", rules_.short_keys[0],
+                            rules_.short_keys[1], view.own.marches_left);
     }
     return text;
 }
@@ -182,8 +185,9 @@ std::string BoroughBattle::describe(const View& view) const {
     text += fmt::format("    {:{}}  {:<11} Second\n", "", width, "First");
     for (int borough = 0; borough < rules_.count; ++borough) {
         text +=
-            fmt::format("{:>2}  {:{}}  {:<11} {:<{}}{}\n", borough + 1, rules_.boroughs[borough],
-                        width, army_cell(view, kFirst, borough), army_cell(view, kSecond, borough),
+            fmt::format("{:>2}  {}{:{}}  {:<11} {:<{}}{}\n", borough + 1, rules_.boroughs[borough],
+                        "", width - text_width(rules_.boroughs[borough]),
+                        army_cell(view, kFirst, borough), army_cell(view, kSecond, borough),
                         over ? 11 : 1, over ? clash_story(rules_, borough, first, second) : "");
     }
     if (over) {

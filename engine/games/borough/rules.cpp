@@ -5,12 +5,10 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
-#include "engine/core/text.h"
+#include "engine/games/borough/naming.h"
 
 namespace borough::battle {
 namespace {
-
-constexpr std::size_t kLongestName = 60;
 
 ParameterTable<Parameters> make_table() {
     using P = Parameters;
@@ -123,44 +121,6 @@ ParameterTable<Parameters> make_table() {
     return table;
 }
 
-/// Commas and plus signs part words too, since they part the items of a bot's options.
-Names name_words(std::string_view name) {
-    return split(lower_case(name), " \t\n,+");
-}
-
-void check_name(const std::string& name) {
-    if (name.empty()) throw InputError("boroughs: a name is empty");
-    const bool has_control = std::ranges::any_of(
-        name, [](char letter) { return static_cast<unsigned char>(letter) < 0x20; });
-    if (has_control || !is_utf8(name)) {
-        throw InputError(
-            fmt::format("boroughs: {} is not one line of UTF-8 text", in_quotes(name)));
-    }
-    if (name_words(name).empty())
-        throw InputError(fmt::format("boroughs: {} has no word in it", in_quotes(name)));
-    if (text_width(name) > kLongestName) {
-        throw InputError(fmt::format("boroughs: {} is longer than {} characters", in_quotes(name),
-                                     kLongestName));
-    }
-}
-
-Names keys_of(const Names& boroughs) {
-    Names first_words;
-    for (const std::string& name : boroughs) first_words.push_back(name_words(name).front());
-    Names keys;
-    for (std::size_t at = 0; at < boroughs.size(); ++at) {
-        const bool shared = std::ranges::count(first_words, first_words[at]) > 1;
-        std::string key = shared ? join(name_words(boroughs[at]), "-") : first_words[at];
-        if (const auto twin = std::ranges::find(keys, key); twin != keys.end()) {
-            throw InputError(fmt::format("boroughs: {} and {} would share the key {}",
-                                         in_quotes(boroughs[twin - keys.begin()]),
-                                         in_quotes(boroughs[at]), in_quotes(key)));
-        }
-        keys.push_back(std::move(key));
-    }
-    return keys;
-}
-
 }  // namespace
 
 const ParameterTable<Parameters>& parameter_table() {
@@ -178,8 +138,7 @@ Rules::Rules(const Settings& settings)
         throw InputError(
             fmt::format("boroughs must list 2 to {} names, not {}", kMaxBoroughs, count));
     }
-    std::ranges::for_each(boroughs, check_name);
-    keys = keys_of(boroughs);
+    name_boroughs(*this);
     if (weights.empty()) weights.assign(count, 1);
     if (std::ssize(weights) != count) {
         throw InputError(
@@ -190,22 +149,6 @@ Rules::Rules(const Settings& settings)
         throw InputError(
             fmt::format("turns_min ({}) must not be above turns_max ({})", turns_min, turns_max));
     }
-}
-
-int Rules::find_borough(std::string_view text) const {
-    const std::string wanted = join(name_words(text), " ");
-    if (const auto key = std::ranges::find(keys, wanted); key != keys.end()) {
-        return static_cast<int>(key - keys.begin());
-    }
-    for (int borough = 0; borough < count; ++borough) {
-        if (wanted == join(name_words(boroughs[borough]), " ")) return borough;
-    }
-    throw InputError(unknown_name("borough", text, keys));
-}
-
-std::string Rules::short_name(int borough) const {
-    const std::string first_word = split(boroughs[borough]).front();
-    return lower_case(first_word) == keys[borough] ? first_word : boroughs[borough];
 }
 
 }  // namespace borough::battle

@@ -53,15 +53,20 @@ struct Rules : Parameters {
     /// Throws an InputError that names the parameters at odds.
     explicit Rules(const Settings& settings);
 
-    /// Takes a key or a whole name, in any case. Throws an InputError with the nearest key.
+    /// Takes a key, a short key or a name, however it is typed. Throws an InputError with the
+    /// nearest.
     int find_borough(std::string_view text) const;
-    /// The name as far as its key goes: "Leaf" or "Castle 1".
+    /// As little of the name as tells it from the others: "Leaf", "Docks" or "Castle 1".
     std::string short_name(int borough) const;
 
     int count = 0;
+    /// What moves, fields, files and bots call the boroughs.
     Names keys;
     std::array<int, 2> opening_size{};
     bool has_bases = false;
+    Names short_names;
+    /// What people are shown of the keys: `docks` where the key is `the`, and mostly the key.
+    Names short_keys;
 };
 
 }  // namespace borough::battle

@@ -22,7 +22,7 @@ TEST_CASE("text reads the same in every usual encoding") {
     }
     CHECK(decode_text("a\0b\0"s) == "ab");
     CHECK(decode_text("\xFF\xFE\x3D\xD8\x00\xDE"s) == "\U0001F600");
-    CHECK(decode_text("Zoé\nRen\xE9") == "Zoé\nRené");
+    CHECK(decode_text("\x81\xE9\x9D") == "\u0081é\u009D");
     CHECK(decode_text("CAF\xC9\xA0:\n\xE9") == "CAFÉ\u00A0:\né");
     CHECK_REFUSED(decode_text("PK\3\4"), "save a workbook as CSV");
     CHECK_REFUSED(decode_text("abc\0def"s), "not a text file");

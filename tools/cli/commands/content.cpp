@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <unistd.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -7,9 +8,11 @@
 #include "engine/catalog.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/core/unicode.h"
 #include "engine/files/text_file.h"
 #include "engine/match/replay.h"
 #include "tools/cli/output.h"
+#include "tools/cli/printable_stream.h"
 #include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
@@ -35,14 +38,15 @@ int run_content(const Arguments& arguments, Console& console) {
     const std::string text = game_with_content(arguments)->content();
     const auto path = arguments.text("--save");
     if (!path) {
-        console.out << text;
+        // Sent to a file, it must be the very same content.
+        PrintableStream::write_verbatim(console.out,
+                                        isatty(STDOUT_FILENO) != 0 ? printable(text) : text);
         return kSuccess;
     }
-    std::error_code error;
-    if (!arguments.has("--force") && std::filesystem::is_regular_file(*path, error))
+    if (!arguments.has("--force") && would_replace_a_file(*path))
         throw InputError(*path + " is already there, and may hold your work; --force replaces it");
     write_file_atomically(*path, text);
-    console.out << "Wrote " << *path << ".\n";
+    if (would_replace_a_file(*path)) console.out << "Wrote " << *path << ".\n";
     return kSuccess;
 }
 

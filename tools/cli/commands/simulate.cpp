@@ -29,8 +29,7 @@ std::optional<Shard> read_shard(const Arguments& arguments) {
 }
 
 void refuse_to_replace_replay(const std::string& path) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error)) return;
+    if (!would_replace_a_file(path)) return;
     std::string start(kMebibyte, ' ');
     std::ifstream(path).read(start.data(), std::ssize(start));
     if (start.find(R"("borough-replay")") != std::string::npos)

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::uint64_t kGamesAPair = 200;
 
-Tournament read_tournament(const Arguments& arguments, std::ostream& err) {
+Tournament read_tournament(const Arguments& arguments, Console& console) {
     Arguments unseated = arguments;
     unseated.values["--player"].clear();
     const Batch batch = read_batch(unseated, kGamesAPair);
@@ -29,19 +29,21 @@ Tournament read_tournament(const Arguments& arguments, std::ostream& err) {
     if (tournament.players.size() > 1)
         throw InputError("with --openings, --player names the one bot that plays on");
     tournament.players.resize(1, {game.kind().default_bot});
-    tournament.openings = read_openings(game, *path);
+    const std::string source = *path == "-" ? "standard input" : *path;
+    tournament.openings =
+        *path == "-" ? read_openings(game, console.in, source) : read_openings(game, *path);
     for (const std::string& row : tournament.openings.skipped)
-        err << *path << ": skipped " << row << '\n';
+        console.err << source << ": skipped " << row << '\n';
     for (const std::string& doubt : tournament.openings.doubts)
-        err << *path << ": " << doubt << '\n';
+        console.err << source << ": " << doubt << '\n';
     if (tournament.openings.entries.size() < 2)
-        throw InputError(*path + ": it has fewer than two good openings");
+        throw InputError(source + ": it has fewer than two good openings");
     return tournament;
 }
 
 int run_tournament(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
-    const Tournament tournament = read_tournament(arguments, console.err);
+    const Tournament tournament = read_tournament(arguments, console);
     const Crosstable table = play_tournament(tournament, Progress(arguments, console).execution());
     if (format == Format::Json) {
         print_json(console, tournament_json(tournament, table));
@@ -64,7 +66,8 @@ int run_tournament(const Arguments& arguments, Console& console) {
 Command tournament_command() {
     return {{"tournament", "Play all pairs of bots, or of the openings in a spreadsheet",
              "borough-cli tournament --player classic --player even --player greedy --games 10000",
-             Flags{{"--openings", "FILE", "A CSV file with a column for each borough"}} +
+             Flags{{"--openings", "FILE",
+                    "A CSV file with a column for each borough; - is standard input"}} +
                  batch_flags(kGamesAPair) + table_flags()},
             run_tournament};
 }
