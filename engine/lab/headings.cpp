@@ -12,6 +12,7 @@ namespace borough {
 Mentions::Mentions(const Names& names) {
     for (const std::string& name : names) {
         Names words = plain_words(name);
+        all_words_.insert(all_words_.end(), words.begin(), words.end());
         if (words.size() > 1 && words[0] == "the") words.erase(words.begin());
         words_.push_back(std::move(words));
     }
@@ -65,6 +66,13 @@ int Mentions::count(std::string_view text) const {
         return std::ranges::count_if(tally(words, whole), [](int times) { return times > 0; });
     };
     return static_cast<int>(std::max(named(true), named(false)));
+}
+
+bool Mentions::may_be_in(std::string_view text) const {
+    const Names words = plain_words(text);
+    // A name may be all signs, and then has no words.
+    return words.empty() || std::ranges::count(words_, Names{}) > 0 ||
+           std::ranges::find_first_of(words, all_words_) != words.end();
 }
 
 int name_rank(std::string_view heading) {

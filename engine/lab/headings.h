@@ -22,6 +22,8 @@ public:
     Found find(std::string_view heading) const;
     /// How many of the names have a word of their own in the text, or stand in it whole.
     int count(std::string_view text) const;
+    /// A quick test that every name, key or mention passes, and most other text fails.
+    bool may_be_in(std::string_view text) const;
 
 private:
     /// For each name, how often it stands there, outside any longer name.
@@ -31,6 +33,7 @@ private:
     std::vector<Names> words_;
     /// Each name's first word, or nothing if that would not tell it from the others.
     std::vector<Names> own_words_;
+    Names all_words_;
 };
 
 /// How surely a heading stands over the entrants' names. 0 is not at all.

@@ -34,15 +34,18 @@ Names cells_of_line(std::string_view line, char separator) {
 void part_first_number(Names& cells) {
     const auto first = std::ranges::find_if(cells, holds_number);
     if (first == cells.begin() || first == cells.end()) return;
-    const std::string cell = first[-1];
+    std::string& cell = first[-1];
     const std::size_t mark = cell.find_last_of("[({:=,;\t");
     if (mark == std::string::npos || !to_integer(cell.substr(mark + 1))) return;
     if (cell[mark] == ':' && mark > 0 && is_figure(cell[mark - 1]) && is_figure(cell[mark + 1]))
         return;
-    first[-1] = cell.substr(0, cell.find_last_not_of("[({:=,;\t ", mark) + 1);
-    const bool has_name = !first[-1].empty();
-    const auto number = cells.insert(first, cell.substr(mark + 1));
-    if (!has_name) cells.erase(number - 1);
+    std::string number = cell.substr(mark + 1);
+    cell.resize(cell.find_last_not_of("[({:=,;\t ", mark) + 1);
+    if (cell.empty()) {
+        cell = std::move(number);
+    } else {
+        cells.insert(first, std::move(number));
+    }
 }
 
 /// Without the brackets that close its last list of numbers. Those of "Al (2)" stay.

@@ -97,7 +97,7 @@ public:
         const auto texts = std::ranges::count_if(rows[0].cells, [](const std::string& cell) {
             return !cell.empty() && !cell_integer(cell);
         });
-        if (std::cmp_less(texts, wanted_) || mentions_.count(join(rows[0].cells)) == 0)
+        if (std::cmp_less(texts, wanted_) || !mentions_.may_be_in(join(rows[0].cells)))
             return std::nullopt;
         Header header = read(rows);
         return header.missing() == 0 ? std::optional(std::move(header)) : std::nullopt;
@@ -107,7 +107,8 @@ private:
     /// The game's column or -1, and a number that is higher for a better fit.
     std::pair<int, int> fit_of(std::span<const SheetRow> rows, int column) const {
         const std::string& heading = rows[0].cells[column];
-        if (heading.empty() || heading.size() > kLongestHeading) return {-1, 0};
+        if (heading.empty() || heading.size() > kLongestHeading || !mentions_.may_be_in(heading))
+            return {-1, 0};
         if (const int own = game_column(game_, heading); own >= 0) return {own, 5};
         const Mentions::Found found = loosely_ ? mentions_.find(heading) : Mentions::Found{};
         if (found.name < 0) return {-1, 0};
