@@ -20,7 +20,8 @@ public:
                    const std::vector<Placing>& placings)
         : tournament_(tournament), table_(table), placings_(placings) {
         for (const Placing& placing : placings)
-            reach_ = std::max(reach_, std::abs(placing.elo) + placing.elo_error);
+            reach_ = std::max(reach_, std::abs(placing.elo) +
+                                          (placing.caveat == Caveat::None ? placing.elo_error : 0));
     }
 
     void draw_titles() const {
@@ -31,27 +32,31 @@ public:
                    {kDim, kSmall});
         const float each = columns.matrix.GetWidth() / static_cast<float>(placings_.size());
         for (std::size_t at = 0; has_matrix() && at < placings_.size(); ++at) {
-            paint_text(
-                cut_left(columns.matrix, each),
-                each > px(52) ? tournament_.name(placings_[at].entrant) : std::to_string(at + 1),
-                {kDim, kSmall, Align::Centre});
+            paint_text(cut_left(columns.matrix, each),
+                       each > px(52) ? tournament_.name(placings_[at].entrant)
+                                     : std::to_string(placings_[at].rank),
+                       {kDim, kSmall, Align::Centre});
         }
     }
 
-    void draw_row(int rank) {
-        const Placing& placing = placings_[rank];
-        const IdScope scope(rank);
+    void draw_row(int row) {
+        const Placing& placing = placings_[row];
+        const IdScope scope(row);
         const Columns columns = columns_of(take_row(px(kPlacingHeight)));
         const ImVec2 next = ImGui::GetCursorScreenPos();
         std::string name = tournament_.name(placing.entrant);
         if (tournament_.has_openings())
             name += ": " + value_text(tournament_.openings.entries[placing.entrant].numbers);
         const auto [wins, draws, losses] = placing.record;
-        paint_text(columns.rank, std::to_string(rank + 1), {kDim, kSmall});
+        paint_text(columns.rank, std::to_string(placing.rank), {kDim, kSmall});
         paint_text(columns.name, name);
         paint_text(columns.record, fmt::format("{} · {} · {}", wins, draws, losses),
                    {kDim, kSmall});
-        if (placing.is_rated) {
+        if (placing.caveat != Caveat::None) {
+            paint_text(columns.elo, fmt::format("{:+.0f}", placing.elo));
+            paint_text(columns.error_bar, caveat_words(placing.caveat),
+                       {kDim, kSmall, Align::Centre});
+        } else if (placing.is_rated) {
             paint_text(columns.elo,
                        fmt::format("{:+.0f} ± {:.0f}", placing.elo, placing.elo_error));
             paint_error_bar(placing, columns.error_bar);
@@ -130,6 +135,8 @@ private:
 std::optional<Meeting> draw_standings(const Tournament& tournament, const Crosstable& table,
                                       const std::vector<Placing>& placings) {
     if (placings.empty()) return std::nullopt;
+    for (const std::string& note : standings_notes(tournament, placings))
+        paragraph(note, kDim, kSmall);
     const Scroller body("standings");
     StandingsTable rows(tournament, table, placings);
     rows.draw_titles();
@@ -137,8 +144,7 @@ std::optional<Meeting> draw_standings(const Tournament& tournament, const Crosst
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(placings.size()), px(kPlacingHeight));
     while (clipper.Step()) {
-        for (int rank = clipper.DisplayStart; rank < clipper.DisplayEnd; ++rank)
-            rows.draw_row(rank);
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) rows.draw_row(row);
     }
     ImGui::PopStyleVar();
     return rows.clicked;

@@ -195,11 +195,10 @@ private:
                 port.update([&](Progress& progress) { progress = std::move(now); });
                 shown_at = std::chrono::steady_clock::now();
             };
-            play_tournament(tournament, {0, port.stop, show},
-                            [&](std::size_t one, std::size_t other, const Record& record) {
-                                const std::scoped_lock lock(mutex);
-                                table.add(tournament.size(), one, other, record);
-                            });
+            play_tournament(tournament, {0, port.stop, show}, [&](const PairGames& games) {
+                const std::scoped_lock lock(mutex);
+                table.add(tournament.size(), games);
+            });
         });
     }
 

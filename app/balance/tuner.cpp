@@ -44,7 +44,8 @@ public:
         }
         const Tuned& tuned = job_.result().tuned;
         if (tuned.confirmed) {
-            paragraph(tuned_text(*tuning_, tuned));
+            paragraph(tuned_text(*tuning_, tuned),
+                      tuned.confirmed->meets_target(*tuning_) ? kText : kForced);
             if (button("Adopt these rules", {}, Look::Primary))
                 adopt(lab.session, tuning_->space, tuned.confirmed->cell);
         } else if (job_.running()) {
@@ -62,7 +63,10 @@ public:
         if (as_json) return json_text(tuned_json(*tuning_, tuned), 2) + '\n';
         Setup setup = tuning_->space.setup(tuned.confirmed->cell);
         setup.seed = tuned.fresh_seed;
-        return csv_with_origin(summary_table(setup, tuned.confirmed->tally), setup);
+        Table table = summary_table(setup, tuned.confirmed->tally);
+        table.add_constant("Target", Cell::share(tuning_->target));
+        table.add_constant("Target met", tuned.confirmed->meets_target(*tuning_) ? "yes" : "no");
+        return csv_with_origin(std::move(table), setup);
     }
 
 private:
@@ -124,7 +128,8 @@ private:
             tooltip("Click to adopt these rules.");
             Box row = last_box();
             if (ImGui::IsItemHovered()) fill(row, kRaised);
-            paint_text(cut_left(row, px(70)), percent(trial.win_rate(*tuning_)),
+            paint_text(cut_left(row, px(70)),
+                       trial.counted(*tuning_) > 0 ? percent(trial.win_rate(*tuning_)) : "none",
                        {seat_colour(0), kStrong, Align::Centre});
             paint_text(cut_left(row, px(130)), counted(trial.tally.games, "game"),
                        {kDim, kSmall, Align::Centre});

@@ -1,76 +1,19 @@
-// The ratings and tables of a tournament.
+// The ranks and tables of a tournament.
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cmath>
-#include <map>
-#include <numbers>
 
+#include "engine/lab/ratings.h"
 #include "engine/lab/report.h"
-#include "engine/lab/statistics.h"
 #include "engine/lab/tournament.h"
 
 namespace borough {
-namespace {
 
-/// In all pairs, equal scores have equal ratings, so each distinct score is solved once. One added
-/// draw against the mean keeps a perfect score's rating finite.
-void rate_field(std::vector<Placing>& placings) {
-    struct Level {
-        double entrants = 0;
-        double strength = 0;
-        double information = 0;
-    };
-    const auto field = static_cast<double>(placings.size());
-    double games = 0;
-    const auto share = [](const Placing& placing) {
-        return (placing.record.score() + 0.5) / static_cast<double>(placing.record.games() + 1);
-    };
-    std::map<double, Level> by_share;
-    for (const Placing& placing : placings) {
-        ++by_share[share(placing)].entrants;
-        games += static_cast<double>(placing.record.games()) / field;
-    }
-    std::vector<std::pair<double, Level>> levels(by_share.begin(), by_share.end());
-    const double per_pair = games / std::max(field - 1, 1.0);
-    std::vector<double> odds(levels.size(), 1);
-    // Newton's method, one level at a time.
-    bool settled = false;
-    for (int round = 0; round < 500 && !settled; ++round) {
-        settled = true;
-        for (std::size_t at = 0; at < levels.size(); ++at) {
-            Level& level = levels[at].second;
-            double expected = odds[at] / (odds[at] + 1);
-            level.information = expected * (1 - expected);
-            for (std::size_t other = 0; other < levels.size(); ++other) {
-                const double meetings =
-                    per_pair * (levels[other].second.entrants - (other == at ? 1 : 0));
-                const double chance = odds[at] / (odds[at] + odds[other]);
-                expected += meetings * chance;
-                level.information += meetings * chance * (1 - chance);
-            }
-            const double step = std::clamp(
-                (levels[at].first * (games + 1) - expected) / level.information, -1.0, 1.0);
-            odds[at] = std::exp(level.strength += step);
-            if (std::abs(step) > 2e-4) settled = false;
-        }
-    }
-    constexpr double kEloPerUnit = 400 / std::numbers::ln10;
-    double mean = 0;
-    for (const auto& [key, level] : levels) {
-        mean += level.strength * level.entrants / field;
-        by_share[key] = level;
-    }
-    for (Placing& placing : placings) {
-        const Level& level = by_share[share(placing)];
-        placing.is_rated = true;
-        placing.elo = kEloPerUnit * (level.strength - mean);
-        placing.elo_error = kEloPerUnit * kZ95 * (field - 1) / field / std::sqrt(level.information);
-    }
+const char* caveat_words(Caveat caveat) {
+    return std::array{"", "too few seeds", "no upper limit", "no lower limit",
+                      "no limit"}[static_cast<int>(caveat)];
 }
-
-}  // namespace
 
 std::vector<Placing> standings(const Crosstable& table) {
     std::vector<Placing> placings;
@@ -79,10 +22,37 @@ std::vector<Placing> standings(const Crosstable& table) {
     const auto has_as_many = [&](const Record& record) {
         return record.games() > 0 && record.games() == table.totals[0].games();
     };
-    if (std::ranges::all_of(table.totals, has_as_many)) rate_field(placings);
     std::ranges::stable_sort(placings, std::greater{},
                              [](const Placing& placing) { return placing.record.share(); });
+    for (std::size_t at = 0; at < placings.size(); ++at) {
+        const bool level = at > 0 && placings[at].record.share() == placings[at - 1].record.share();
+        placings[at].rank = level ? placings[at - 1].rank : at + 1;
+    }
+    const bool is_whole = placings.size() > 1 && std::ranges::all_of(table.totals, has_as_many) &&
+                          table.totals[0].games() % (placings.size() - 1) == 0;
+    if (is_whole) rate_field(table, placings);
     return placings;
+}
+
+Names standings_notes(const Tournament& tournament, const std::vector<Placing>& placings) {
+    const bool has_seats = tournament.setup.game->seats() > 1;
+    Names notes;
+    if (has_seats && tournament.games % 2 == 1) {
+        notes.emplace_back(
+            "Each pair's odd game is played from both seats and counts once, for whoever did "
+            "better.");
+    }
+    if (std::ranges::count(placings, Caveat::FewSeeds, &Placing::caveat) > 0) {
+        notes.push_back(std::string("It takes ") + (has_seats ? "10" : "5") +
+                        " games a pair to tell how far luck moves the ratings.");
+    }
+    if (std::ranges::any_of(
+            placings, [](const Placing& placing) { return placing.caveat > Caveat::FewSeeds; })) {
+        notes.emplace_back(
+            "Some entrants won every game against all below them. That gap may be any amount "
+            "wider than shown, and the field's mean moves with it.");
+    }
+    return notes;
 }
 
 Table standings_table(const Tournament& tournament, const std::vector<Placing>& placings) {
@@ -92,10 +62,11 @@ Table standings_table(const Tournament& tournament, const std::vector<Placing>& 
         const auto rating = [&](double number) {
             return placing.is_rated ? Cell::number(number, 0) : Cell("");
         };
-        table.rows.push_back({Cell::count(table.rows.size() + 1), tournament.name(placing.entrant),
+        table.rows.push_back({Cell::count(placing.rank), tournament.name(placing.entrant),
                               Cell::count(placing.record.wins), Cell::count(placing.record.draws),
                               Cell::count(placing.record.losses), rating(placing.elo),
-                              rating(placing.elo_error)});
+                              placing.caveat == Caveat::None ? rating(placing.elo_error)
+                                                             : Cell(caveat_words(placing.caveat))});
         if (tournament.has_openings())
             table.rows.back().emplace_back(
                 value_text(tournament.openings.entries[placing.entrant].numbers));
@@ -134,7 +105,10 @@ Json tournament_json(const Tournament& tournament, const Crosstable& table) {
                  {"draws", placing.record.draws},
                  {"losses", placing.record.losses},
                  {"elo", placing.is_rated ? Json(placing.elo) : Json()},
-                 {"elo_error", placing.is_rated ? Json(placing.elo_error) : Json()}};
+                 {"elo_error", placing.is_rated ? Json(placing.elo_error) : Json()},
+                 {"elo_caveat",
+                  placing.caveat == Caveat::None ? Json() : Json(caveat_words(placing.caveat))},
+                 {"rank", placing.rank}};
         if (!is_bot) {
             const Opening& opening = tournament.openings.entries[placing.entrant];
             row.update({{"opening", opening.numbers}, {"line", opening.line}});

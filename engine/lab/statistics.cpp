@@ -25,6 +25,12 @@ double chi_squared_tail(double statistic, int freedom) {
 
 }  // namespace
 
+double student_95(int freedom) {
+    // The Cornish-Fisher expansion about kZ95.
+    const double part = 1.0 / freedom;
+    return kZ95 + part * (2.37227 + part * (2.82250 + part * (2.55585 + part * 1.58953)));
+}
+
 double rate(std::uint64_t hits, std::uint64_t trials) {
     return trials == 0 ? 0 : static_cast<double>(hits) / static_cast<double>(trials);
 }

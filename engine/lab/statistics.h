@@ -13,6 +13,10 @@ struct Interval {
 /// The normal quantile behind every 95% interval.
 inline constexpr double kZ95 = 1.959963984540054;
 
+/// Its counterpart in Student's distribution, for a variance that was itself estimated. It is
+/// within 0.1% from 4 degrees of freedom up.
+double student_95(int freedom);
+
 /// The win rate that balances a seat. For one who plays alone, it is a half.
 inline double even_share(int seats) {
     return 1.0 / (seats > 1 ? seats : 2);

@@ -12,6 +12,8 @@
 namespace borough {
 namespace {
 
+constexpr std::uint64_t kMostSeedGroups = 64;
+
 /// Plays given moves at the start of the set-up, and leaves the rest to a bot.
 class Opener final : public Player {
 public:
@@ -38,7 +40,9 @@ public:
           game_(*tournament.setup.game),
           run_{.seed = tournament.setup.seed,
                .turns = tournament.setup.turns,
-               .stop = std::move(stop)} {
+               .stop = std::move(stop)},
+          groups_(
+              std::min(kMostSeedGroups, (tournament.games + game_.seats() - 1) / game_.seats())) {
         for (Seat seat = 0; seat < game_.seats(); ++seat) {
             for (const PlayerSpec& spec : tournament.players) {
                 if (spec.is_human()) throw InputError("a tournament needs bots, not a human");
@@ -54,24 +58,50 @@ public:
         kernel_ = make_kernel(game_, std::array{bot, bot}, {});
     }
 
-    /// Games `first` on of a pair, as `one`'s record.
-    Record play(std::size_t one, std::size_t other, std::uint64_t first, int count) {
-        if (game_.seats() == 1) return play_alone(one, other, first, count);
-        Record record;
-        for (Seat seat = 0; seat < 2; ++seat) {
-            const std::uint64_t from = (first + 1 - seat) / 2;
-            const auto games = static_cast<int>((first + count + 1 - seat) / 2 - from);
-            if (games == 0) continue;
-            const std::array entrants = seat == 0 ? std::array{one, other} : std::array{other, one};
-            aim(from, games);
-            play_seated(entrants);
-            for (const Seat winner : results_.winners)
-                ++(winner < 0 ? record.draws : (winner == seat ? record.wins : record.losses));
+    /// Games `first` on of a pair. The answer lasts until the next call.
+    PairGames play(std::size_t one, std::size_t other, std::uint64_t first, int count) {
+        std::ranges::fill(groups_, Record{});
+        if (game_.seats() == 1) {
+            play_alone(one, other, first, count);
+        } else {
+            play_both_seats(one, other, first, count);
         }
-        return record;
+        return {one, other, groups_};
     }
 
 private:
+    /// 1 for a win, 0 for a draw and -1 for a loss.
+    static int lead_of(Seat seat, Seat winner) {
+        return winner < 0 ? 0 : (winner == seat ? 1 : -1);
+    }
+
+    void credit(std::uint64_t seed, int lead) {
+        // With fewer groups than the most, each seed has its own.
+        Record& record = groups_[seed % kMostSeedGroups];
+        ++(lead == 0 ? record.draws : (lead > 0 ? record.wins : record.losses));
+    }
+
+    void play_both_seats(std::size_t one, std::size_t other, std::uint64_t first, int count) {
+        const bool has_odd = tournament_.games % 2 == 1 && first + count == tournament_.games;
+        int odd_lead = 0;
+        for (Seat seat = 0; seat < 2; ++seat) {
+            const std::uint64_t from = (first + 1 - seat) / 2;
+            const std::uint64_t end = (first + count + 1 - (has_odd ? 0 : seat)) / 2;
+            if (end == from) continue;
+            aim(from, static_cast<int>(end - from));
+            play_seated(seat == 0 ? std::array{one, other} : std::array{other, one});
+            for (std::uint64_t seed = from; seed < end; ++seed) {
+                const int lead = lead_of(seat, results_.winners[seed - from]);
+                if (has_odd && seed + 1 == end) {
+                    odd_lead += lead;
+                } else {
+                    credit(seed, lead);
+                }
+            }
+        }
+        if (has_odd) credit(tournament_.games / 2, odd_lead);
+    }
+
     void aim(std::uint64_t first, int count) {
         run_.first = first;
         run_.count = count;
@@ -90,7 +120,7 @@ private:
         swap_in(entrants);
     }
 
-    Record play_alone(std::size_t one, std::size_t other, std::uint64_t first, int count) {
+    void play_alone(std::size_t one, std::size_t other, std::uint64_t first, int count) {
         const auto results_of = [&](std::size_t entrant) {
             std::swap(lineup_[0], bench_[0][entrant]);
             aim(first, count);
@@ -100,14 +130,11 @@ private:
         };
         const RunResults ones = results_of(one);
         const RunResults others = results_of(other);
-        Record record;
         for (int at = 0; at < count; ++at) {
             const auto order = std::pair(ones.winners[at] == 0, ones.scores[0][at]) <=>
                                std::pair(others.winners[at] == 0, others.scores[0][at]);
-            ++(std::is_eq(order) ? record.draws
-                                 : (std::is_gt(order) ? record.wins : record.losses));
+            credit(first + at, std::is_eq(order) ? 0 : (std::is_gt(order) ? 1 : -1));
         }
-        return record;
     }
 
     /// A second call puts them back on the bench.
@@ -123,6 +150,7 @@ private:
     const Tournament& tournament_;
     const AnyGame& game_;
     GameRun run_;
+    std::vector<Record> groups_;
     std::unique_ptr<Kernel> kernel_;
     std::array<Lineup, 2> bench_;
     Lineup lineup_ = Lineup(2);
@@ -161,8 +189,25 @@ void Crosstable::add(std::size_t entrants, std::size_t one, std::size_t other,
     credit(other, one, {record.losses, record.draws, record.wins});
 }
 
+void Crosstable::add(std::size_t entrants, const PairGames& games) {
+    const std::size_t groups = games.groups.size();
+    group_games.resize(groups);
+    group_leads.resize(entrants * groups);
+    Record sum;
+    for (std::size_t group = 0; group < groups; ++group) {
+        const Record& record = games.groups[group];
+        const auto lead =
+            static_cast<std::int64_t>(record.wins) - static_cast<std::int64_t>(record.losses);
+        sum += record;
+        group_games[group] += record.games();
+        group_leads[games.one * groups + group] += lead;
+        group_leads[games.other * groups + group] -= lead;
+    }
+    add(entrants, games.one, games.other, sum);
+}
+
 void play_tournament(const Tournament& tournament, const Execution& execution,
-                     const std::function<void(std::size_t, std::size_t, const Record&)>& on_games) {
+                     const std::function<void(const PairGames&)>& on_games) {
     if (tournament.setup.game->seats() > 2)
         throw InputError(
             fmt::format("a tournament needs rules with one seat or two, and these have {}",
@@ -173,7 +218,7 @@ void play_tournament(const Tournament& tournament, const Execution& execution,
         return [&, arena = std::make_shared<Arena>(tournament, stop)](
                    std::size_t pair, std::uint64_t first, int count) {
             const auto [one, other] = pair_at(pair);
-            on_games(one, other, arena->play(one, other, first, count));
+            on_games(arena->play(one, other, first, count));
         };
     });
 }
@@ -181,11 +226,10 @@ void play_tournament(const Tournament& tournament, const Execution& execution,
 Crosstable play_tournament(const Tournament& tournament, const Execution& execution) {
     Crosstable table;
     std::mutex mutex;
-    play_tournament(tournament, execution,
-                    [&](std::size_t one, std::size_t other, const Record& record) {
-                        const std::scoped_lock lock(mutex);
-                        table.add(tournament.size(), one, other, record);
-                    });
+    play_tournament(tournament, execution, [&](const PairGames& games) {
+        const std::scoped_lock lock(mutex);
+        table.add(tournament.size(), games);
+    });
     table.add(tournament.size(), 0, 1, {});  // sizes it even if no game was played
     return table;
 }

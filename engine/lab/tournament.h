@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,7 +13,8 @@
 namespace borough {
 
 /// All pairs of a field. In each pair, games 0 and 1 are one luck from both seats, then 2 and 3,
-/// and so on. In a game with one seat, both play each luck: a win beats a loss, and otherwise the
+/// and so on. An odd game out is played from both seats too, and counts once, for whoever did
+/// better. In a game with one seat, both play each luck: a win beats a loss, and otherwise the
 /// higher score does.
 struct Tournament {
     /// The rules, seed and override.
@@ -50,6 +52,14 @@ struct Record {
     }
 };
 
+/// Some games of a pair, as `one`'s record against `other`.
+struct PairGames {
+    std::size_t one = 0;
+    std::size_t other = 0;
+    /// By the group of seeds. Seed K is in group K modulo their number, the same in every pair.
+    std::span<const Record> groups;
+};
+
 struct Crosstable {
     /// Past this many entrants, only the totals are kept.
     static constexpr std::size_t kLargestMatrix = 40;
@@ -57,6 +67,10 @@ struct Crosstable {
     std::vector<Record> totals;
     /// Row against column, row by row.
     std::vector<Record> matrix;
+    /// The games in each group of seeds, and each entrant's wins less its losses there, entrant by
+    /// entrant. The ratings' errors come from these.
+    std::vector<std::uint64_t> group_games;
+    std::vector<std::int64_t> group_leads;
 
     /// `one`'s record against `other`, if there is a matrix.
     const Record& between(std::size_t one, std::size_t other) const {
@@ -64,7 +78,13 @@ struct Crosstable {
     }
     /// `one` had that record against `other`.
     void add(std::size_t entrants, std::size_t one, std::size_t other, const Record& record);
+    void add(std::size_t entrants, const PairGames& games);
 };
+
+/// Why a rating's error is no 95% interval.
+enum class Caveat : std::uint8_t { None, FewSeeds, NoUpperLimit, NoLowerLimit, NoLimit };
+/// "no upper limit"
+const char* caveat_words(Caveat caveat);
 
 struct Placing {
     std::size_t entrant = 0;
@@ -73,15 +93,20 @@ struct Placing {
     double elo = 0;
     double elo_error = 0;
     bool is_rated = false;
+    Caveat caveat = Caveat::None;
+    /// From 1. Equal scores share a rank.
+    std::size_t rank = 0;
 };
 
-/// `on_games` is `Crosstable::add`'s last three arguments, from several workers at once.
+/// `on_games` is called from several workers at once.
 void play_tournament(const Tournament& tournament, const Execution& execution,
-                     const std::function<void(std::size_t, std::size_t, const Record&)>& on_games);
+                     const std::function<void(const PairGames&)>& on_games);
 Crosstable play_tournament(const Tournament& tournament, const Execution& execution = {});
 
 /// Best first. The fit needs all pairs to have met equally often, so a field part-way is not rated.
 std::vector<Placing> standings(const Crosstable& table);
+/// What a reader of the standings must be told, in sentences.
+Names standings_notes(const Tournament& tournament, const std::vector<Placing>& placings);
 Table standings_table(const Tournament& tournament, const std::vector<Placing>& placings);
 /// Each row's score against each column. Empty for a large field.
 Table matrix_table(const Tournament& tournament, const Crosstable& table,

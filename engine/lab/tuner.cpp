@@ -91,8 +91,10 @@ double loss(const Tuning& tuning, const Trial& trial, double errors) {
         return errors * std::sqrt(share * (1 - share) /
                                   static_cast<double>(std::max<std::uint64_t>(games, 1)));
     };
-    double total = std::max(
-        0.0, std::abs(trial.win_rate(tuning) - tuning.target) + noise(0.5, trial.counted(tuning)));
+    // With no game to count there is no rate, which is as far off as can be.
+    const double miss =
+        trial.counted(tuning) == 0 ? 1 : std::abs(trial.win_rate(tuning) - tuning.target);
+    double total = std::max(0.0, miss + noise(0.5, trial.counted(tuning)));
     for (std::size_t at = 0; at < tuning.limits.size(); ++at) {
         const Limit& limit = tuning.limits[at];
         const double excess =
@@ -118,6 +120,22 @@ std::vector<Trial> legal_trials(const Tuning& tuning, const std::stop_token& sto
     }
     if (trials.empty()) throw InputError("no combination makes a game: " + reason);
     return trials;
+}
+
+std::string confirmation_text(const Tuning& tuning, const Trial& best) {
+    const std::string target = percent(tuning.target);
+    if (best.decided(tuning) == 0)
+        return fmt::format("no game was decided.\nThe target of {} is NOT met.", target);
+    const Interval interval = wilson_interval(best.tally.wins[0], best.counted(tuning));
+    const double excess = best.win_rate(tuning) - tuning.target;
+    return fmt::format("{} wins {}{} ({} to {}).\nThe target of {} is {}.",
+                       tuning.space.base().game->seat_name(0), percent(best.win_rate(tuning)),
+                       tuning.of_decided && tuning.has_draws() ? " of decided games" : "",
+                       percent(interval.low), percent(interval.high), target,
+                       best.meets_target(tuning)
+                           ? "within that interval"
+                           : fmt::format("NOT met: the best candidate misses it, and is {} too {}",
+                                         percent(std::abs(excess)), excess > 0 ? "high" : "low"));
 }
 
 }  // namespace
@@ -154,12 +172,21 @@ Limit::Limit(const AnyGame& game, std::string_view written) : text(trimmed(writt
     static_cast<void>(Condition(game, condition));
 }
 
+std::uint64_t Trial::decided(const Tuning& tuning) const {
+    return tally.games - tally.unfinished - (tuning.has_draws() ? tally.no_winner : 0);
+}
+
 std::uint64_t Trial::counted(const Tuning& tuning) const {
-    return tally.games - (tuning.of_decided ? tally.no_winner + tally.unfinished : 0);
+    return tuning.of_decided ? decided(tuning) : tally.games;
 }
 
 double Trial::win_rate(const Tuning& tuning) const {
     return rate(tally.wins[0], counted(tuning));
+}
+
+bool Trial::meets_target(const Tuning& tuning) const {
+    const Interval interval = wilson_interval(tally.wins[0], counted(tuning));
+    return decided(tuning) > 0 && interval.low <= tuning.target && tuning.target <= interval.high;
 }
 
 bool Trial::meets(const Tuning& tuning, std::size_t limit) const {
@@ -200,15 +227,11 @@ Tuned tune(const Tuning& tuning, const Execution& execution,
 
 std::string tuned_text(const Tuning& tuning, const Tuned& tuned) {
     const Trial& best = *tuned.confirmed;
-    const Interval interval = wilson_interval(best.tally.wins[0], best.counted(tuning));
-    std::string text = fmt::format(
-        "Best of {}, after {}: {}.\nOn {} with the fresh seed {}, {} wins {}{} ({} to {}); the "
-        "target is {}.",
-        counted(tuned.candidates, "candidate"), counted(tuned.games_spent, "game"),
-        tuning.space.title(best.cell), counted(best.tally.games, "game"), tuned.fresh_seed,
-        tuning.space.base().game->seat_name(0), percent(best.win_rate(tuning)),
-        tuning.of_decided ? " of decided games" : "", percent(interval.low), percent(interval.high),
-        percent(tuning.target));
+    std::string text =
+        fmt::format("Best of {}, after {}: {}.\nOn {} with the fresh seed {}, {}",
+                    counted(tuned.candidates, "candidate"), counted(tuned.games_spent, "game"),
+                    tuning.space.title(best.cell), counted(best.tally.games, "game"),
+                    tuned.fresh_seed, confirmation_text(tuning, best));
     for (std::size_t at = 0; at < tuning.limits.size(); ++at) {
         text += fmt::format("\n'{}' is {}: {}.", tuning.limits[at].text,
                             best.meets(tuning, at) ? "met" : "NOT met",
@@ -222,6 +245,8 @@ Json tuned_json(const Tuning& tuning, const Tuned& tuned) {
     Json json = origin_json(tuning.space.base());
     json.update({{"vary", tuning.space.texts()},
                  {"target", tuning.target},
+                 {"target_met", best.meets_target(tuning)},
+                 {"decided", best.decided(tuning)},
                  {"candidates", tuned.candidates},
                  {"games_spent", tuned.games_spent},
                  {"set", tuning.space.set_json(best.cell)},

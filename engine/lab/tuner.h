@@ -30,6 +30,9 @@ struct Tuning {
     std::vector<Limit> limits = {};
     /// The games of the confirmation, and the most that one candidate gets in the search.
     std::uint64_t games = 0;
+
+    /// In a game with one seat, a game with no winner is lost, and so decided.
+    bool has_draws() const { return space.base().game->seats() > 1; }
 };
 
 struct Trial {
@@ -38,8 +41,11 @@ struct Trial {
     /// For each limit, the games in which its condition came true.
     std::vector<std::uint64_t> hits = {};
 
+    std::uint64_t decided(const Tuning& tuning) const;
     std::uint64_t counted(const Tuning& tuning) const;
     double win_rate(const Tuning& tuning) const;
+    /// Whether any game was decided, and the target lies within the win rate's 95% interval.
+    bool meets_target(const Tuning& tuning) const;
     bool meets(const Tuning& tuning, std::size_t limit) const;
 };
 

@@ -243,9 +243,9 @@ TEST_CASE("the health report finds that mirror wins the open game, and that clas
 
 TEST_CASE("a tournament plays each seed from both seats, and rates by score") {
     const Setup setup = setup_of({"random", "classic"}, 3);
-    const Crosstable table = play_tournament({setup, setup.players, {}, 2001}, {.threads = 3});
+    const Crosstable table = play_tournament({setup, setup.players, {}, 2002}, {.threads = 3});
     CHECK(table.totals[0].wins == simulate({setup, 1001}).wins[0] +
-                                      simulate({setup_of({"classic", "random"}, 3), 1000}).wins[1]);
+                                      simulate({setup_of({"classic", "random"}, 3), 1001}).wins[1]);
 
     Crosstable known;
     known.add(2, 1, 0, {7500, 0, 2500});

@@ -56,6 +56,8 @@ int run_tournament(const Arguments& arguments, Console& console) {
     }
     console.out << heading(tournament.setup) << counted(tournament.games, "game") << " a pair.\n\n"
                 << standings_table(tournament, placings).text();
+    for (const std::string& note : standings_notes(tournament, placings))
+        console.out << note << '\n';
     if (!table.matrix.empty())
         console.out << '\n' << matrix_table(tournament, table, placings).text();
     return kSuccess;
