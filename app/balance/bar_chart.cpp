@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
@@ -115,6 +116,22 @@ const ChartBar* draw_bar_list(const Chart& chart, const Box& box, double highest
     return clicked;
 }
 
+/// Writes a bar's value just above `top`. Where it would then seem to label the line at `before`,
+/// it goes into the bar, below `foot`, or is left to the tooltip if the bar is too short.
+void paint_bar_value(const std::string& text, const Box& column, const Box& shape, float top,
+                     float foot, std::optional<float> before) {
+    const float height = px(17);
+    const bool in_the_way =
+        before && *before < shape.Min.y - px(2) && *before > top - height - px(8);
+    if (!in_the_way) {
+        paint_text({{column.Min.x, top - height}, {column.Max.x, top}}, text,
+                   {kText, kBarLabel, Align::Centre});
+    } else if (foot + height <= shape.Max.y) {
+        paint_text({{column.Min.x, foot}, {column.Max.x, foot + height}}, text,
+                   {kBackdrop, kBarLabel, Align::Centre});
+    }
+}
+
 const ChartBar* draw_upright_bars(const Chart& chart, Box box, double highest) {
     cut_top(box, px(16));
     const bool shows_values = box.GetWidth() / static_cast<float>(chart.bars.size()) >
@@ -147,19 +164,19 @@ const ChartBar* draw_upright_bars(const Chart& chart, Box box, double highest) {
             fill({{centre - px(0.75F), top},
                   {centre + px(0.75F), height_of(bar.estimate.interval.low)}},
                  kText, 0);
+        std::optional<float> before;
         if (bar.change) {
-            const float before = height_of(bar.estimate.value - bar.change->value);
-            fill({{shape.Min.x - gap / 2, before - px(1)}, {shape.Max.x + gap / 2, before + px(1)}},
+            before = height_of(bar.estimate.value - bar.change->value);
+            fill({{shape.Min.x - gap / 2, *before - px(1)},
+                  {shape.Max.x + gap / 2, *before + px(1)}},
                  kForced, 0);
-            top = std::min(top, before);
         }
         if (chart.shape == Shape::WinRates && top > height_of(guide) &&
             top < height_of(guide) + px(17))
             top = height_of(guide);
         if (shows_values && bar.games > 0) {
-            paint_text({{column.Min.x, top - px(17)}, {column.Max.x, top}},
-                       figure_text(chart, bar.estimate.value, 1),
-                       {kText, kBarLabel, Align::Centre});
+            paint_bar_value(figure_text(chart, bar.estimate.value, 1), column, shape, top,
+                            height_of(bar.estimate.interval.low), before);
         }
     }
     if (chart.shape == Shape::WinRates || !shows_values) {

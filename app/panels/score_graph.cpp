@@ -7,6 +7,7 @@
 
 #include "app/ui/plots.h"
 #include "app/ui/widgets.h"
+#include "engine/match/score_line.h"
 
 namespace borough::ui {
 namespace {
@@ -29,22 +30,11 @@ Series score_series(const Session& session) {
     // Once the viewer knows everything, it knows the earlier scores too.
     const bool revealed = game.standing(match.node(line.back()).state, session.viewer()).exact;
     Series series;
-    bool mid_turn = false;
-    bool ahead = false;
-    for (const NodeId id : line) {
-        const Node& node = match.node(id);
-        const int turn = game.turn(node.state);
-        const bool new_turn =
-            turn != kSetUp && (series.turns.empty() || series.turns.back() != turn);
-        mid_turn = !new_turn && (mid_turn || node.step.kind == Step::Kind::Play);
-        if (new_turn) {
-            series.turns.push_back(turn);
-            series.nodes.push_back(id);
-            series.reached += ahead ? 0 : 1;
-        } else if (turn != kSetUp && !mid_turn && !ahead) {
-            series.nodes.back() = id;  // an edit between turns
-        }
-        ahead = ahead || id == session.shown();
+    const auto ahead = std::ranges::find(line, session.shown());
+    for (const auto [id, turn] : score_points(match, line, session.shown())) {
+        series.turns.push_back(turn);
+        series.nodes.push_back(id);
+        series.reached += std::ranges::find(line, id) <= ahead ? 1 : 0;
     }
     for (const NodeId id : series.nodes) {
         const Standing standing =
@@ -125,7 +115,9 @@ void follow_mouse(Session& session, const Series& series) {
     const auto at = found - series.turns.begin();
     const float across = ImPlot::PlotToPixels(turn, 0).x;
     fill({{across, area.Min.y}, {across + px(1), area.Max.y}}, kMuted, 0);
-    std::string text = fmt::format("After turn {}{}", turn, series.exact ? "" : ", estimated");
+    const bool is_end = session.match().actor(series.nodes[at]) == kNobody;
+    std::string text = is_end ? "At the end" : fmt::format("After turn {}", turn);
+    if (!series.exact) text += ", estimated";
     for (Seat seat = 0; seat < session.game().seats(); ++seat) {
         text += fmt::format("\n{}: {:.9g}", session.game().seat_name(seat),
                             std::round(series.scores[seat][at] * 10) / 10);

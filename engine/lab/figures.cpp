@@ -29,11 +29,13 @@ private:
     }
 
     bool after_move(PlayedMove /*played*/, Slot /*slot*/, StateRef state) override {
-        if (const int turn = game_.turn(state); turn != turn_) {
+        // A game may end within a turn.
+        const bool over = game_.actor(state) == kNobody;
+        if (const int turn = game_.turn(state); turn != turn_ || over) {
             turn_ = turn;
             leaders_.push_back(leader(game_.standing(state, kAllSeeing)));
         }
-        if (game_.actor(state) == kNobody) finish(game_.outcome(state));
+        if (over) finish(game_.outcome(state));
         return true;
     }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "engine/lab/batch.h"
+#include "engine/match/score_line.h"
 #include "tests/support/helpers.h"
 #include "tests/support/random_rules.h"
 
@@ -51,6 +52,15 @@ std::vector<Settings> extreme_settings(const GameKind& kind) {
     return list;
 }
 
+void check_score_chart(const Match& match) {
+    const AnyGame& game = match.game();
+    const std::vector<ScorePoint> points = score_points(match, match.line(), match.cursor());
+    REQUIRE_FALSE(points.empty());
+    const Standing last = game.standing(match.node(points.back().node).state, kAllSeeing);
+    for (Seat seat = 0; seat < game.seats(); ++seat)
+        CHECK(last.scores[seat] == game.outcome(match.state()).scores[seat]);
+}
+
 void check_position(const AnyGame& game, const AnyState& state) {
     const std::vector<Move> moves = game.legal_moves(state);
     REQUIRE_FALSE(moves.empty());
@@ -76,6 +86,7 @@ TEST_CASE("play ends, legal moves are just those allowed, and no decision shares
         REQUIRE(game.actor(match.state()) == kNobody);
         CHECK(game.outcome(match.state()).winner >= kNobody);
         CHECK(game.outcome(match.state()).winner < game.seats());
+        check_score_chart(match);
         std::set<std::array<int, 3>> slots;
         for (NodeId id = kRoot; id < match.cursor(); ++id) {
             const AnyState& state = match.node(id).state;
@@ -85,6 +96,14 @@ TEST_CASE("play ends, legal moves are just those allowed, and no decision shares
             if (game.actor(state) >= 0) check_position(game, state);
         }
     });
+}
+
+TEST_CASE("the chart of scores ends at the final score, also when the default bot plays") {
+    for (const GameKind& kind : catalog()) {
+        Setup setup{.game = kind.make(), .seed = 180386};
+        setup.complete();
+        check_score_chart(played(setup));
+    }
 }
 
 TEST_CASE("with any number at its least or its most, the rules are refused or the game ends") {
