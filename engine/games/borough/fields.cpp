@@ -121,6 +121,19 @@ void add_boroughs(Table& table, const Rules& rules, Seat seat, const std::string
             "marched", "Soldiers marched in, less those marched out.", -kMostEdited, kMostEdited,
             [seat](const View& view, int borough) { return view.side(seat).marched[borough]; });
     }
+    if (rules.scouts > 0) {
+        for_each_borough("scouted", "1 if the other seat has scouted there.", 0, 1,
+                         [seat](const View& view, int borough) {
+                             return view.side(seat).exposure.was_scouted(borough) ? 1 : 0;
+                         });
+    }
+    if (rules.scouts + rules.marches > 0) {
+        for_each_borough("exposed",
+                         "The fewest concealed soldiers there, as scouts and marches have shown.",
+                         0, 2 * kMostEdited, [seat](const View& view, int borough) {
+                             return view.side(seat).exposure.least[borough];
+                         });
+    }
     for_each_borough("points", "What the seat would score there now.", 0, kMostPoints,
                      [&rules, seat](const View& view, int borough) -> Reading {
                          if (view.hidden_soldiers() > 0 || view.base_hidden) return kSecret;
@@ -165,6 +178,11 @@ void add_side(Table& table, const Rules& rules, Seat seat) {
     if (rules.has_bases) add_base(table, rules, seat, name);
     table.add({{name, "placed"}, "Opening soldiers placed so far.", 0, rules.opening_size[seat]},
               [seat](const View& view) { return view.side(seat).placed; });
+    table.add({{name, "reinforcements"},
+               "Soldiers added since, seen or not.",
+               0,
+               kMaxBoroughs * kMostEdited},
+              [seat](const View& view) { return view.side(seat).reinforcements; });
     if (rules.scouts > 0) {
         table.add({{name, "scouts"}, "Scouts left.", 0, rules.scouts},
                   [seat](const View& view) { return view.side(seat).scouts_left; });

@@ -33,6 +33,16 @@ void add_progress(const Rules& rules, Table& table) {
               });
 }
 
+void add_landmarks(const Rules& rules, Table& table) {
+    for (const auto& [name, place] :
+         {std::pair{"castle", rules.castle()}, std::pair{"haven", rules.haven()}}) {
+        table.add({{name, "column"}, "Its column, where a is 1.", 1, rules.columns},
+                  [column = column_of(place)](const View&) { return column + 1; });
+        table.add({{name, "row"}, "Its row.", 1, rules.rows},
+                  [row = row_of(place)](const View&) { return row + 1; });
+    }
+}
+
 void add_king(const Rules& rules, Table& table) {
     table.add({{"king", "column"}, "The king's column, where a is 1.", 1, rules.columns},
               [](const View& view) { return column_of(view.known.king) + 1; });
@@ -122,6 +132,10 @@ void add_tiles(const Rules& rules, Table& table) {
         table.add(labelled({"unit", place_name(place)}, "The unit posted on this tile.", units),
                   tile_reader(place, &Tile::unit));
     }
+    for (const Place place : rules.places) {
+        table.add({{"seen", place_name(place)}, "1 if the king has uncovered this tile.", 0, 1},
+                  [place](const View& view) { return view.known.map[place].seen ? 1 : 0; });
+    }
 }
 
 }  // namespace
@@ -131,6 +145,7 @@ Table KingsFlight::fields() const {
     add_progress(rules_, table);
     add_king(rules_, table);
     add_monster(rules_, table);
+    add_landmarks(rules_, table);
     add_tiles(rules_, table);
     return table;
 }

@@ -63,6 +63,14 @@ void add_progress(Table& table, const ShareWars& game) {
               });
 }
 
+/// -1 if the corporation is in no merger now.
+int merger_rank(const Market& market, int firm) {
+    for (int place = 0; market.phase == Phase::Merging && place < market.merger.firms; ++place) {
+        if (market.merger.ranking[place] == firm) return place;
+    }
+    return -1;
+}
+
 void add_firms(Table& table, const Rules& rules) {
     const auto for_each_firm = [&](const char* part, const char* help, int most, auto read) {
         for (int firm = 0; firm < rules.corporations; ++firm) {
@@ -76,6 +84,16 @@ void add_firms(Table& table, const Rules& rules) {
         [](const Rules&, const Market& market, int firm) { return market.firms[firm].size; });
     for_each_firm("price", "The price of one share.", kMostMoney, price_of);
     for_each_firm("left", "Shares that nobody holds.", rules.shares, shares_left);
+    for_each_firm("founded",
+                  "How many players' turns came before its founding. Of two alike, the older buys.",
+                  kMaxTiles, [](const Rules&, const Market& market, int firm) {
+                      const Firm& known = market.firms[firm];
+                      return known.size > 0 ? Reading(known.founded) : kUnset;
+                  });
+    for_each_firm("merger_rank", "Its place in the merger in progress, where the buyer is 0.", 3,
+                  [](const Rules&, const Market& market, int firm) {
+                      return place_or_unset(merger_rank(market, firm));
+                  });
 }
 
 Table::Write shares_writer(const Rules& rules, Seat seat, int firm) {
@@ -116,6 +134,23 @@ void add_seat(Table& table, const Rules& rules, Seat seat) {
             [seat, firm](const View& view) { return view.market.purses[seat].shares[firm]; },
             shares_writer(rules, seat, firm));
     }
+    for (int firm = 0; firm < rules.corporations; ++firm) {
+        table.add(labelled({name, "answer", lower_case(kFirmNames[firm])},
+                           "What it does with those shares in the merger in progress.",
+                           {"open", "cash", "trade"}),
+                  [seat, firm](const View& view) -> Reading {
+                      const int place = merger_rank(view.market, firm);
+                      if (place < 0) return kUnset;
+                      return place_or_unset(
+                          static_cast<int>(view.market.merger.choices[seat][place]) - 1);
+                  });
+    }
+    Names tiles;
+    for (int tile = 0; tile < rules.tiles(); ++tile)
+        tiles.push_back(lower_case(rules.tile_name(tile)));
+    table.add(
+        labelled({name, "last_tile"}, "The tile that it last placed or discarded.", tiles),
+        [seat](const View& view) { return place_or_unset(view.market.purses[seat].last_tile); });
 }
 
 void add_tiles(Table& table, const Rules& rules) {
