@@ -57,9 +57,14 @@ void draw_roll(Session& session, NodeId id) {
 }
 
 /// What the move from that position lost beside the best one, if the analysis has got there.
-void draw_move_cost(const AnyGame& game, const Evaluation* before, Move move) {
+void draw_move_cost(const AnyGame& game, const Evaluation* before, Move move, bool sees_all) {
     const MoveValue* played = before != nullptr ? before->find(move) : nullptr;
     if (played == nullptr) return;
+    // A first answer could contradict the review, which lists only final ones.
+    if (before->provisional) {
+        paragraph("Working out what it cost…", kDim, kSmall);
+        return;
+    }
     const double loss = before->chance - played->chance;
     const Grade grade = grade_of(loss, played->margin_to_best);
     std::string text = before->exact ? "It cost nothing: no move was better"
@@ -68,10 +73,13 @@ void draw_move_cost(const AnyGame& game, const Evaluation* before, Move move) {
         text = fmt::format("It cost {}{} of win chance; {} was best", before->exact ? "" : "≈",
                            loss_text(loss), game.words(before->best()->move).brief);
     }
+    // The review goes by what the seat knew, and so may differ.
+    if (sees_all) text += ", with everything revealed";
     paragraph(text, grade_colour(grade), kSmall);
-    tooltip(fmt::format("The win chance after this move is {}.\nAfter the best it is {}.\n{}",
+    tooltip(fmt::format("The win chance after this move is {}.\nAfter the best it is {}.\n{} {}",
                         chance_story(played->chance, played->margin),
-                        chance_story(before->chance, before->margin), before->method));
+                        chance_story(before->chance, before->margin), before->method,
+                        before->counts_draws ? kDrawIsHalf : ""));
 }
 
 /// The player's name without its options or command.
@@ -182,7 +190,7 @@ void ReasoningPanel::draw_decision(Session& session, const LiveAnalysis& analysi
             paragraph(answer_.error().empty() ? "Thinking…" : capitalised(answer_.error()),
                       answer_.error().empty() ? kDim : kDanger, kSmall);
         } else if (tab_ == 0) {
-            draw_move_cost(game, analysis.at(before, played.actor), step->move);
+            draw_move_cost(game, analysis.at(before, played.actor), step->move, session.sees_all());
             draw_moves(session, id, *step);
         } else if (tab_ == 1) {
             draw_beliefs(game, *step, session.truth_at(session.match().node(id).parent));

@@ -48,9 +48,11 @@ void draw_move(Session& session, Seat seat, const GradedMove& move) {
     const Colour colour = flagged ? grade_colour(move.grade) : kDim;
     const std::string loss = fmt::format("{}−{:.1f}", move.exact ? "" : "≈", 100 * move.loss);
     std::string verdict = move.loss > kSameChance ? loss : "best";
+    const bool is_doubtful = move.loss > kSameChance && move.loss <= move.margin;
+    if (is_doubtful) verdict = "too close to tell";
     if (flagged) verdict = capitalised(kGradeNames[static_cast<int>(move.grade)]) + " " + loss;
     paint_text(cut_left(row, width * 0.31F), verdict, {colour, kSmall});
-    if (!move.better.empty())
+    if (!move.better.empty() && !is_doubtful)
         paint_text(row, "better: " + move.better, {flagged ? kText : kDim, kSmall});
 }
 
@@ -94,16 +96,18 @@ void ReviewPanel::follow(const Session& session, LiveAnalysis& analysis) {
     lens_ = lens;
     job_.start(session.workers(), [match, line, lens, analysts = analysis.analysts(session)](
                                       const Job<Progress>::Port& port) {
-        Execution execution{0, port.stop};
-        for (const Effort effort : {Effort::Quick, Effort::Full}) {
-            const SeatReview review = review_seat(match, line, lens, *analysts, effort, execution);
+        // Quick answers would give grades that later change, so each move is listed once it is
+        // final.
+        const auto show = [&](const SeatReview& review) {
             port.update([&](Progress& progress) { progress.review = review; });
-            execution.progress = [&](std::uint64_t done, std::uint64_t total) {
-                port.update([&](Progress& progress) {
-                    progress.done = static_cast<double>(done) / static_cast<double>(total);
-                });
-            };
-        }
+        };
+        const auto advance = [&](std::uint64_t done, std::uint64_t total) {
+            port.update([&](Progress& progress) {
+                progress.done = static_cast<double>(done) / static_cast<double>(total);
+            });
+        };
+        show(
+            review_seat(match, line, lens, *analysts, Effort::Full, {0, port.stop, advance}, show));
     });
 }
 
@@ -117,11 +121,11 @@ void ReviewPanel::draw_moves(Session& session, const SeatReview& review) {
         paint_text(toggle, other_list,
                    {ImGui::IsItemHovered() ? kText : kAccent, kSmall, Align::Right});
     }
-    cut_left(
-        title,
-        paint_text(title, capitalised(flagged_words(review)), {kText, {Face::Bold, 15}}) + px(10));
-    if (job_.running())
-        paint_text(title, "sharpening… " + percent(job_.result().done, 0), {kDim, kSmall});
+    const std::string summary =
+        job_.running() ? fmt::format("Reviewing… {}. So far, {}", percent(job_.result().done, 0),
+                                     flagged_words(review))
+                       : capitalised(flagged_words(review));
+    paint_text(title, summary, {kText, {Face::Bold, 15}});
     tooltip(title_row,
             "Each move is graded on what the seat knew. A loss of 5, 10 or 15 points of win chance "
             "is an inaccuracy, a mistake or a blunder, unless it is within the sampling error.");
@@ -159,13 +163,13 @@ void ReviewPanel::draw(Session& session, LiveAnalysis& analysis, Box header) {
         cut_right(space, px(16));
         ImGui::SetCursorScreenPos(right.Min);
         const Scroller reckoning("reckoning", right.GetSize());
-        draw_reckoning(review->reckoning);
+        if (!job_.running()) draw_reckoning(review->reckoning);
     }
     {
         ImGui::SetCursorScreenPos(space.Min);
         const Scroller moves("moves", space.GetSize());
         draw_moves(session, *review);
-        if (!beside) draw_reckoning(review->reckoning);
+        if (!beside && !job_.running()) draw_reckoning(review->reckoning);
     }
     ImGui::PopStyleVar();
 }

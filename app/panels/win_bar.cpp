@@ -103,7 +103,12 @@ void draw_win_bar(const Session& session, LiveAnalysis& analysis, bool& enabled)
         return;
     }
     paint_status(session, analysis, cut_right(row, px(76)));
-    if (row.GetWidth() > px(400)) paint_text(cut_left(row, px(84)), "Win chance", {kDim, kSmall});
+    const Evaluation* first = analysis.at(session.shown_state(), analysis.lenses()[0].seat);
+    if (first != nullptr && first->counts_draws) {
+        paint_text(cut_left(row, px(96)), "Win + ½ draw", {kDim, kSmall});
+    } else if (row.GetWidth() > px(400)) {
+        paint_text(cut_left(row, px(84)), "Win chance", {kDim, kSmall});
+    }
     const float gap = px(14);
     const float each = (row.GetWidth() + gap) / static_cast<float>(analysis.lenses().size());
     for (const Lens& lens : analysis.lenses()) {

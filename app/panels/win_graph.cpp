@@ -107,6 +107,7 @@ void draw_ending(Session& session, const LiveAnalysis& analysis, const Point& po
     } else if (const Evaluation* value = analysis.at(state, session.viewer())) {
         story += fmt::format("{} wins {} of the time, on what it knew",
                              game.seat_name(session.viewer()), percent(value->odds_now, 1));
+        if (value->counts_draws) story += ", with a draw as half a win";
         fill(cell,
              blend(kBackdrop, seat_colour(session.viewer()),
                    0.6F * static_cast<float>(value->odds_now)),

@@ -35,17 +35,19 @@ Sitting::Hint best_moves(const Match& match, Analysts& analysts, const std::stop
     Analyst& analyst = analysts.of(own_lens(match, match.path(match.cursor()), match.actor()));
     Sitting::Hint hint;
     double chance = 0;
+    bool counts_draws = false;
     for (AnyState state = match.state();
          hint.moves.empty() || in_one_run(game, match.state(), state);) {
         const Evaluation values = analyst.evaluate(state, Effort::Full, {0, stop});
         hint.moves.push_back(values.best()->move);
         chance = values.chance;
+        counts_draws = values.counts_draws;
         state = game.after(state, hint.moves.back());
     }
     hint.words = fmt::format(
-        "{}. That wins about {} against random play.",
+        "{}. That wins about {} against random play{}.",
         hint.moves.size() > 1 ? game.summary(hint.moves) : game.words(hint.moves[0]).brief,
-        percent(chance, 0));
+        percent(chance, 0), counts_draws ? ", with a draw as half" : "");
     return hint;
 }
 

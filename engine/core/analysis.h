@@ -19,7 +19,10 @@ inline const Names kOppositionNames{"random", "perfect"};
 /// The model of a player about whom nothing is known.
 inline constexpr const char* kBroadModel = "broad";
 
-/// A job that would pass either limit is sampled instead of solved.
+inline constexpr const char* kDrawIsHalf = "A draw counts as half a win.";
+
+/// A job that would pass either limit is sampled instead of solved, in as many games as the time
+/// allows.
 struct Budget {
     /// Worked out from the job's size, never from a clock, so every machine gives the same answer.
     double seconds = 4;
@@ -28,7 +31,7 @@ struct Budget {
     bool operator==(const Budget&) const = default;
 };
 
-/// Whose win chance is asked for, and on what terms. A draw is no win.
+/// Whose win chance is asked for, and on what terms.
 struct Lens {
     Seat seat = 0;
     Sight sight = Sight::Own;
@@ -39,6 +42,8 @@ struct Lens {
     /// The bot whose set-up the other seat is taken to have. Any other name gets the broad model.
     BotChoice assume{kBroadModel, {}};
     Budget budget = {};
+    /// Whether a draw is half a win, or none. Only with half can the moves be ranked.
+    bool counts_draws = true;
 
     bool operator==(const Lens&) const = default;
 };
@@ -67,6 +72,10 @@ struct Evaluation {
     double odds_now = 0;
     /// The chance just before the seat learnt whether the game ends here.
     double before_ending = 0;
+    /// The rules allow a draw, and every chance here counts it as half a win.
+    bool counts_draws = false;
+    /// The broad model stands in for the lens's.
+    bool model_replaced = false;
 
     /// The first of the best moves, or null if the seat is not to move. This is the hint.
     const MoveValue* best() const {

@@ -155,8 +155,11 @@ private:
 }  // namespace
 
 AuditReport audit(const Setup& setup, const PlayerFactory& audited, int games,
-                  const std::stop_token& stop) {
+                  const std::stop_token& stop,
+                  const std::function<void(std::uint64_t, std::uint64_t)>& progress) {
     AuditReport report;
+    const std::uint64_t total = static_cast<std::uint64_t>(games) * setup.game->seats();
+    std::uint64_t done = 0;
     for (Seat seat = 0; seat < setup.game->seats() && !report.leak; ++seat) {
         Lineup lineup = make_lineup(setup);
         lineup[seat] = audited(seat);
@@ -168,6 +171,7 @@ AuditReport audit(const Setup& setup, const PlayerFactory& audited, int games,
             Match match(game);
             advance(match, lineup, {}, nullptr, stop);
             Auditor(match, seat, *lineup[seat], stop).run(report);
+            if (progress) progress(++done, total);
         }
     }
     return report;

@@ -31,8 +31,10 @@ using PlayerFactory = std::function<std::unique_ptr<Player>(Seat)>;
 /// Plays `games` games with the audited player in each seat in turn, and the set-up's players in
 /// the others. At its decisions it replays the game with other secrets (moves and rolls that the
 /// seat was not told, and the override) and with the same luck. It stops at the first variation
-/// that changes the seat's view, its log or its move.
+/// that changes the seat's view, its log or its move. `progress` gets the games done and their
+/// total.
 AuditReport audit(const Setup& setup, const PlayerFactory& audited, int games,
-                  const std::stop_token& stop = {});
+                  const std::stop_token& stop = {},
+                  const std::function<void(std::uint64_t, std::uint64_t)>& progress = nullptr);
 
 }  // namespace borough

@@ -15,12 +15,12 @@ constexpr double kGradeStep = 0.05;
 class Reviewer {
 public:
     Reviewer(const Match& match, const Lens& lens, Analyst& analyst, Effort effort,
-             const Execution& execution)
+             Execution execution)
         : match_(match),
           game_(match.game()),
           analyst_(analyst),
           effort_(effort),
-          execution_{execution.threads, execution.stop},
+          execution_(std::move(execution)),
           now_(evaluate(match.node(kRoot).state)) {
         review.seat = lens.seat;
         review.model = analyst.model();
@@ -69,6 +69,8 @@ private:
         if (played && over) reckoning.set_up += next.chance - next.odds_now;
         reckoning.end = next.chance;
         reckoning.finished = over;
+        if (next.model_replaced && !std::exchange(model_replaced_, true))
+            review.model += " What was seen ruled that set-up out, so the broad model took over.";
         now_ = next;
     }
 
@@ -131,6 +133,7 @@ private:
     Execution execution_;
     Evaluation now_;
     NodeId edited_ = kNoNode;
+    bool model_replaced_ = false;
 };
 
 }  // namespace
@@ -208,12 +211,21 @@ std::string flagged_words(const SeatReview& review) {
 }
 
 SeatReview review_seat(const Match& match, std::span<const NodeId> path, const Lens& lens,
-                       Analysts& analysts, Effort effort, const Execution& execution) {
-    Reviewer reviewer(match, lens, analysts.of(lens), effort, execution);
+                       Analysts& analysts, Effort effort, const Execution& execution,
+                       const std::function<void(const SeatReview&)>& on_row) {
     const std::vector<StoryRow> rows = tell_story(match, path, kAllSeeing);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (const StoryEntry& entry : rows[row].entries) reviewer.take(rows[row].title, entry);
-        if (execution.progress) execution.progress(row + 1, rows.size());
+    std::size_t done = 0;
+    // One position may take seconds, so progress is also told from within it.
+    const auto tell = [&](auto...) {
+        if (execution.progress) execution.progress(done + 1, rows.size() + 1);
+    };
+    Reviewer reviewer(match, lens, analysts.of(lens), effort,
+                      {execution.threads, execution.stop, tell});
+    for (const StoryRow& row : rows) {
+        for (const StoryEntry& entry : row.entries) reviewer.take(row.title, entry);
+        ++done;
+        tell();
+        if (on_row) on_row(reviewer.review);
     }
     reviewer.settle_edits();
     return std::move(reviewer.review);

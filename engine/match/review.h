@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -98,8 +99,9 @@ struct SeatReview {
 std::string flagged_words(const SeatReview& review);
 
 /// Reviews one seat's moves on a path from the root. It reads no node past the path's end, and
-/// shows no secret that the lens does not.
+/// shows no secret that the lens does not. `on_row` gets the review so far after each turn.
 SeatReview review_seat(const Match& match, std::span<const NodeId> path, const Lens& lens,
-                       Analysts& analysts, Effort effort, const Execution& execution = {});
+                       Analysts& analysts, Effort effort, const Execution& execution = {},
+                       const std::function<void(const SeatReview&)>& on_row = nullptr);
 
 }  // namespace borough

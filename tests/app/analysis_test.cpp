@@ -106,3 +106,34 @@ TEST_CASE("the review names a better move, and lets the user retry") {
     screen.press(ImGuiKey_4);
     CHECK(screen.match().nodes().size() > match.nodes().size());
 }
+
+TEST_CASE("the values follow a change of rules, and the bar says when a draw counts half") {
+    Screen screen(setup_of({"even", "even"}, 12, kShort), 1);
+    turn_on(screen);
+    Names rules = kShort;
+    rules.emplace_back("tie_winner=draw");
+    screen.dashboard().session().set_rules(find_game("borough"), game_with(rules)->settings(),
+                                           "draws");
+    screen.settle();
+    check_shows(screen, {0, Sight::All});
+    CHECK_SAYS(screen.text(), "Win + ½ draw");
+}
+
+TEST_CASE("a review under way lists only grades that it will keep, with no sums yet") {
+    Screen screen(played(setup_of({"random", "greedy"}, 12, kShort)), kSetUp);
+    screen.patient = false;
+    screen.click("Review");
+    Names losses;
+    while (screen.text().find("Reviewing…") != std::string::npos) {
+        CHECK(screen.text().find("Skill: own moves") == std::string::npos);
+        for (const std::string& words : screen.probe().texts) {
+            if (words.starts_with("Blunder") || words.starts_with("Mistake") ||
+                words.starts_with("Inaccuracy"))
+                losses.push_back(words);
+        }
+        screen.dashboard().session().workers().wait(std::chrono::milliseconds(10));
+        screen.frame();
+    }
+    CHECK_SAYS(screen.text(), "Skill: own moves");
+    for (const std::string& words : losses) CHECK_SAYS(screen.text(), words);
+}

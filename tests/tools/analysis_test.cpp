@@ -35,6 +35,21 @@ TEST_CASE("analyze gives each move's chance for the seat to move") {
           Json{{"leaf", 1}, {"sand", 1}, {"cloud", 0}, {"stone", 0}, {"mist", 0}});
 }
 
+TEST_CASE("analyze ranks moves with a draw as half, and still gives their chances of a win") {
+    const Scratch scratch;
+    const std::string file = scratch.write(
+        "p.jsonl", R"({"openings": [[0,0,4],[2,0,2]], "reinforcements": [["middle"],[]]})");
+    const std::string analyze =
+        R"(analyze --set boroughs=["North","Middle","South"] --set opening_soldiers=4 )"
+        "--set turns_min=1 --set turns_max=1 --set scoring=majority --set base_multiplier=1 "
+        "--set tie_winner=draw";
+    const Json json = run(analyze + " --json", {file}).json();
+    CHECK(json["best"] == "middle");
+    CHECK(json["moves"] == Json{{"north", 0}, {"middle", 0}, {"south", 0}});
+    CHECK(json["shares"] == Json{{"north", 0}, {"middle", 0.5}, {"south", 0}});
+    CHECK_SAYS(run(analyze, {file}).out, "Win + half draw");
+}
+
 TEST_CASE("analyze samples what it cannot solve, with an interval") {
     const Scratch scratch;
     const Json json = run("analyze --json --sight own --rules tactics",

@@ -32,7 +32,8 @@ Flags lens_flags(const std::string& default_sight, const std::string& default_as
          "With --sight own: whose opening and base the other seat has, or broad; " +
              default_assume + " by default"},
         {"--budget-seconds", "N",
-         fmt::format("Sample any job estimated to take longer; {} by default", Budget{}.seconds)},
+         fmt::format("Sample any job estimated to take longer, for no longer; {} by default",
+                     Budget{}.seconds)},
         {"--budget-mib", "N",
          fmt::format("Sample any job that needs more memory; {} by default", Budget{}.mebibytes)},
         threads_flag()};

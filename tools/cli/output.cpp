@@ -69,6 +69,18 @@ Progress::Progress(const Arguments& arguments, Console& console)
 }
 
 Progress::~Progress() {
+    wipe();
+}
+
+Execution Progress::part(std::size_t index, std::size_t parts) const {
+    if (!execution_.progress) return execution_;
+    return {execution_.threads, execution_.stop,
+            [this, index, parts](std::uint64_t done, std::uint64_t total) {
+                execution_.progress(1 + 99 * (index * total + done) / (parts * total), 100);
+            }};
+}
+
+void Progress::wipe() const {
     if (shown_ == began_) return;
     PrintableStream::write_verbatim(console_.err, kWipeLine);
     console_.err.flush();

@@ -34,6 +34,10 @@ public:
     Progress& operator=(const Progress&) = delete;
 
     const Execution& execution() const { return execution_; }
+    /// For one of several like parts of the work, counted from 0.
+    Execution part(std::size_t index, std::size_t parts) const;
+    /// Makes way for output. The line comes back if the work goes on.
+    void wipe() const;
 
 private:
     void show(std::uint64_t done, std::uint64_t total);

@@ -274,6 +274,7 @@ std::string card_story(const Card& card) {
         story +=
             fmt::format("\nIf {} moves here, its win chance is {}. {}", seat_title(card.view.actor),
                         chance_story(value->chance, value->margin), card.values->method);
+        if (card.values->counts_draws) story += std::string(" ") + kDrawIsHalf;
     }
     return story;
 }

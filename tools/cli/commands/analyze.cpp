@@ -21,51 +21,83 @@ struct Question {
     Lens lens;
 };
 
+struct Answer {
+    /// With a draw as half a win. These rank the moves.
+    Evaluation shares;
+    /// With a draw as no win. They are the same unless the rules allow one.
+    Evaluation wins;
+    const Analyst& analyst;
+
+    bool exact() const { return shares.exact && wins.exact; }
+    const std::string& method() const { return shares.exact ? wins.method : shares.method; }
+};
+
+Answer answer_to(const Question& question, Analysts& analysts, const Execution& execution) {
+    Analyst& analyst = analysts.of(question.lens);
+    const Evaluation shares = analyst.evaluate(question.state, Effort::Full, execution);
+    if (!shares.counts_draws) return {shares, shares, analyst};
+    Lens lens = question.lens;
+    lens.counts_draws = false;
+    return {shares, analysts.of(lens).evaluate(question.state, Effort::Full, execution), analyst};
+}
+
 Json interval_json(const MoveValue& value) {
     return {rounded(std::max(0.0, value.chance - value.margin)),
             rounded(std::min(1.0, value.chance + value.margin))};
 }
 
-Json answer_json(const Question& question, const Analyst& analyst, const Evaluation& answer) {
+Json answer_json(const Question& question, const Answer& answer) {
+    const Analyst& analyst = answer.analyst;
+    const MoveValue* best = answer.shares.best();
     Json json{{"moves", Json::object()},
-              {"exact", answer.exact},
-              {"odds_now", rounded(answer.odds_now)},
+              {"shares", Json::object()},
+              {"exact", answer.exact()},
+              {"odds_now", rounded(answer.wins.odds_now)},
               {"seat", question.lens.seat},
-              {"best", answer.best() != nullptr ? Json(analyst.key(answer.best()->move)) : Json()},
-              {"method", answer.method},
+              {"best", best != nullptr ? Json(analyst.key(best->move)) : Json()},
+              {"method", answer.method()},
               {"model", analyst.model()}};
-    for (const MoveValue& value : answer.moves) {
-        json["moves"][analyst.key(value.move)] = rounded(value.chance);
-        if (!answer.exact) json["interval"][analyst.key(value.move)] = interval_json(value);
+    for (const MoveValue& share : answer.shares.moves) {
+        const MoveValue& win = *answer.wins.find(share.move);
+        const std::string key = analyst.key(share.move);
+        json["moves"][key] = rounded(win.chance);
+        json["shares"][key] = rounded(share.chance);
+        if (answer.exact()) continue;
+        json["interval"][key] = interval_json(win);
+        json["share_interval"][key] = interval_json(share);
     }
     return json;
 }
 
-std::string answer_text(const AnyGame& game, const Question& question, const Analyst& analyst,
-                        const Evaluation& answer) {
-    Table table{{"Move", "Win chance", answer.exact ? "" : "±", "Costs"}};
-    std::vector<MoveValue> moves = answer.moves;
+std::string answer_text(const AnyGame& game, const Question& question, const Answer& answer) {
+    const Evaluation& shares = answer.shares;
+    Table table{{"Move", shares.counts_draws ? "Win + half draw" : "Win chance",
+                 shares.exact ? "" : "±", "Costs"}};
+    if (shares.counts_draws) table.headings.emplace_back("Win, if playing to win");
+    std::vector<MoveValue> moves = shares.moves;
     std::ranges::stable_sort(moves, std::greater{}, &MoveValue::chance);
     for (const MoveValue& value : moves) {
-        table.rows.push_back({analyst.key(value.move), Cell::share(value.chance),
-                              answer.exact ? Cell("") : Cell::share(value.margin),
-                              Cell::share(answer.chance - value.chance)});
+        table.rows.push_back({answer.analyst.key(value.move), Cell::share(value.chance),
+                              shares.exact ? Cell("") : Cell::share(value.margin),
+                              Cell::share(shares.chance - value.chance)});
+        if (shares.counts_draws)
+            table.rows.back().push_back(Cell::share(answer.wins.find(value.move)->chance));
     }
     return fmt::format(
         "Line {}: {}{}, {}. {}\n{}\nA {} now would be won with chance {}.\n{}", question.line,
         game.seat_name(question.lens.seat), moves.empty() ? "" : " to move",
         question.lens.sight == Sight::All ? "with everything revealed" : "with what it knows",
-        analyst.model(), answer.method, game.kind().ending, percent(answer.odds_now),
+        answer.analyst.model(), answer.method(), game.kind().ending, percent(answer.wins.odds_now),
         moves.empty() ? "" : "\n" + table.text());
 }
 
-void add_rows(Table& table, const Question& question, const Analyst& analyst,
-              const Evaluation& answer) {
-    for (const MoveValue& value : answer.moves) {
+void add_rows(Table& table, const Question& question, const Answer& answer) {
+    for (const MoveValue& value : answer.wins.moves) {
         table.rows.push_back({Cell::count(question.line), Cell::count(question.lens.seat),
-                              analyst.key(value.move), Cell::share(value.chance),
-                              Cell::share(value.margin), answer.exact ? "true" : "false",
-                              Cell::share(answer.odds_now)});
+                              answer.analyst.key(value.move), Cell::share(value.chance),
+                              Cell::share(value.margin), answer.exact() ? "true" : "false",
+                              Cell::share(answer.wins.odds_now),
+                              Cell::share(answer.shares.find(value.move)->chance)});
     }
 }
 
@@ -86,17 +118,17 @@ int run_analyze(const Arguments& arguments, Console& console) {
     for (Question& question : questions) question.lens = read_lens(arguments, *game, question.lens);
 
     Analysts analysts(game);
-    Table table{{"Line", "Seat", "Move", "Win chance", "Margin", "Exact", "Odds now"}};
+    Table table{{"Line", "Seat", "Move", "Win chance", "Margin", "Exact", "Odds now", "Share"}};
+    Progress progress(arguments, console);
     for (const Question& question : questions) {
-        Analyst& analyst = analysts.of(question.lens);
-        const Evaluation answer = analyst.evaluate(question.state, Effort::Full,
-                                                   Progress(arguments, console).execution());
-        if (format == Format::Json)
-            console.out << json_text(answer_json(question, analyst, answer)) << '\n';
-        if (format == Format::Csv) add_rows(table, question, analyst, answer);
+        const Execution execution = progress.part(&question - questions.data(), questions.size());
+        const Answer answer = answer_to(question, analysts, execution);
+        progress.wipe();
+        if (format == Format::Json) console.out << json_text(answer_json(question, answer)) << '\n';
+        if (format == Format::Csv) add_rows(table, question, answer);
         if (format == Format::Text) {
             console.out << (&question == questions.data() ? "" : "\n")
-                        << answer_text(*game, question, analyst, answer);
+                        << answer_text(*game, question, answer);
         }
         console.out.flush();
     }

@@ -31,7 +31,7 @@ int run_audit(const Arguments& arguments, Console& console) {
     const AuditReport report = audit(
         setup,
         [&](Seat seat) { return make_player(*setup.game, audited, seat, setup.bot_timeout); },
-        games, console.interrupt);
+        games, console.interrupt, Progress(arguments, console).execution().progress);
 
     const std::optional<Leak>& leak = report.leak;
     if (arguments.has("--json")) {

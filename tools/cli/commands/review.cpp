@@ -84,12 +84,14 @@ int run_review(const Arguments& arguments, Console& console) {
     const auto only = arguments.integer("--seat", 0, game.seats() - 1);
     Analysts analysts(match.setup().game);
     std::vector<SeatReview> reviews;
+    const Progress progress(arguments, console);
     for (Seat seat = 0; seat < game.seats(); ++seat) {
         if (only.value_or(seat) != seat) continue;
         const Lens lens = read_lens(arguments, game, own_lens(match, line, seat));
         reviews.push_back(review_seat(match, line, lens, analysts, Effort::Full,
-                                      Progress(arguments, console).execution()));
+                                      progress.part(reviews.size(), only ? 1 : game.seats())));
     }
+    progress.wipe();
     Json seats = Json::array();
     Table all;
     if (format == Format::Text) console.out << heading(match.setup()) << '\n';

@@ -77,13 +77,18 @@ std::string over_budget(const JobSize& size, const Budget& budget) {
                        about(size.bytes / kMebibyteBytes), budget.mebibytes);
 }
 
+/// A budget of 0 asks for sampling, so sampling always gets a second.
+double sampling_seconds(const Lens& lens) {
+    return std::max(lens.budget.seconds, 1.0);
+}
+
 class BoroughAnalyst final : public Analyst {
 public:
     BoroughAnalyst(const AnyGame& game, const Lens& lens)
         : game_(typed_game<BoroughBattle>(game)),
           rules_(game_.rules()),
           lens_(lens),
-          model_(game, rival_of(lens.seat), lens.assume) {
+          model_(game, rival_of(lens.seat), lens.assume, sampling_seconds(lens) / 2) {
         if (perfect() && !sees_all()) {
             throw InputError(
                 "a perfect opponent needs sight 'all': with secrets, perfect play would bluff");
@@ -104,7 +109,7 @@ public:
         }
         if (state.phase != Phase::Battle) return evaluate_view(view, effort, execution, false);
         Evaluation result = evaluate_view(view, effort, execution);
-        result.chance = game_.outcome(state).winner == lens_.seat ? 1 : 0;
+        result.chance = share_of(lens_.seat, game_.outcome(state).winner, counts_draws());
         result.moves.clear();
         result.margin = 0;
         return result;
@@ -116,10 +121,11 @@ public:
                                   : rival_uses_tactics() && rules_.scouts + rules_.marches > 0
                                       ? "picks any legal move at random"
                                       : "reinforces at random";
-        if (rules_.turns_max == 0) return fmt::format("{} {}.", rival, model_.words());
-        return fmt::format("{} {}{}. The turn count is {}.", rival,
+        const std::string draws = counts_draws() ? std::string(" ") + kDrawIsHalf : "";
+        if (rules_.turns_max == 0) return fmt::format("{} {}.{}", rival, model_.words(), draws);
+        return fmt::format("{} {}{}. The turn count is {}.{}", rival,
                            sees_all() ? "" : model_.words() + ", then ", plays,
-                           lens_.count_known ? "known" : "hidden");
+                           lens_.count_known ? "known" : "hidden", draws);
     }
 
     std::string key(Move move) const override {
@@ -130,6 +136,7 @@ public:
 private:
     bool sees_all() const { return lens_.sight == Sight::All; }
     bool perfect() const { return lens_.opposition == Opposition::Perfect; }
+    bool counts_draws() const { return lens_.counts_draws && tie_winner(rules_) == kNobody; }
     bool rival_uses_tactics() const { return sees_all() || lens_.assume.name == "random"; }
 
     /// At the battle, it is the view of the moment before, when the game might have gone on.
@@ -173,12 +180,16 @@ private:
             result = going_on(view, secrets, effort, execution);
         }
         result.odds_now = battle_odds(rules_, view.seat, army_of(view.own), army_of(view.other),
-                                      view.own.base, *secrets);
+                                      view.own.base, *secrets, counts_draws());
+        result.counts_draws = counts_draws();
+        result.model_replaced = secrets->model_failed;
         result.before_ending = ends * result.odds_now + (1 - ends) * result.chance;
         result.method += secrets->model_failed
                              ? ". What was seen rules the model out, so the broad one stands in."
                              : ".";
         if (!settled) {
+            result.method += fmt::format(" The broad model stands in until {} has been watched.",
+                                         lens_.assume.name);
             result.provisional = true;
             result.exact = false;
         }
@@ -223,7 +234,8 @@ private:
                         .base = view.own.base,
                         .turn = view.turn,
                         .turns = turns_possible(rules_, view),
-                        .secrets = std::move(secrets)};
+                        .secrets = std::move(secrets),
+                        .counts_draws = counts_draws()};
         if (view.pending != kNoMove)
             ++(view.seat == kFirst ? contest.mine : contest.theirs)[target_of(view.pending)];
         return contest;
@@ -239,7 +251,8 @@ private:
                 return read_off(*solution, contest, view.actor == view.seat);
         }
         Evaluation result = sample_games(
-            {game_, view, *secrets, sees_all(), perfect(), rival_uses_tactics(), effort},
+            {game_, view, *secrets, sees_all(), perfect(), rival_uses_tactics(), effort,
+             counts_draws(), sampling_seconds(lens_) - model_.watching_seconds()},
             execution);
         result.provisional = effort == Effort::Quick;
         if (perfect()) result.method += ", with a strong player in place of a perfect one";

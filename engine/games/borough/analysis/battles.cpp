@@ -135,6 +135,13 @@ private:
                 chosen[at] = &parts[at][army[places[at]]];
             count_wins(std::span(chosen).first(boroughs), std::span(chosen).subspan(boroughs),
                        losing, result);
+            if (contest_.counts_draws) {
+                Strip<float> unbeaten;
+                count_wins(std::span(chosen).first(boroughs), std::span(chosen).subspan(boroughs),
+                           losing - 1, unbeaten);
+                for (std::size_t column = 0; column < kStripWidth; ++column)
+                    result[column] = (result[column] + unbeaten[column]) / 2;
+            }
             next_spread(army, boroughs);
         }
     }
@@ -165,7 +172,7 @@ JobSize AveragedBattles::size(const Rules& rules, const Contest& contest) {
         double sums = 0;
         for (const Group& group : doubt.groups) {
             sums += rows * static_cast<double>(group.openings.size());
-            size.seconds += strips * armies * kFightSeconds *
+            size.seconds += strips * armies * kFightSeconds * (contest.counts_draws ? 2 : 1) *
                             static_cast<double>(rules.count + group.bases.size());
         }
         size.seconds += (strips + 2) * sums * kSumSeconds;
@@ -181,9 +188,23 @@ AveragedBattles::AveragedBattles(const Rules& rules, const Contest& contest,
                                  const Execution& execution)
     : levels_(contest.last_level() + 1) {
     const Doubt doubt = doubt_of(*contest.secrets);
-    const Execution limited{std::min(thread_count(execution), kMostThreads), execution.stop};
-    for (int level = 1; level <= contest.last_level(); ++level) {
+    const auto battles_at = [&](int level) {
+        return contest.battle_may_come(level)
+                   ? count_spreads(rules.count, level) *
+                         count_spreads(rules.count, contest.battle_level(level))
+                   : 0;
+    };
+    double total = 0;
+    for (int level = 1; level <= contest.last_level(); ++level) total += battles_at(level);
+    double done = 0;
+    for (int level = 1; level <= contest.last_level(); done += battles_at(level++)) {
         if (!contest.battle_may_come(level)) continue;
+        const Execution limited{
+            std::min(thread_count(execution), kMostThreads), execution.stop,
+            [&](std::uint64_t strips, std::uint64_t all) {
+                const double part = static_cast<double>(strips) / static_cast<double>(all);
+                report_share(execution, (done + part * battles_at(level)) / total);
+            }};
         const LevelWork work(rules, contest, doubt, level);
         Level& made = levels_[level];
         made.stride = work.strips() * kStripWidth;

@@ -12,6 +12,11 @@ struct JobSize {
     double bytes = 0;
 };
 
+/// Tells of progress in hundredths, where the work has no unit that a reader would know.
+inline void report_share(const Execution& execution, double share) {
+    if (execution.progress) execution.progress(1 + static_cast<std::uint64_t>(99 * share), 100);
+}
+
 /// Every battle that a contest can come to, averaged over its secrets.
 ///
 /// A battle depends on the other seat's whole army, not on which soldiers were secret. So each army

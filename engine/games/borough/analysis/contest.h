@@ -25,6 +25,8 @@ struct Contest {
     int turn = 0;
     TurnsPossible turns{};
     std::shared_ptr<const Secrets> secrets;
+    /// A drawn battle is worth half a won one.
+    bool counts_draws = false;
 
     int battle_turn(int level) const { return turn + level + (moves_last && !waits ? 1 : 0); }
     bool battle_may_come(int level) const { return battle_turn(level) >= turns.lowest; }

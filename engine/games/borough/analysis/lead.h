@@ -27,21 +27,29 @@ inline int losing_lead(const Rules& rules, Seat seat) {
     return tie_winner(rules) == seat ? -1 : 0;
 }
 
-inline bool wins(const Rules& rules, Seat seat, const Army& mine, const Army& theirs, int base,
-                 int their_base) {
+/// 1 for a won battle, and with `counts_draws` a half for a drawn one.
+inline double battle_share(const Rules& rules, Seat seat, const Army& mine, const Army& theirs,
+                           int base, int their_base, bool counts_draws) {
     int total = 0;
     for (int borough = 0; borough < rules.count; ++borough)
         total += lead(rules, borough, mine[borough], theirs[borough], base, their_base);
-    return total > losing_lead(rules, seat);
+    if (counts_draws && total == 0) return 0.5;
+    return total > losing_lead(rules, seat) ? 1 : 0;
 }
 
-/// The chance of winning a battle between those armies, over the secrets.
+/// The same for a battle that has been fought.
+inline double share_of(Seat seat, Seat winner, bool counts_draws) {
+    if (counts_draws && winner == kNobody) return 0.5;
+    return winner == seat ? 1 : 0;
+}
+
+/// The mean share of a battle between those armies, over the secrets.
 inline double battle_odds(const Rules& rules, Seat seat, const Army& mine, const Army& theirs,
-                          int base, const Secrets& secrets) {
+                          int base, const Secrets& secrets, bool counts_draws) {
     double odds = 0;
     for (const Secret& secret : secrets.cases) {
-        if (wins(rules, seat, mine, theirs + secret.soldiers, base, secret.base))
-            odds += secret.chance;
+        odds += secret.chance * battle_share(rules, seat, mine, theirs + secret.soldiers, base,
+                                             secret.base, counts_draws);
     }
     return std::min(odds, 1.0);
 }

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "engine/core/text.h"
+#include "engine/games/borough/analysis/lead.h"
 #include "engine/games/borough/analysis/policy.h"
 #include "engine/games/borough/bots/armies.h"
 #include "engine/games/borough/scoring.h"
@@ -20,6 +21,11 @@ constexpr double kFullWork = 3e6;
 constexpr int kMostGames = 8192;
 constexpr int kFewestGames = 128;
 constexpr int kQuickShare = 8;
+/// Only the budget brings the games below kFewestGames, and never below this.
+constexpr int kFewestInHaste = 2;
+// For one turn of one game: a borough, and a march that a player weighs.
+constexpr double kBoroughSeconds = 2.5e-8;
+constexpr double kMarchSeconds = 1e-9;
 /// Every position is sampled on the same draws, so that neighbours differ by less noise.
 constexpr std::uint64_t kPlayoutSeed = 2;
 
@@ -63,6 +69,18 @@ public:
         return std::max(kFewestGames, sampling_.effort == Effort::Full ? full : full / kQuickShare);
     }
 
+    /// The most games that fit in the budget.
+    int affordable_games(int moves) const {
+        const int marchers = (view_.own.marches_left > 0 ? 1 : 0) +
+                             (sampling_.strong_rival && view_.other.marches_left > 0 ? 1 : 0);
+        const double turn = rules_.count * (kBoroughSeconds * (sampling_.strong_rival ? 1.5 : 1) +
+                                            kMarchSeconds * marchers * kMaxMarch * rules_.count);
+        const double game = moves * (turns_.highest - view_.turn + 1) * turn;
+        const double seconds =
+            sampling_.budget_seconds / (sampling_.effort == Effort::Full ? 1 : kQuickShare);
+        return static_cast<int>(std::clamp<double>(seconds / game, kFewestInHaste, kMostGames));
+    }
+
     /// The share of the possible turn counts on which the seat wins game `index` of `games`.
     float play(int index, int games, Move move) const {
         const Luck luck(kPlayoutSeed, index);
@@ -77,7 +95,7 @@ public:
         const Policy& policy = verb_of(move) == Verb::Scout && !informed_.empty()
                                    ? informed_.at(finding(target_of(move), secret))
                                    : policy_;
-        int won = turns_.lowest == 0 && seat_wins(state) ? 1 : 0;
+        double won = turns_.lowest == 0 ? share_now(state) : 0;
         while (state.phase == Phase::Building) {
             const bool ends_turn = state.actor == kSecond;
             if (state.actor == rival_) {
@@ -87,7 +105,7 @@ public:
                 game_.apply(state, move != kNoMove ? std::exchange(move, kNoMove)
                                                    : own_move(policy, state, secret));
             }
-            if (ends_turn && state.turn >= turns_.lowest && seat_wins(state)) ++won;
+            if (ends_turn && state.turn >= turns_.lowest) won += share_now(state);
         }
         return static_cast<float>(won) / static_cast<float>(turns_.highest - turns_.lowest + 1);
     }
@@ -200,8 +218,9 @@ private:
         return moves[rng.below(moves.size())];
     }
 
-    bool seat_wins(const State& state) const {
-        return fight(rules_, state.sides[kFirst], state.sides[kSecond]).winner == view_.seat;
+    double share_now(const State& state) const {
+        return share_of(view_.seat, fight(rules_, state.sides[kFirst], state.sides[kSecond]).winner,
+                        sampling_.counts_draws);
     }
 
     const Sampling& sampling_;
@@ -252,9 +271,10 @@ Evaluation sample_games(const Sampling& sampling, const Execution& execution) {
     } else {
         moves.push_back(kNoMove);
     }
-    const int games = playouts.games(moves.size());
+    const int wanted = playouts.games(moves.size());
+    const int games = std::min(wanted, playouts.affordable_games(moves.size()));
     std::vector shares(moves.size(), std::vector<float>(games));
-    for_each_chunk(0, games, {execution.threads, execution.stop}, [&](const std::stop_token&) {
+    for_each_chunk(0, games, execution, [&](const std::stop_token&) {
         return [&](std::uint64_t first, int count) {
             for (auto game = static_cast<int>(first); count-- > 0; ++game) {
                 for (int at = 0; at < moves.size(); ++at)
@@ -268,6 +288,8 @@ Evaluation sample_games(const Sampling& sampling, const Execution& execution) {
     const double worth = draws > 0 ? 1 / (1.0 / games + 1.0 / draws) : games;
     Evaluation result;
     result.method = "Sampled from " + counted(games, "game") + " of good but imperfect play";
+    if (games < wanted) result.method += ", all that the budget allows";
+    if (games < kFewestGames) result.method += " and too few to rank close moves";
     for (int at = 0; at < moves.size(); ++at) {
         const auto [mean, variance] = moments(shares[at]);
         result.moves.push_back({moves[at], mean, margin_of(variance, worth)});

@@ -17,6 +17,9 @@ struct Sampling {
     /// At random, the other seat also scouts and marches.
     bool rival_uses_tactics = false;
     Effort effort = Effort::Full;
+    /// A draw is worth half a win.
+    bool counts_draws = false;
+    double budget_seconds = Budget{}.seconds;
 };
 
 /// Plays the game out after each move, on the same draws, and fills in the chances with their

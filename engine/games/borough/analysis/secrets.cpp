@@ -21,6 +21,9 @@ constexpr int kWatchedSoldiers = 6000;
 /// Fewer set-ups than this say too little about a bot.
 constexpr int kFewestWatched = 24;
 constexpr std::uint64_t kSeed = 1;
+// For one of expert's decisions: a pair of boroughs, and a turn that it looks ahead.
+constexpr double kExpertPairSeconds = 5e-6;
+constexpr double kExpertTurnSeconds = 1.2e-6;
 
 // The broad model: a level opening, soldiers scattered by the boroughs' weights, or any at all.
 constexpr double kLevelShare = 0.2;
@@ -79,7 +82,7 @@ int unseen_opening(const Rules& rules, const View& view) {
 
 }  // namespace
 
-SetUpModel::SetUpModel(const AnyGame& game, Seat modelled, BotChoice bot)
+SetUpModel::SetUpModel(const AnyGame& game, Seat modelled, BotChoice bot, double seconds)
     : game_(game),
       rules_(typed_game<BoroughBattle>(game).rules()),
       modelled_(modelled),
@@ -95,6 +98,7 @@ SetUpModel::SetUpModel(const AnyGame& game, Seat modelled, BotChoice bot)
         kind_ = Kind::Watched;
     if (rules_.setup == SetUp::Open && (kind_ == Kind::Watched || name == "mirror"))
         kind_ = Kind::Broad;
+    if (kind_ == Kind::Watched) plan_watching(seconds);
     if (name != "pattern") return;
     const PatternBot pattern(typed_game<BoroughBattle>(game), modelled,
                              PatternBot::options().read(bot_.options));
@@ -102,7 +106,28 @@ SetUpModel::SetUpModel(const AnyGame& game, Seat modelled, BotChoice bot)
     fixed_base_ = pattern.base(kNoBorough);
 }
 
+void SetUpModel::plan_watching(double seconds) {
+    const int soldiers = rules_.opening_size[modelled_];
+    // Time goes with the soldiers and the boroughs, and greedy is far quicker than expert.
+    set_ups_to_watch_ = kDraws;
+    if (bot_.name == "greedy") return;
+    const int wanted =
+        std::max(kFewestWatched, kWatchedSoldiers / std::max(soldiers * rules_.count / 5, 10));
+    const double each = (soldiers + 1) * (kExpertPairSeconds * rules_.count * rules_.count +
+                                          kExpertTurnSeconds * rules_.turns_max);
+    set_ups_to_watch_ = static_cast<int>(std::min<double>(wanted, seconds / each));
+    too_slow_to_watch_ = set_ups_to_watch_ < kFewestWatched;
+    if (too_slow_to_watch_) kind_ = Kind::Broad;
+    watching_seconds_ = too_slow_to_watch_ ? 0 : set_ups_to_watch_ * each;
+}
+
 std::string SetUpModel::words() const {
+    if (too_slow_to_watch_) {
+        return fmt::format(
+            "may have any opening and base (the broad model, as the budget is too little to watch "
+            "{})",
+            bot_.name);
+    }
     if (kind_ == Kind::Broad) return "may have any opening and base (the broad model)";
     return fmt::format("sets up as {} does", bot_.name);
 }
@@ -113,12 +138,9 @@ void SetUpModel::watch(const Execution& execution) {
     const BoroughBattle& game = typed_game<BoroughBattle>(game_);
     const auto& bots = game_.kind().bots;
     const BotKind& bot = *std::ranges::find(bots, bot_.name, &BotKind::name);
-    // Time goes with the soldiers and the boroughs, and greedy is far quicker than expert.
-    const int effort = std::max(1, rules_.opening_size[modelled_] * rules_.count / 5);
-    const int count = std::max(
-        kFewestWatched, bot_.name == "greedy" ? kDraws : kWatchedSoldiers / std::max(effort, 10));
+    const int count = set_ups_to_watch_;
     std::vector<Secret> set_ups(count);
-    for_each_chunk(0, count, {execution.threads, execution.stop}, [&](const std::stop_token& stop) {
+    for_each_chunk(0, count, execution, [&](const std::stop_token& stop) {
         const std::shared_ptr<Player> player = bot.make(game_, modelled_, bot_.options);
         return [&, player, stop](std::uint64_t first, int games) {
             for (std::uint64_t index = first; index < first + games; ++index) {

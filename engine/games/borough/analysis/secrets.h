@@ -33,13 +33,16 @@ struct Secrets {
 class SetUpModel {
 public:
     /// Throws an InputError if the bot's options do not fit the rules. The game must outlive it.
-    SetUpModel(const AnyGame& game, Seat modelled, BotChoice bot);
+    /// Watching a bot takes no more than about `seconds`.
+    SetUpModel(const AnyGame& game, Seat modelled, BotChoice bot, double seconds);
 
     /// "sets up as classic does"
     std::string words() const;
     /// A bot that thinks has no formula, so its model is ready only once it has been watched.
     bool ready() const { return kind_ != Kind::Watched || has_watched_; }
     void watch(const Execution& execution);
+    /// The estimated time of watching, whether or not it is done.
+    double watching_seconds() const { return watching_seconds_; }
 
     /// Those that agree with the view. Until it is ready, it answers as the broad model.
     Secrets secrets(const View& view) const;
@@ -47,6 +50,7 @@ public:
 private:
     enum class Kind : std::uint8_t { Broad, Classic, Random, Fixed, Watched };
 
+    void plan_watching(double seconds);
     Secrets secrets(const View& view, Kind kind) const;
     /// Of an opening of `soldiers`, or of what is left to place of one.
     double opening_chance(Kind kind, const Army& opening, int soldiers) const;
@@ -60,6 +64,9 @@ private:
     Kind kind_ = Kind::Broad;
     Army fixed_opening_{};
     int fixed_base_ = kNoBorough;
+    int set_ups_to_watch_ = 0;
+    double watching_seconds_ = 0;
+    bool too_slow_to_watch_ = false;
     std::mutex watching_;
     std::vector<Secret> watched_;
     std::atomic<bool> has_watched_ = false;

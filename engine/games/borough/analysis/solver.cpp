@@ -31,6 +31,8 @@ constexpr std::size_t kSharedWave = 200'000;
 constexpr double kRowSeconds = 2e-8;
 constexpr double kRunSeconds = 2.4e-10;
 constexpr double kByteSeconds = 3.6e-11;
+/// Each battle is then fought twice, in a row of its own.
+constexpr double kCostOfDraws = 1.5;
 
 /// In cells.
 double row_stride(const Rules& rules, const Contest& contest, int level) {
@@ -84,8 +86,15 @@ SolverPlan plan_with(const Rules& rules, const Contest& contest, Cells cells) {
         plan.size.seconds +=
             rows * rules.count * (kRowSeconds + runs * kRunSeconds + bytes * kByteSeconds);
     }
+    if (contest.counts_draws) plan.size.seconds *= kCostOfDraws;
     plan.size.bytes += ring_cells(rules, contest, plan.kept_levels) * cell_bytes;
     return plan;
+}
+
+/// What a won battle adds to a narrow cell. It is even if a draw adds half.
+int narrow_prize(const Contest& contest) {
+    const int prize = kNarrowTop / contest.counts();
+    return contest.counts_draws ? prize / 2 * 2 : prize;
 }
 
 bool fits_narrow_cells(const Rules& rules, const Contest& contest) {
@@ -101,7 +110,7 @@ bool fits_narrow_cells(const Rules& rules, const Contest& contest) {
         widest += std::max(with(levels + 1, 0), with(0, levels));
     }
     // Each level rounds once, by at most half a unit.
-    const int units = kNarrowTop / contest.counts() * contest.counts();
+    const int units = narrow_prize(contest) * contest.counts();
     const double error = contest.perfect ? 0 : 0.5 * std::max(levels, contest.counts()) / units;
     return widest <= std::numeric_limits<std::int16_t>::max() && error <= Solution::kTolerance;
 }
@@ -145,7 +154,7 @@ class SolvedRows final : public Solution {
 public:
     SolvedRows(const Rules& rules, const Contest& contest, int kept)
         : ranks(rules.count, contest.last_level() + 2),
-          prize(std::is_integral_v<Cell> ? kNarrowTop / contest.counts() : 1),
+          prize(std::is_integral_v<Cell> ? narrow_prize(contest) : 1),
           rows(contest.last_level() + 1),
           rules_(rules),
           root_(contest),
@@ -187,7 +196,8 @@ public:
         }
         double counts_won = (at.perfect ? least : sum / rules_.count) / prize;
         if (at.moves_last && !at.waits && at.battle_may_come(0))
-            counts_won += battle_odds(rules_, at.seat, mine, at.theirs, at.base, *at.secrets);
+            counts_won += battle_odds(rules_, at.seat, mine, at.theirs, at.base, *at.secrets,
+                                      at.counts_draws);
         return std::min(counts_won / at.counts(), 1.0);
     }
 
@@ -223,8 +233,19 @@ public:
     }
 
     void run() {
+        const auto cells = [this](int outside, int last) {
+            return count_spreads(rules_.count - 1, outside) *
+                   row_stride(rules_, contest_, outside + last);
+        };
+        double total = 0;
         for_each_wave(contest_.last_level(),
-                      [this](int outside, int last) { wave(outside, last); });
+                      [&](int outside, int last) { total += cells(outside, last); });
+        double done = 0;
+        for_each_wave(contest_.last_level(), [&](int outside, int last) {
+            wave(outside, last);
+            // Averaging is most of the work, and has told of its own progress.
+            if (!averaged_) report_share(execution_, (done += cells(outside, last)) / total);
+        });
         table_.rows.resize(kept_levels_ + 1);
     }
 
@@ -268,6 +289,8 @@ private:
 
         // The battle is a row of its own, unless it can be fought along with the seat's decision.
         const Cell* battle = averaged_row(level, rank);
+        if (contest_.battle_may_come(level) && battle == nullptr && contest_.counts_draws)
+            battle = row_with_draws(job, contest_.battle_level(level), fought, replied);
         if (contest_.battle_may_come(level) && battle == nullptr) job.prize = table_.prize;
         if (contest_.moves_last && job.prize > 0) {
             Decisions<Cell> fight = job;
@@ -295,6 +318,20 @@ private:
         } else {
             std::copy_n(battle, table_.ranks.count(own), out);
         }
+    }
+
+    /// Half the prize is for winning, and half for not losing.
+    const Cell* row_with_draws(Decisions<Cell> fight, int own, Cell* out, Cell* scratch) const {
+        fight.runs = &runs_[own];
+        fight.prize = static_cast<Cell>(table_.prize / 2);
+        fight.out = out;
+        fill_row(fight);
+        --fight.losing_lead;
+        fight.out = scratch;
+        fill_row(fight);
+        const Cell* const won = out;
+        fill_row(Replies<Cell>{std::span(&won, 1), true, table_.ranks.count(own), scratch, out});
+        return out;
     }
 
     const Cell* averaged_row(int level, std::size_t rank) const {

@@ -28,8 +28,11 @@ public:
 
     double odds(const Cases& cases) const {
         double sum = 0;
-        for (const Case& one : cases)
-            sum += game_.outcome(one.state).winner == lens_.seat ? one.chance : 0;
+        for (const Case& one : cases) {
+            const Seat winner = game_.outcome(one.state).winner;
+            if (winner == lens_.seat) sum += one.chance;
+            if (winner == kNobody && lens_.counts_draws) sum += one.chance / 2;
+        }
         return sum;
     }
 
@@ -114,6 +117,7 @@ Cases classic_set_ups(const Rules& rules, const State& truth, Seat seat) {
 /// Checks every position of one random game that has at most `reach` turns left.
 int check_game(std::uint64_t seed, Lens lens, int boroughs, int reach) {
     Rng rng(mix64(seed));
+    lens.counts_draws = seed % 5 != 0;
     const int turns = reach + rng.below(3);
     const Names rules = small_rules(rng, boroughs, turns);
     INFO(join(rules, " "), ", seed ", seed, ", seat ", lens.seat);
@@ -195,7 +199,8 @@ TEST_CASE("the ring of waves and narrow cells give the values of a solution kept
                               .theirs = {1, 3},
                               .base = 0,
                               .turns = {std::max(1, rules.turns_min), turns},
-                              .secrets = std::make_shared<Secrets>(Secrets{{{{}, 1, 1}}})};
+                              .secrets = std::make_shared<Secrets>(Secrets{{{{}, 1, 1}}}),
+                              .counts_draws = rules.tie_winner == TieWinner::Draw};
         const auto whole = solve(rules, contest, {Cells::Wide, contest.last_level(), {}}, {1});
         for (const Cells cells : {Cells::Wide, Cells::Narrow}) {
             const auto swept = solve(rules, contest, {cells, 1, {}}, {2});
@@ -251,6 +256,49 @@ TEST_CASE("a job past the budget is sampled, says why, and comes near the true v
     const Evaluation vast = evaluation(after_turns(0, {"turns_max=200"}), kRevealed);
     CHECK_FALSE(vast.exact);
     CHECK_SAYS(vast.method, "solving would take over a million s");
+}
+
+TEST_CASE("the budget bounds the sampling too, and the answer says what it is") {
+    Names boroughs;
+    for (int at = 0; at < 16; ++at) boroughs.push_back(fmt::format("\"B{}\"", at));
+    const Match match = after_turns(0, {fmt::format("boroughs=[{}]", join(boroughs)),
+                                        "turns_max=200", "marches=3", "opening_soldiers=40"});
+    const Lens lens{.assume = {"expert", {}}, .budget = {0}};
+    const Evaluation hasty = evaluation(match, lens);
+    CHECK_SAYS(hasty.method, "all that the budget allows and too few to rank close moves");
+    CHECK(hasty.margin > 0.1);
+    CHECK_SAYS(Analysts(match.setup().game).of(lens).model(), "too little to watch expert");
+}
+
+TEST_CASE("a first answer says that the broad model stands in") {
+    const Match match = after_turns(22);
+    const Evaluation first = Analysts(match.setup().game)
+                                 .of({.assume = {"greedy", {}}})
+                                 .evaluate(match.state(), Effort::Quick, {});
+    CHECK_SAYS(first.method, "The broad model stands in until greedy has been watched");
+}
+
+TEST_CASE("a move that draws is best beside those that lose, solved or sampled, and in review") {
+    for (const char* scouts : {"scouts=0", "scouts=1"}) {
+        Match match(setup_of(
+            {"human", "human"}, 1,
+            {R"(boroughs=["North","Middle","South"])", "opening_soldiers=4", "turns_min=1",
+             "turns_max=1", "scoring=majority", "base_multiplier=1", "tie_winner=draw", scouts}));
+        play_moves(match,
+                   "place south, place south, place south, place south, place north, place north, "
+                   "place south, place south, turns 1, reinforce middle");
+        const Evaluation values = evaluation(match, kRevealed);
+        CHECK(values.exact == (scouts == std::string("scouts=0")));
+        CHECK(match.game().words(values.best()->move).text == "reinforce middle");
+        CHECK(values.chance == 0.5);
+        play_moves(match, "reinforce north");
+        Analysts analysts(match.setup().game);
+        const SeatReview review =
+            review_seat(match, match.line(), {kSecond, Sight::All}, analysts, Effort::Full);
+        CHECK(review.moves.back().loss == 0.5);
+        CHECK(review.moves.back().grade == Grade::Blunder);
+        CHECK_SAYS(review.model, kDrawIsHalf);
+    }
 }
 
 TEST_CASE("rules that the solver does not model are sampled, and never called exact") {
