@@ -116,19 +116,31 @@ const ChartBar* draw_bar_list(const Chart& chart, const Box& box, double highest
     return clicked;
 }
 
-/// Writes a bar's value just above `top`. Where it would then seem to label the line at `before`,
-/// it goes into the bar, below `foot`, or is left to the tooltip if the bar is too short.
-void paint_bar_value(const std::string& text, const Box& column, const Box& shape, float top,
-                     float foot, std::optional<float> before) {
+struct ValuePlace {
+    Box column;
+    Box bar;
+    /// The first free heights above and within the bar, clear of its interval.
+    float above = 0;
+    float within = 0;
+    /// The height of the pinned value's line.
+    std::optional<float> before;
+};
+
+/// A value goes above its bar, unless it would seem to label the pinned line. It then goes into the
+/// bar, or says that it is the new one, or is left to the tooltip.
+void paint_bar_value(const std::string& text, const ValuePlace& place, Colour on_bar) {
     const float height = px(17);
-    const bool in_the_way =
-        before && *before < shape.Min.y - px(2) && *before > top - height - px(8);
-    if (!in_the_way) {
-        paint_text({{column.Min.x, top - height}, {column.Max.x, top}}, text,
-                   {kText, kBarLabel, Align::Centre});
-    } else if (foot + height <= shape.Max.y) {
-        paint_text({{column.Min.x, foot}, {column.Max.x, foot + height}}, text,
-                   {kBackdrop, kBarLabel, Align::Centre});
+    const auto write = [&](const std::string& words, float top, Colour colour) {
+        paint_text({{place.column.Min.x, top}, {place.column.Max.x, top + height}}, words,
+                   {colour, kBarLabel, Align::Centre});
+    };
+    const float line = place.before.value_or(place.bar.Max.y);
+    if (line >= place.bar.Min.y - px(1) || line < place.above - height - px(8)) {
+        write(text, place.above - height, kText);
+    } else if (place.within + height <= place.bar.Max.y) {
+        write(text, place.within, on_bar);
+    } else if (measure("now " + text, kBarLabel).x < place.column.GetWidth()) {
+        write("now " + text, std::min(line, place.above) - height, kText);
     }
 }
 
@@ -175,8 +187,9 @@ const ChartBar* draw_upright_bars(const Chart& chart, Box box, double highest) {
             top < height_of(guide) + px(17))
             top = height_of(guide);
         if (shows_values && bar.games > 0) {
-            paint_bar_value(figure_text(chart, bar.estimate.value, 1), column, shape, top,
-                            height_of(bar.estimate.interval.low), before);
+            paint_bar_value(figure_text(chart, bar.estimate.value, 1),
+                            {column, shape, top, height_of(bar.estimate.interval.low), before},
+                            bar.seat >= 0 ? kBackdrop : kText);
         }
     }
     if (chart.shape == Shape::WinRates || !shows_values) {
