@@ -88,12 +88,19 @@ int run_bench(const Arguments& arguments, Console& console) {
         static_cast<std::uint64_t>(arguments.integer("--scale", 1, 10'000).value_or(100));
     Table table{{"Case", "Games a second", "Times plain", "First wins"}};
     double plain = 0;
-    for (const Case& test : {Case{"plain", nullptr, 15'000},
-                             {"kernel", "classic", 200'000},
-                             {"kernel, two threads", "classic", 400'000, true, 2},
-                             {"general path", "classic", 20'000, false},
-                             {"greedy", "greedy", 6'000},
-                             {"expert", "expert", 1}}) {
+    const std::vector<Case> cases{{"plain", nullptr, 15'000},
+                                  {"kernel", "classic", 200'000},
+                                  {"kernel, two threads", "classic", 400'000, true, 2},
+                                  {"general path", "classic", 20'000, false},
+                                  {"greedy", "greedy", 6'000},
+                                  {"expert", "expert", 1}};
+    const Progress progress(arguments, console);
+    // Each case is a step, and the solver is the last.
+    const auto step_done = [&] {
+        if (const auto& tell = progress.execution().progress)
+            tell(table.rows.size(), cases.size() + 1);
+    };
+    for (const Case& test : cases) {
         const std::uint64_t games = test.games * scale;
         Batch batch{
             {catalog().front().make(), {{test.first != nullptr ? test.first : "classic"}}, 1},
@@ -115,12 +122,15 @@ int run_bench(const Arguments& arguments, Console& console) {
         if (plain == 0) plain = best;
         table.rows.push_back({test.name, Cell::count(static_cast<std::uint64_t>(best)),
                               Cell::number(best / plain, 2), Cell::count(wins)});
+        step_done();
     }
     if (format == Format::Csv) {
+        progress.wipe();
         console.out << table.csv();
         return kSuccess;
     }
     const Table solver = solver_table(scale, console.interrupt);
+    progress.wipe();
     if (format == Format::Json) {
         print_json(console, {{"vectors", battle::lane_target()},
                              {"cases", table_json(table)},
