@@ -1,5 +1,6 @@
 # The match and its workers know nothing of the screen, so they are tested without one too.
-set(session driver.cpp file_watch.cpp jobs.cpp session.cpp session_changes.cpp)
+set(session driver.cpp file_watch.cpp jobs.cpp session.cpp session_changes.cpp
+            session_files.cpp work.cpp)
 add_library(borough_session STATIC ${session})
 target_link_libraries(borough_session PUBLIC borough_engine)
 borough_compile_by_folder(borough_session)

@@ -20,15 +20,18 @@ constexpr float kTopBarHeight = 44;
 
 }  // namespace
 
-Dashboard::Dashboard(Workers& workers, Match match, int turns, Preferences preferences,
-                     std::optional<std::filesystem::path> data_folder)
+Dashboard::Dashboard(Workers& workers, Work work, int turns, Preferences preferences,
+                     std::optional<std::filesystem::path> data_folder, WorkStore store)
     : preferences_(std::move(preferences)),
-      session_(workers, std::move(match), turns),
-      play_(workers, mixer_, session_.game().kind(), std::move(data_folder)) {}
+      session_(workers, std::move(work), turns),
+      play_(workers, mixer_, session_.game().kind(), std::move(data_folder)),
+      autosave_(session_, balance_, std::move(store)) {}
 
 void Dashboard::update(double now) {
-    rule_files_.update();
     session_.update(now);
+    watched_.update();
+    autosave_.update(now);
+    report_trouble(autosave_.take_trouble());
     balance_.follow(session_);
     now_ = now;
     if (drawn_ == Workspace::Balance && workspace_ == Workspace::Play) balance_.leave();
@@ -40,6 +43,14 @@ void Dashboard::update(double now) {
         const Notice said = session_on_show().notice().value_or(Notice{Notice::Kind::Info, ""});
         session_on_show().tell(said.kind, said.text + (said.text.empty() ? "" : "\n") +
                                               std::exchange(encoding_note_, {}));
+    }
+    // Dragging a pane or the volume makes one change.
+    if (ImGui::IsAnyMouseDown() || std::exchange(noted_preferences_, preferences_) == preferences_)
+        return;
+    try {
+        save_settings();
+    } catch (const InputError& error) {
+        report_trouble(std::string("The settings are not saved. ") + error.what());
     }
 }
 
@@ -54,6 +65,7 @@ std::optional<double> Dashboard::next_update() const {
     std::optional<double> due = session_.next_update();
     const auto no_later_than = [&](double time) { due = std::min(due.value_or(time), time); };
     if (const std::optional<double> play = play_.next_update()) no_later_than(*play);
+    if (const std::optional<double> save = autosave_.next_update()) no_later_than(*save);
     if (sandbox_.lively() || play_.lively()) no_later_than(now_ + kFrameSeconds);
     return due;
 }
@@ -78,10 +90,9 @@ float Dashboard::scale_for(ImVec2 pixels, float monitor_scale) const {
 void Dashboard::open_file(const std::filesystem::path& path) {
     if (is_replay_file(path)) {
         session_.open(load_replay(path));
-        rule_files_.forget();
         workspace_ = Workspace::Sandbox;
     } else {
-        rule_files_.open(path);
+        watched_.open(path);
         if (workspace_ == Workspace::Play) workspace_ = Workspace::Sandbox;
     }
     preferences_.note_recent(path);
@@ -111,23 +122,23 @@ void Dashboard::read_keys() {
         if (hotkey(held | ImGuiKey_Equal)) zoom(1);
         if (hotkey(held | ImGuiKey_Minus)) zoom(-1);
     }
-    if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q)) quitting_ = true;
+    if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q)) ask_to_quit();
     if (!ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
         session_on_show().dismiss_notice();
         trouble_.reset();
-        rule_files_.mistake.reset();
+        watched_.mistake.reset();
         ImGui::SetNavCursorVisible(false);
     }
 }
 
 void Dashboard::draw_notice() {
     Session& session = session_on_show();
-    std::optional<Notice>& lasting = trouble_ ? trouble_ : rule_files_.mistake;
+    std::optional<Notice>& lasting = trouble_ ? trouble_ : watched_.mistake;
     if (!session.notice() && !lasting) return;
     const Notice notice = lasting ? *lasting : *session.notice();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const bool is_error = notice.kind == Notice::Kind::Error;
-    const float buttons = px(notice.kind == Notice::Kind::Undoable ? 104 : 40);
+    const float buttons = px(notice.kind == Notice::Kind::Info || is_error ? 40 : 116);
     const float text_width = std::min(measure(notice.text).x + px(12), screen.x * 0.6F);
     // In Play every board has its controls low down.
     const bool on_top = drawn_ == Workspace::Play;
@@ -147,6 +158,11 @@ void Dashboard::draw_notice() {
     ImGui::SameLine(text_width + px(2 * kPadding));
     if (notice.kind == Notice::Kind::Undoable) {
         if (button("Undo", {"Ctrl+Z"}, Look::Primary)) session_.undo();
+        ImGui::SameLine();
+    }
+    if (notice.kind == Notice::Kind::Reloadable) {
+        if (button("Reload", {"Run the new code from here on."}, Look::Primary))
+            session_.reload_bots();
         ImGui::SameLine();
     }
     if (icon_button("Dismiss", Icon::Cross)) {
@@ -170,7 +186,6 @@ void Dashboard::draw_workspace(const Box& space) {
         session_.open(wanted->match);
         const bool grades = wanted->reviewed >= 0 && LiveAnalysis::offered(wanted->match.game());
         session_.see_as(grades ? wanted->reviewed : kAllSeeing);
-        rule_files_.forget();
         if (grades) sandbox_.show_review(wanted->reviewed);
         workspace_ = Workspace::Sandbox;
     }
@@ -191,7 +206,7 @@ void Dashboard::draw() {
     use_stand_ins_of(session_on_show().game());
     draw_top_bar(cut_top(space, std::round(px(kTopBarHeight))));
     // A notice that stays must not cover whose turn it is.
-    if (drawn_ == Workspace::Play && (trouble_ || rule_files_.mistake))
+    if (drawn_ == Workspace::Play && (trouble_ || watched_.mistake))
         cut_top(space, std::min(notice_height_, space.GetHeight() / 6));
     draw_workspace(inset(space, px(kGap), px(kGap)));
     if (drawn_ != Workspace::Play) {
@@ -200,6 +215,7 @@ void Dashboard::draw() {
         draw_help(help_open_, *play_.game(), play_.board(), true);
     }
     files_.draw(preferences_.recent_files);
+    draw_unsaved_warning();
     ImGui::End();
     draw_notice();
 }

@@ -1,15 +1,17 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 
+#include "app/autosave.h"
 #include "app/balance/balance.h"
 #include "app/panels/file_chooser.h"
 #include "app/play/play.h"
 #include "app/preferences.h"
-#include "app/rule_files.h"
 #include "app/sandbox.h"
 #include "app/session.h"
+#include "app/watched_files.h"
 #include "app/workspace.h"
 #include "engine/files/encoding.h"
 
@@ -20,8 +22,8 @@ namespace borough::ui {
 class Dashboard {
 public:
     /// Play keeps its games in `data_folder`, or with none keeps nothing.
-    Dashboard(Workers& workers, Match match, int turns, Preferences preferences,
-              std::optional<std::filesystem::path> data_folder = {});
+    Dashboard(Workers& workers, Work work, int turns, Preferences preferences,
+              std::optional<std::filesystem::path> data_folder = {}, WorkStore store = WorkStore());
 
     /// Call between frames, also while nothing is being drawn. `now` is in seconds.
     void update(double now);
@@ -34,7 +36,6 @@ public:
     /// Opens a replay, rules or content. Throws an InputError and leaves the match as it was.
     void open_file(const std::filesystem::path& path);
 
-    RuleFiles& rule_files() { return rule_files_; }
     void show_workspace(Workspace workspace) { workspace_ = workspace; }
     Workspace workspace() const { return workspace_; }
     void report_trouble(const std::string& text);
@@ -45,7 +46,14 @@ public:
     Play& play() { return play_; }
     Mixer& mixer() { return mixer_; }
     Preferences& preferences() { return preferences_; }
+
+    /// Saves all that is kept. If that fails, it asks the user instead of quitting.
+    void ask_to_quit();
     bool wants_to_quit() const { return quitting_; }
+    /// Returns why something could not be saved, or nothing.
+    std::string save_all();
+    /// Writes the settings if they have changed. It throws an InputError if it cannot.
+    std::function<void()> save_settings = [] {};
 
 private:
     void read_keys();
@@ -58,19 +66,25 @@ private:
     /// The one whose notices are shown.
     Session& session_on_show();
     void draw_notice();
+    void draw_unsaved_warning();
     void ask_to_open();
     enum class Keep : std::uint8_t { Match, Rules, Content };
     void ask_to_save(Keep what);
     void zoom(int steps);
 
     Preferences preferences_;
+    /// As they were when a save was last tried.
+    Preferences noted_preferences_ = preferences_;
     Session session_;
     Sandbox sandbox_;
     Balance balance_;
     Mixer mixer_;
     Play play_;
     FileChooser files_;
-    RuleFiles rule_files_{session_, play_};
+    WatchedFiles watched_{session_, play_};
+    Autosave autosave_;
+    /// Why the window did not close when it was asked to.
+    std::string unsaved_;
     /// A failure to read or write what the user keeps. It stays until it is dismissed.
     std::optional<Notice> trouble_;
     bool help_open_ = false;

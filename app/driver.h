@@ -27,6 +27,8 @@ public:
     /// Plays the steps made since the last call. Returns how the advance ended, once.
     std::optional<Ending> collect(Match& match);
     void cancel();
+    /// The next advance starts each external bot afresh.
+    void dismiss_players() { table_.reset(); }
     bool busy() const { return job_.running(); }
 
 private:

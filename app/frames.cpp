@@ -63,8 +63,9 @@ void run_until_closed(Window& window, Dashboard& dashboard, const Workers& worke
     const std::stop_callback on_interrupt(interrupt, Window::wake);
     double lively_until = 0;
     int frames_owed = kFramesToSettle;
-    while (!window.take_close_request() && !dashboard.wants_to_quit() &&
-           !interrupt.stop_requested()) {
+    while (!interrupt.stop_requested()) {
+        if (window.take_close_request()) dashboard.ask_to_quit();
+        if (dashboard.wants_to_quit()) return;
         for (const std::string& path : window.take_dropped_files()) {
             dashboard.session().attempt([&dashboard, path] { dashboard.open_file(path); });
         }

@@ -105,9 +105,10 @@ Launch launch_for(cli::Arguments arguments) {
         std::error_code error;
         return std::filesystem::is_regular_file(path, error);
     };
-    if (is_file(rules.content_file.value_or(""))) launch.content_file = rules.content_file;
-    if (is_file(arguments.text("--rules").value_or("")) && !rules.is_content_alone)
-        launch.rules_file = arguments.text("--rules");
+    if (is_file(rules.content_file.value_or(""))) launch.origin.note_content(*rules.content_file);
+    if (const std::string file = arguments.text("--rules").value_or("");
+        is_file(file) && !rules.is_content_alone)
+        launch.origin.note_rules(file, *rules.kind, find_rules(file, *rules.kind).settings);
     if (!arguments.has("--seed")) launch.setup.seed = short_seed();
     launch.resumes = !arguments.has("--steps") && !arguments.has("--index") &&
                      std::ranges::none_of(cli::setup_flags(), [&](const cli::Flag& flag) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <iosfwd>
 #include <optional>
 #include <span>
@@ -8,8 +7,8 @@
 
 #include "app/play/store.h"
 #include "app/preferences.h"
+#include "app/work.h"
 #include "app/workspace.h"
-#include "engine/match/match.h"
 
 namespace borough::ui {
 
@@ -18,7 +17,7 @@ struct Launch {
     Setup setup;
     /// A replay to open in place of a new match.
     std::optional<Match> replay = {};
-    /// No flag says what to play, so the last match may come back.
+    /// No flag says what to play, so the latest work may come back.
     bool resumes = false;
     /// A game for Play, if the flags or the file set one up.
     std::optional<SavedGame> play = {};
@@ -29,9 +28,8 @@ struct Launch {
     std::optional<std::string> screenshot = {};
     /// The file that was named, if any.
     std::optional<std::string> file = {};
-    /// The rules file to watch, if one was read.
-    std::optional<std::string> rules_file = {};
-    std::optional<std::filesystem::path> content_file = {};
+    /// The rules file and content file that were read, if any.
+    Origin origin = {};
     /// Why the named file was not opened, under `--keep-open`.
     std::string trouble = {};
 };

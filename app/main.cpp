@@ -32,7 +32,11 @@ int run(std::span<const std::string> words) {
     const cli::Interrupts interrupts;
     UserFiles files(settings_folder());
     Preferences preferences = launch->screenshot ? Preferences{} : files.load_preferences();
-    if (launch->resumes && !launch->screenshot) launch->replay = files.load_last_match();
+    WorkStore store = launch->screenshot ? WorkStore()
+                                         : WorkStore(data_folder() / "work",
+                                                     settings_folder() / "last-match.json");
+    std::optional<KeptWork> resumed = launch->resumes ? store.latest(nullptr) : std::nullopt;
+    const bool has_steps = resumed || (launch->replay && launch->steps == 0);
     if (launch->file) preferences.note_recent(*launch->file);
     const float stored_scale = preferences.scale;
     preferences.scale = launch->scale.value_or(stored_scale);
@@ -45,12 +49,13 @@ int run(std::span<const std::string> words) {
         launch->size || launch->screenshot);
     Workers workers(Window::wake);
     if (launch->screenshot) preferences.play.reduced_motion = true;
-    Dashboard dashboard(workers, launch->replay.value_or(Match(launch->setup)),
-                        launch->replay && launch->steps == 0 ? kSetUp : launch->steps, preferences,
-                        launch->screenshot ? std::nullopt : std::optional(data_folder()));
+    Dashboard dashboard(
+        workers,
+        resumed ? resumed->work
+                : Work{launch->replay.value_or(Match(launch->setup)), launch->origin},
+        has_steps ? kSetUp : launch->steps, preferences,
+        launch->screenshot ? std::nullopt : std::optional(data_folder()), std::move(store));
     open_workspace(*launch, dashboard);
-    if (launch->rules_file) dashboard.rule_files().follow_rules(*launch->rules_file);
-    if (launch->content_file) dashboard.rule_files().follow_content(*launch->content_file);
     dashboard.report_trouble(launch->trouble);
     if (!encoding_note.empty()) EncodingListener::tell(encoding_note);
     dashboard.report_trouble(files.trouble());
@@ -59,32 +64,26 @@ int run(std::span<const std::string> words) {
         return cli::kSuccess;
     }
 
+    const WindowSize opened_size = window.size_to_store(stored_size);
     const auto current_preferences = [&] {
         Preferences current = dashboard.preferences();
         if (current.scale == launch->scale) current.scale = stored_scale;
         const WindowSize size = window.size_to_store(stored_size);
+        if (size == opened_size) return current;
         current.window_width = size.width;
         current.window_height = size.height;
         current.window_scale = size.scale;
         return current;
     };
+    // A file that is named at the start is opened as one from the menu is, so it comes back.
+    if (launch->origin != Origin{}) dashboard.session().touch();
+    dashboard.save_settings = [&] { files.save(current_preferences()); };
     Speaker speaker(dashboard.mixer());
-    run_until_closed(window, dashboard, workers, interrupts.token(), [&] {
-        speaker.update();
-        // These must outlast a kill, as Play's game does.
-        const Preferences& now = dashboard.preferences();
-        if (now.play == preferences.play && now.in_play == preferences.in_play) return;
-        try {
-            files.save(preferences = current_preferences());
-        } catch (const InputError& error) {
-            dashboard.report_trouble(error.what());
-        }
-    });
-    try {
-        files.save(current_preferences(), dashboard.session().match());
-    } catch (const InputError& error) {
-        std::cerr << "borough: " << error.what() << '\n';
-    }
+    run_until_closed(window, dashboard, workers, interrupts.token(), [&] { speaker.update(); });
+    // A signal leaves no time to ask.
+    if (const std::string failure = dashboard.wants_to_quit() ? "" : dashboard.save_all();
+        !failure.empty())
+        std::cerr << "borough: " << failure << '\n';
     return cli::kSuccess;
 }
 

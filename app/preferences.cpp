@@ -6,9 +6,10 @@
 #include <algorithm>
 
 #include "app/user_folders.h"
+#include "engine/core/error.h"
+#include "engine/core/json_fields.h"
 #include "engine/files/file_lock.h"
 #include "engine/files/text_file.h"
-#include "engine/match/replay.h"
 
 namespace borough::ui {
 namespace {
@@ -18,7 +19,6 @@ namespace fs = std::filesystem;
 constexpr int kSettingsVersion = 1;
 constexpr std::size_t kMostRecent = 8;
 constexpr const char* kSettingsFile = "settings.json";
-constexpr const char* kLastMatchFile = "last-match.json";
 
 template <class Number>
 void read_number(const Json& json, const char* key, double min, double max, Number& number) {
@@ -103,19 +103,8 @@ Preferences UserFiles::load_preferences() {
     }
 }
 
-std::optional<Match> UserFiles::load_last_match() {
-    const fs::path path = folder_ / kLastMatchFile;
-    std::error_code error;
-    if (!fs::exists(path, error)) return std::nullopt;
-    try {
-        return load_replay(path);
-    } catch (const InputError& failure) {
-        troubles_.push_back(set_aside(path, failure.what()));
-        return std::nullopt;
-    }
-}
-
 void UserFiles::save(const Preferences& preferences) {
+    if (preferences == known_) return;
     std::error_code error;
     fs::create_directories(folder_, error);
     const FileLock lock(folder_ / "settings.lock", FileLock::Patience::Wait);
@@ -127,11 +116,6 @@ void UserFiles::save(const Preferences& preferences) {
     }
     write_file_atomically(folder_ / kSettingsFile, json_text(merged, 2) + '\n');
     known_ = preferences;
-}
-
-void UserFiles::save(const Preferences& preferences, const Match& match) {
-    save(preferences);
-    save_replay(match, folder_ / kLastMatchFile);
 }
 
 }  // namespace borough::ui

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/core/parameters.h"
 #include "engine/core/text.h"
-#include "engine/match/match.h"
 
 namespace borough::ui {
 
@@ -60,11 +59,9 @@ public:
     explicit UserFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     Preferences load_preferences();
-    std::optional<Match> load_last_match();
     /// Writes only what has changed since the last load or save, so that two windows keep each
-    /// other's changes. These throw an InputError if they cannot write.
+    /// other's changes. It throws an InputError if it cannot write.
     void save(const Preferences& preferences);
-    void save(const Preferences& preferences, const Match& match);
 
     /// What went wrong in loading, in words. Empty if nothing did.
     std::string trouble() const { return join(troubles_, "\n"); }

@@ -37,9 +37,7 @@ void Sandbox::draw_toolbar(Session& session, Box& space) {
 }
 
 void Sandbox::draw_setup(Session& session) {
-    if (const auto change = players_.draw(session.match().setup(), true)) {
-        session.set_player(change->seat, change->player);
-    }
+    players_.draw(session, session.match().setup(), true);
     ImGui::Dummy({0, px(2)});
     draw_breakpoint(session);
     ImGui::Dummy({0, px(2)});

@@ -16,26 +16,26 @@ std::uint64_t short_seed() {
     return fresh_seed() % 1'000'000;
 }
 
-Session::Session(Workers& workers, Match match, int turns)
-    : workers_(workers), match_(std::move(match)), driver_(workers), then_(Goal{.turn = turns}) {}
+Session::Session(Workers& workers, Work work, int turns)
+    : workers_(workers), work_(std::move(work)), driver_(workers), then_(Goal{.turn = turns}) {}
 
 std::vector<NodeId> Session::visible_line() const {
-    return sees_all() ? match_.line() : match_.path(match_.cursor());
+    return sees_all() ? match().line() : match().path(match().cursor());
 }
 
 std::vector<NodeId> Session::shown_line() const {
     std::vector<NodeId> line = visible_line();
-    return std::ranges::count(line, shown()) > 0 ? line : match_.path(shown());
+    return std::ranges::count(line, shown()) > 0 ? line : match().path(shown());
 }
 
 std::vector<Reading> Session::truth_at(NodeId id) const {
-    const bool revealed = game().standing(match_.state(), viewer_).exact && match_.over();
-    return game().read_all(match_.node(id).state, revealed ? kAllSeeing : viewer_);
+    const bool revealed = game().standing(match().state(), viewer_).exact && match().over();
+    return game().read_all(match().node(id).state, revealed ? kAllSeeing : viewer_);
 }
 
 bool Session::can_move() const {
-    const Seat actor = match_.actor();
-    if (people_only && actor >= 0 && !match_.setup().players[actor].is_human()) return false;
+    const Seat actor = match().actor();
+    if (people_only && actor >= 0 && !match().setup().players[actor].is_human()) return false;
     return actor >= 0 && (sees_all() || viewer_ == actor) && !previewing() && !thinking() &&
            !running_;
 }
@@ -66,7 +66,7 @@ void Session::run_on(double now) {
         if (!trimmed(breakpoint).empty()) {
             auto watcher =
                 std::make_shared<Watcher>(game(), Condition(game(), breakpoint), viewer_);
-            watcher->begin(match_.state());
+            watcher->begin(match().state());
             watch = [watcher](const Match& match) { return !watcher->comes_true(match.state()); };
         }
     } catch (const InputError& error) {
@@ -80,7 +80,7 @@ void Session::run_on(double now) {
     }
     next_step_at_ = now + 1 / (turns_per_second * game().seats());
     // Placing soldiers one at a time is too slow to watch.
-    drive(game().turn(match_.state()) == kSetUp ? kFinishSetUp : Goal{.steps = 1}, watch);
+    drive(game().turn(match().state()) == kSetUp ? kFinishSetUp : Goal{.steps = 1}, watch);
 }
 
 std::optional<double> Session::next_update() const {
@@ -90,7 +90,7 @@ std::optional<double> Session::next_update() const {
 }
 
 void Session::drive(Goal goal, Driver::Watch watch) {
-    driver_.start(match_, goal, std::move(watch));
+    driver_.start(match(), goal, std::move(watch));
     workers_.wait(workers_.quick_answer);
     collect();
 }
@@ -98,21 +98,24 @@ void Session::drive(Goal goal, Driver::Watch watch) {
 void Session::collect() {
     if (opening_.running() && (opening_.poll() || !opening_.error().empty())) {
         if (opening_.result()) {
-            open(*opening_.result());
+            change("", [this, opened = *opening_.result()](Match& current) {
+                current = opened;
+                step_is_chosen_ = !opened.over();
+            });
         } else {
             tell(Notice::Kind::Error, opening_.error());
         }
         opening_.reset();
     }
-    const NodeId before = match_.cursor();
-    const std::optional<Driver::Ending> ending = driver_.collect(match_);
-    if (match_.cursor() != before) ++revision_;
+    const NodeId before = match().cursor();
+    const std::optional<Driver::Ending> ending = driver_.collect(work_.match);
+    if (match().cursor() != before) ++revision_;
     if (!ending) return;
     if (ending->halt != Halt::Goal || !ending->error.empty()) running_ = false;
     if (ending->halt == Halt::Asked) {
         step_is_chosen_ = true;
         tell(Notice::Kind::Info,
-             fmt::format("Stopped at {}: {}", step_title(match_, match_.cursor()), breakpoint));
+             fmt::format("Stopped at {}: {}", step_title(match(), match().cursor()), breakpoint));
     }
     if (!ending->error.empty()) tell(Notice::Kind::Error, ending->error);
 }
@@ -129,7 +132,7 @@ void Session::attempt(std::function<void()> action) {
 
 void Session::step(std::function<Goal()> goal) {
     attempt([this, goal = std::move(goal)] {
-        if (match_.over() || match_.waits_for_person() || thinking()) return;
+        if (match().over() || match().waits_for_person() || thinking()) return;
         running_ = false;
         remember("");
         then_ = goal();
@@ -142,7 +145,7 @@ void Session::step_move() {
 }
 
 void Session::step_turn() {
-    step([this] { return Goal{.turn = game().turn(match_.state()) + 1}; });
+    step([this] { return Goal{.turn = game().turn(match().state()) + 1}; });
 }
 
 void Session::step_to_end() {
@@ -157,7 +160,7 @@ void Session::play_on(Goal goal) {
 void Session::set_running(bool running) {
     attempt([this, running] {
         halt();
-        running_ = running && !match_.over() && !match_.waits_for_person();
+        running_ = running && !match().over() && !match().waits_for_person();
         if (running_) remember("");
         step_is_chosen_ = false;
     });
@@ -167,8 +170,9 @@ void Session::navigate(std::function<NodeId()> target, bool chosen) {
     attempt([this, target = std::move(target), chosen] {
         halt();
         const NodeId id = target();
-        if (id >= std::ssize(match_.nodes()) || match_.node(id).held()) return;
-        match_.go_to(id);
+        if (id >= std::ssize(match().nodes()) || match().node(id).held()) return;
+        work_.match.go_to(id);
+        touched_ = true;
         step_is_chosen_ = chosen;
         last_change_.clear();
         ++revision_;
@@ -180,11 +184,11 @@ void Session::go_to(NodeId id) {
 }
 
 void Session::back_move() {
-    navigate([this] { return std::max(kRoot, match_.node(match_.cursor()).parent); }, true);
+    navigate([this] { return std::max(kRoot, match().node(match().cursor()).parent); }, true);
 }
 
 void Session::back_turn() {
-    navigate([this] { return previous_turn(match_); }, false);
+    navigate([this] { return previous_turn(match()); }, false);
 }
 
 void Session::open_batch_game(Setup setup, std::uint64_t index, int step) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -8,13 +9,14 @@
 
 #include "app/driver.h"
 #include "app/jobs.h"
-#include "engine/match/match.h"
+#include "app/work.h"
+#include "engine/files/rules_file.h"
 
 namespace borough::ui {
 
 /// A message for the user, which stays until the next command.
 struct Notice {
-    enum class Kind : std::uint8_t { Info, Undoable, Error };
+    enum class Kind : std::uint8_t { Info, Undoable, Reloadable, Error };
     Kind kind = Kind::Info;
     std::string text;
 };
@@ -26,19 +28,22 @@ struct Notice {
 class Session {
 public:
     /// The match is played on until it has had that many turns. kSetUp leaves it as it is.
-    Session(Workers& workers, Match match, int turns = 0);
+    Session(Workers& workers, Work work, int turns = 0);
+    Session(Workers& workers, Match match, int turns = 0)
+        : Session(workers, Work{std::move(match)}, turns) {}
 
-    const Match& match() const { return match_; }
-    const AnyGame& game() const { return match_.game(); }
+    const Work& work() const { return work_; }
+    const Match& match() const { return work_.match; }
+    const AnyGame& game() const { return match().game(); }
     Workers& workers() const { return workers_; }
 
     /// Whose knowledge every panel shows: a seat or kAllSeeing.
     Seat viewer() const { return viewer_; }
     bool sees_all() const { return viewer_ == kAllSeeing; }
     /// The node that the panels draw: the one under the mouse in the timeline, or else the cursor.
-    NodeId shown() const { return preview_ == kNoNode ? match_.cursor() : preview_; }
-    const AnyState& shown_state() const { return match_.node(shown()).state; }
-    bool previewing() const { return shown() != match_.cursor(); }
+    NodeId shown() const { return preview_ == kNoNode ? match().cursor() : preview_; }
+    const AnyState& shown_state() const { return match().node(shown()).state; }
+    bool previewing() const { return shown() != match().cursor(); }
     /// Whether the user chose this very step, and did not just come to it with a whole turn.
     bool step_is_chosen() const { return step_is_chosen_ || preview_ != kNoNode; }
     /// The line as far as the viewer may know it: a seat is not shown what comes after the cursor.
@@ -54,6 +59,9 @@ public:
     double seconds_thinking() const { return thought_for_; }
     /// Changes whenever the match or its cursor does.
     std::uint64_t revision() const { return revision_; }
+    /// Whether the user has done anything to the match yet.
+    bool touched() const { return touched_; }
+    void touch() { touched_ = true; }
     const std::optional<Notice>& notice() const { return notice_; }
 
     /// Runs the commands and takes in the bots' moves. `now` is in seconds.
@@ -84,12 +92,24 @@ public:
     /// No text clears the override.
     void override_turns(std::optional<std::string> turns);
     void set_player(Seat seat, std::string spec);
+    /// Seats anew the external bots whose files have changed.
+    void reload_bots();
     /// `what` names the change, so that a run of changes to one thing is undone as one.
     void set_rules(const GameKind& kind, Settings settings, std::string what);
+    void set_preset(const Preset& preset);
     /// Keeps the match as far as it still fits. `name` says where the content is from.
     void set_content(const GameKind& kind, std::string text, std::string name);
+    /// Takes the rules or content that were read from that file, and follows the file.
+    void open_rules(std::filesystem::path path, RuleSet rules);
+    /// The same for a file that is followed already. Rules that were changed in the window stay,
+    /// and what a half-written file took from the match comes back with the whole one.
+    void reload_rules(std::filesystem::path path, RuleSet rules);
+    /// Notes that the rules or content have been saved to a file. Undo does not take that back.
+    void change_origin(const std::function<void(Origin&)>& alter);
     void see_as(Seat viewer);
+    /// The files are still followed if the match has the same rules.
     void open(Match match);
+    void open(Work work);
     /// Plays game `index` of that batch on a worker, and opens it that many steps in.
     void open_batch_game(Setup setup, std::uint64_t index, int step);
     void undo();
@@ -106,33 +126,47 @@ public:
     double turns_per_second = 2;
     /// The condition on which a run stops. Blank for none.
     std::string breakpoint;
+    /// Called with work that is about to give way to work of another ID.
+    std::function<void(const Work&)> on_leave;
 
 private:
     static constexpr Goal kFinishSetUp{.turn = 0};
 
     /// A command that alters a copy of the match and can be undone.
     void change(std::string what, std::function<void(Match&)> alter);
+    void change_work(std::string what, std::function<void(Work&)> alter);
+    /// The same for a change that puts other rules or another match in place of the user's.
+    void replace_work(std::function<void(Work&)> alter);
+    void commit(std::string what, Work changed);
+    void install(Work work);
     /// A command that moves forward by asking the players.
     void step(std::function<Goal()> goal);
     void navigate(std::function<NodeId()> target, bool chosen);
-    void take_content(Match& match, const std::shared_ptr<const AnyGame>& game,
-                      const std::string& name);
+    /// These two return what the user should hear of it, if anything.
+    std::optional<Notice> take_rules(Match& match, const std::shared_ptr<const AnyGame>& game);
+    Notice take_content(Match& match, const std::shared_ptr<const AnyGame>& game,
+                        const std::string& name);
+    void take_file(Work& work, const std::filesystem::path& path, RuleSet rules, bool merge);
+    void start_again(Match& match, Setup setup);
     void remember(std::string what);
-    void swap_with_history(std::vector<Match>& from, std::vector<Match>& to);
+    void swap_with_history(std::vector<Work>& from, std::vector<Work>& to);
     void halt();
     void drive(Goal goal, Driver::Watch watch = nullptr);
     void run_on(double now);
     void collect();
 
     Workers& workers_;
-    Match match_;
+    Work work_;
     Driver driver_;
     Job<std::optional<Match>> opening_;
     std::vector<std::function<void()>> commands_;
     /// Set by a command: how far the players go once it has been carried out.
     std::optional<Goal> then_;
-    std::vector<Match> undone_;
-    std::vector<Match> history_;
+    std::vector<Work> undone_;
+    std::vector<Work> history_;
+    /// The work as it was before a run of reloads of one file, until the user changes it.
+    std::optional<Work> before_reloads_;
+    std::filesystem::path reloaded_;
     std::string last_change_;
     std::optional<Notice> notice_;
     Seat viewer_ = kAllSeeing;
@@ -140,6 +174,7 @@ private:
     NodeId next_preview_ = kNoNode;
     bool step_is_chosen_ = false;
     bool running_ = false;
+    bool touched_ = false;
     double next_step_at_ = 0;
     double idle_at_ = 0;
     double thought_for_ = 0;

@@ -15,36 +15,63 @@ namespace {
 
 constexpr std::size_t kUndoDepth = 200;
 
-/// Whether the match holds nothing but what the bots set up by themselves.
-bool is_untouched(const Match& match) {
-    return std::ranges::all_of(std::span(match.nodes()).subspan(1), [&](const Node& node) {
-        const Step& step = node.step;
-        return step.kind == Step::Kind::Play && !step.by_hand &&
-               step.player != PlayerSpec::kHuman && !node.held() &&
-               match.game().turn(match.node(node.parent).state) == kSetUp;
-    });
+void restamp_players(Match& match) {
+    for (Seat seat = 0; seat < match.game().seats(); ++seat) {
+        PlayerSpec player = match.setup().players[seat];
+        player.restamp();
+        match.set_player(seat, std::move(player));
+    }
 }
 
 }  // namespace
 
 void Session::remember(std::string what) {
+    touched_ = true;
+    before_reloads_.reset();
     undone_.clear();
     if (!what.empty() && what == last_change_) return;
     last_change_ = std::move(what);
     if (history_.size() == kUndoDepth) history_.erase(history_.begin());
-    history_.push_back(match_);
+    history_.push_back(work_);
+}
+
+void Session::install(Work work) {
+    halt();
+    if (work.id != work_.id && on_leave) on_leave(work_);
+    work_ = std::move(work);
+    if (viewer_ >= game().seats()) viewer_ = kAllSeeing;
+    ++revision_;
+}
+
+void Session::commit(std::string what, Work changed) {
+    const bool other_game = &changed.match.game().kind() != &game().kind();
+    if (changed.id == work_.id && (other_game || loses_handwork(match(), changed.match)))
+        changed.id = fresh_seed();
+    remember(std::move(what));
+    install(std::move(changed));
+}
+
+void Session::change_work(std::string what, std::function<void(Work&)> alter) {
+    attempt([this, what = std::move(what), alter = std::move(alter)] {
+        Work changed = work_;
+        step_is_chosen_ = false;
+        alter(changed);
+        commit(what, std::move(changed));
+    });
 }
 
 void Session::change(std::string what, std::function<void(Match&)> alter) {
-    attempt([this, what = std::move(what), alter = std::move(alter)] {
-        Match changed = match_;
-        step_is_chosen_ = false;
-        alter(changed);
-        halt();
-        remember(what);
-        match_ = std::move(changed);
-        if (viewer_ >= game().seats()) viewer_ = kAllSeeing;
-        ++revision_;
+    change_work(std::move(what), [alter = std::move(alter)](Work& work) {
+        const GameKind* kind = &work.match.game().kind();
+        alter(work.match);
+        if (&work.match.game().kind() != kind) work.origin = {};
+    });
+}
+
+void Session::replace_work(std::function<void(Work&)> alter) {
+    change_work("", [this, alter = std::move(alter)](Work& work) {
+        if (has_own_rules(game()) || !is_untouched(match())) work.id = fresh_seed();
+        alter(work);
     });
 }
 
@@ -76,11 +103,16 @@ void Session::edit(int field, std::string value) {
     });
 }
 
+void Session::start_again(Match& match, Setup setup) {
+    for (PlayerSpec& player : setup.players) player.restamp();
+    match = Match(std::move(setup));
+    // A bot may have been edited in a file that its command does not name.
+    driver_.dismiss_players();
+    then_ = kFinishSetUp;
+}
+
 void Session::restart() {
-    change("", [this](Match& match) {
-        match = Match(match.setup());
-        then_ = kFinishSetUp;
-    });
+    change("", [this](Match& match) { start_again(match, match.setup()); });
 }
 
 void Session::reseed(std::optional<std::string> seed, bool keep_position) {
@@ -88,13 +120,14 @@ void Session::reseed(std::optional<std::string> seed, bool keep_position) {
         const std::uint64_t number = seed ? parse_unsigned("the seed", *seed) : short_seed();
         if (keep_position) {
             match.reroll(number);
+            restamp_players(match);
+            driver_.dismiss_players();
             return;
         }
         Setup setup = match.setup();
         setup.seed = number;
         setup.index = 0;
-        match = Match(setup);
-        then_ = kFinishSetUp;
+        start_again(match, setup);
     });
 }
 
@@ -112,8 +145,7 @@ void Session::set_player(Seat seat, std::string spec) {
         match.set_player(seat, PlayerSpec::parse(game().kind(), spec));
         if (only_allows) return;
         if (is_untouched(match)) {
-            match = Match(match.setup());
-            then_ = kFinishSetUp;
+            start_again(match, match.setup());
         } else {
             tell(Notice::Kind::Info,
                  fmt::format("{} plays {} from here on. Restart gives it the whole match.",
@@ -122,38 +154,68 @@ void Session::set_player(Seat seat, std::string spec) {
     });
 }
 
-void Session::set_rules(const GameKind& kind, Settings settings, std::string what) {
-    change(std::move(what), [this, &kind, settings = std::move(settings)](Match& match) {
-        const auto game = kind.make(settings);
-        if (&kind == &match.game().kind() && game->content() != match.game().content()) {
-            take_content(match, game, "other content");
+void Session::reload_bots() {
+    change("", [this](Match& match) {
+        if (is_untouched(match)) {
+            start_again(match, match.setup());
             return;
         }
-        const bool had_play = !is_untouched(match);
-        if (match.set_game(game)) return;
-        then_ = kFinishSetUp;
-        if (had_play) {
-            tell(Notice::Kind::Undoable,
-                 "That changes what is legal, so the match restarted on the same seed.");
-        }
+        restamp_players(match);
+        tell(Notice::Kind::Info,
+             "The new code plays from here on. Restart gives it the whole match.");
+    });
+}
+
+std::optional<Notice> Session::take_rules(Match& match,
+                                          const std::shared_ptr<const AnyGame>& game) {
+    const bool same_game = &game->kind() == &match.game().kind();
+    if (same_game && game->content() != match.game().content())
+        return take_content(match, game, "other content");
+    const bool had_play = !is_untouched(match);
+    if (match.set_game(game)) return std::nullopt;
+    then_ = kFinishSetUp;
+    if (!had_play || !same_game) return std::nullopt;
+    return Notice{Notice::Kind::Undoable,
+                  "That changes what is legal, so the match restarted on the same seed."};
+}
+
+void Session::set_rules(const GameKind& kind, Settings settings, std::string what) {
+    change(std::move(what), [this, &kind, settings = std::move(settings)](Match& match) {
+        notice_ = take_rules(match, kind.make(settings));
+    });
+}
+
+void Session::set_preset(const Preset& preset) {
+    change_work("", [this, &preset](Work& work) {
+        Settings settings = preset.settings;
+        if (const Parameter* content = game().kind().content())
+            settings[content->key] = game().content();
+        if (matching_preset(game()) == nullptr) work.id = fresh_seed();
+        notice_ = take_rules(work.match, game().kind().make(settings));
+        work.origin = {.content_file = work.origin.content_file};
     });
 }
 
 void Session::set_content(const GameKind& kind, std::string text, std::string name) {
-    change("", [this, &kind, text = std::move(text), name = std::move(name)](Match& match) {
-        Settings settings = &kind == &match.game().kind() ? match.game().settings() : Settings{};
+    replace_work([this, &kind, text = std::move(text), name = std::move(name)](Work& work) {
+        const bool same_game = &kind == &game().kind();
+        Settings settings = same_game ? game().settings() : Settings{};
         settings[kind.content()->key] = text;
-        take_content(match, kind.make(settings), name);
+        notice_ = take_content(work.match, kind.make(settings), name);
+        work.origin.content_file.clear();
+        if (!same_game) work.origin = {};
     });
 }
 
-void Session::take_content(Match& match, const std::shared_ptr<const AnyGame>& game,
-                           const std::string& name) {
+Notice Session::take_content(Match& match, const std::shared_ptr<const AnyGame>& game,
+                             const std::string& name) {
     std::string news = "Loaded " + name + ".";
     bool lost_steps = false;
     if (&game->kind() == &match.game().kind()) {
         CarriedMatch carried = carry_over(match, game);
         lost_steps = !carried.kept_place && !is_untouched(match);
+        if (!lost_steps && carried.match.nodes().size() < match.nodes().size())
+            news += " Later steps that no longer fit were dropped.";
         match = std::move(carried.match);
     } else {
         match.set_game(game);
@@ -166,24 +228,33 @@ void Session::take_content(Match& match, const std::shared_ptr<const AnyGame>& g
                             flaws[0].line, flaws[0].text);
     }
     if (!people_only) then_ = kFinishSetUp;
-    tell(lost_steps && !people_only ? Notice::Kind::Undoable : Notice::Kind::Info, news);
+    return {lost_steps && !people_only ? Notice::Kind::Undoable : Notice::Kind::Info, news};
 }
 
 void Session::open(Match match) {
-    change("", [this, opened = std::move(match)](Match& current) {
-        current = opened;
+    replace_work([this, opened = std::move(match)](Work& work) {
+        const bool same_game = &opened.game().kind() == &game().kind();
+        if (!same_game || opened.game().content() != game().content()) {
+            work.origin = {};
+        } else if (opened.game().settings() != game().settings()) {
+            work.origin = {.content_file = work.origin.content_file};
+        }
+        work.match = opened;
         step_is_chosen_ = !opened.over();
     });
 }
 
-void Session::swap_with_history(std::vector<Match>& from, std::vector<Match>& to) {
+void Session::open(Work work) {
+    change_work("", [opened = std::move(work)](Work& current) { current = opened; });
+}
+
+void Session::swap_with_history(std::vector<Work>& from, std::vector<Work>& to) {
     if (from.empty()) return;
-    halt();
-    to.push_back(std::exchange(match_, std::move(from.back())));
+    to.push_back(work_);
+    install(std::move(from.back()));
     from.pop_back();
-    if (viewer_ >= game().seats()) viewer_ = kAllSeeing;
     last_change_.clear();
-    ++revision_;
+    before_reloads_.reset();
 }
 
 void Session::undo() {

@@ -10,7 +10,7 @@
 #include "app/ui/widgets.h"
 #include "engine/catalog.h"
 #include "engine/core/text.h"
-#include "engine/files/rules_file.h"
+#include "engine/files/rules_writer.h"
 #include "engine/files/text_file.h"
 #include "engine/match/replay.h"
 
@@ -22,8 +22,9 @@ constexpr std::array kScales{0.75F, 1.0F, 1.25F, 1.5F, 1.75F, 2.0F, 2.5F, 3.0F};
 }  // namespace
 
 void Dashboard::ask_to_open() {
-    files_.ask_to_open("Open a replay, rules or content", {".json", ".toml"},
-                       [this](const std::filesystem::path& path) { open_file(path); });
+    files_.ask_to_open(
+        "Open a replay, rules or content", {".json", ".toml"},
+        [this](const std::filesystem::path& path) { open_file(path); }, autosave_.earlier_work());
 }
 
 void Dashboard::ask_to_save(Keep what) {
@@ -32,20 +33,25 @@ void Dashboard::ask_to_save(Keep what) {
     constexpr std::array kTitles{"Save the match as a replay", "Save the rules",
                                  "Save the content"};
     const auto save = [this, what](const std::filesystem::path& path) {
+        const AnyGame& game = session_.game();
         if (what == Keep::Match) {
             save_replay(session_.match(), path);
         } else if (what == Keep::Rules) {
-            write_file_atomically(path, rules_toml(session_.game()));
-            rule_files_.follow_rules(path);
+            save_rules(game, path, session_.work().origin.rules_file);
+            session_.change_origin(
+                [&](Origin& origin) { origin.note_rules(path, game.kind(), game.settings()); });
         } else {
-            write_file_atomically(path, session_.game().content());
-            rule_files_.follow_content(path);
+            write_file_atomically(path, game.content());
+            session_.change_origin([&](Origin& origin) { origin.note_content(path); });
         }
         preferences_.note_recent(path);
         session_.tell(Notice::Kind::Info, "Saved " + path.string());
     };
     const auto at = static_cast<std::size_t>(what);
-    files_.ask_to_save(kTitles.at(at), session_.game().kind().name + kEndings.at(at), save);
+    const Origin& origin = session_.work().origin;
+    std::filesystem::path name = what == Keep::Rules ? origin.rules_file : origin.content_file;
+    if (what == Keep::Match || name.empty()) name = session_.game().kind().name + kEndings.at(at);
+    files_.ask_to_save(kTitles.at(at), name, save);
 }
 
 void Dashboard::zoom(int steps) {
@@ -60,7 +66,7 @@ void Dashboard::draw_game_picker() {
     if (!begin_dropdown("Game", current.title, {}, Look::Quiet, {kText, kTitle})) return;
     for (const GameKind& kind : catalog()) {
         if (!menu_item(kind.title, &kind == &current)) continue;
-        if (&kind != &session_.game().kind()) session_.set_rules(kind, {}, "");
+        if (&kind != &session_.game().kind()) autosave_.switch_to(kind);
         play_.choose_game(kind);
     }
     ImGui::EndCombo();
@@ -136,7 +142,9 @@ void Dashboard::draw_top_bar(Box bar) {
         ImGui::SameLine(0, px(24));
     }
     if (drawn_ != Workspace::Play) {
-        if (button("Open", {"Open a replay, rules or content, or drop one on the window. Ctrl+O"},
+        if (button("Open",
+                   {"Open earlier work, a replay, rules or content, or drop one on the window. "
+                    "Ctrl+O"},
                    Look::Quiet)) {
             ask_to_open();
         }

@@ -24,9 +24,9 @@ std::string suggested_values(const Parameter& parameter, const Value& value) {
 
 }  // namespace
 
-std::vector<AxesEditor::Row> AxesEditor::offers(const Setup& setup) {
-    std::vector<Row> rows;
-    std::vector<Row> items;
+std::vector<AxisChoice> AxesEditor::offers(const Setup& setup) {
+    std::vector<AxisChoice> rows;
+    std::vector<AxisChoice> items;
     const auto offer = [&](const std::string& prefix, std::span<const Parameter> parameters,
                            const Settings& settings) {
         for (const Parameter& parameter : parameters) {
@@ -61,7 +61,7 @@ bool AxesEditor::pick_key(const Setup& setup, std::size_t at) {
                         {is_new ? kDim : kText}))
         return false;
     bool picked = false;
-    for (const Row& row : offers(setup)) {
+    for (const AxisChoice& row : offers(setup)) {
         if (!menu_item(row.key, row.key == key)) continue;
         (is_new ? rows_.emplace_back() : rows_[at]) = row;
         picked = true;
@@ -71,11 +71,7 @@ bool AxesEditor::pick_key(const Setup& setup, std::size_t at) {
 }
 
 bool AxesEditor::draw(const Setup& setup) {
-    bool changed = std::exchange(kind_, &setup.game->kind()) != &setup.game->kind();
-    if (changed) {
-        rows_ = offers(setup);
-        rows_.resize(std::min<std::size_t>(rows_.size(), 1));
-    }
+    bool changed = false;
     for (std::size_t at = 0; at <= rows_.size() && at < most_; ++at) {
         const std::string number = std::to_string(at + 1);
         const bool is_new = at == rows_.size();
@@ -101,7 +97,7 @@ bool AxesEditor::draw(const Setup& setup) {
 
 Names AxesEditor::texts() const {
     Names texts;
-    for (const Row& row : rows_) texts.push_back(row.key + "=" + row.values);
+    for (const AxisChoice& row : rows_) texts.push_back(row.key + "=" + row.values);
     return texts;
 }
 

@@ -24,10 +24,12 @@ Setup batch_setup(const Session& session) {
 
 }  // namespace
 
-Balance::Balance() {
-    for (const auto make : {make_results_view, make_sweep_view, make_tuner_view, make_health_view,
-                            make_tournament_view})
-        views_.push_back(make());
+void Balance::restore(BalanceChoices choices) {
+    views_.clear();
+    choices_ = std::move(choices);
+    for (const auto make : {make_results_view, make_sweep_view, make_tuner_view})
+        views_.push_back(make(choices_));
+    for (const auto make : {make_health_view, make_tournament_view}) views_.push_back(make());
 }
 
 void Balance::follow(const Session& session) {
@@ -36,8 +38,7 @@ void Balance::follow(const Session& session) {
 }
 
 void Balance::draw_setup(Session& session, const Setup& setup) {
-    if (const auto change = players_.draw(setup, false))
-        session.set_player(change->seat, change->player);
+    players_.draw(session, setup, false);
     const Control seed{"All results come from this seed's games.",
                        session.sees_all() ? "" : "The Sandbox is seeing as a seat.",
                        row_label("Seed")};

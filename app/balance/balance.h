@@ -20,7 +20,9 @@ struct Capture {
 /// The workspace for many matches. It shares its rules, bots and seed with the Sandbox's match.
 class Balance {
 public:
-    Balance();
+    /// Drops every result, and goes on with those choices.
+    void restore(BalanceChoices choices);
+    const BalanceChoices& choices() const { return choices_; }
 
     /// Call each frame, also while it is not shown.
     void follow(const Session& session);
@@ -34,6 +36,7 @@ private:
     void draw_setup(Session& session, const Setup& setup);
     void draw_export_menu(Lab& lab, FileChooser& files, const Box& body);
 
+    BalanceChoices choices_;
     std::vector<std::unique_ptr<LabView>> views_;
     PlayersPanel players_;
     int tab_ = 0;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <nlohmann/json.hpp>
 
@@ -19,8 +20,9 @@ constexpr std::chrono::seconds kUnaskedRun{10};
 
 class ResultsView final : public LabView {
 public:
+    explicit ResultsView(BalanceChoices& choices) : pinned_(choices.pin) {}
+
     void follow(const Setup& setup) override {
-        if (pinned_ && &pinned_->game->kind() != &setup.game->kind()) pinned_.reset();
         if (played_ && !same_setup(*played_, setup)) forget(false);
         job_.poll();
     }
@@ -87,6 +89,16 @@ private:
         });
     }
 
+    /// A command that was read back from a file waits for the user.
+    void draw_permission() {
+        if (std::ranges::all_of(pinned_->players, &PlayerSpec::allowed)) return;
+        if (button("Allow the pinned bot to run", {join(pinned_->player_texts(), "\n")})) {
+            for (PlayerSpec& player : pinned_->players) player.allowed = true;
+            forget(false);
+        }
+        ImGui::SameLine();
+    }
+
     void draw_controls(Lab& lab) {
         bool asked = games_field(lab.session, "Games", games_, 0,
                                  "How many games to play. Results sharpen as they arrive. Until "
@@ -102,14 +114,17 @@ private:
             forget(false);
         }
         ImGui::SameLine();
+        if (pinned_) draw_permission();
         Box rest = take_row(ImGui::GetFrameHeight());
         cut_right(
             rest,
             px(12) + paint_text(rest, counted(job_.result().now.tally.games, "game") + " played",
                                 {kDim, kSmall, Align::Right}));
         if (pinned_) {
-            const std::string before = "Before: " + join(pinned_->player_texts(), " against ") +
-                                       ", " + rules_title(*pinned_->game);
+            const bool edited = std::ranges::any_of(pinned_->players, &PlayerSpec::is_outdated);
+            const std::string before =
+                (edited ? "Before, but with the bot's new code: " : "Before: ") +
+                join(pinned_->player_texts(), " against ") + ", " + rules_title(*pinned_->game);
             paint_text(rest, before, {kForced, kSmall});
             tooltip(before);
         }
@@ -153,7 +168,7 @@ private:
     std::uint64_t games_ = 1'000'000;
     bool asked_ = false;
     std::optional<Setup> played_;
-    std::optional<Setup> pinned_;
+    std::optional<Setup>& pinned_;
     Job<Study> job_;
     std::vector<Chart> charts_;
     std::uint64_t charted_games_ = 0;
@@ -161,8 +176,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabView> make_results_view() {
-    return std::make_unique<ResultsView>();
+std::unique_ptr<LabView> make_results_view(BalanceChoices& choices) {
+    return std::make_unique<ResultsView>(choices);
 }
 
 }  // namespace borough::ui

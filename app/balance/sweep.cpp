@@ -11,11 +11,10 @@ namespace {
 
 class SweepView final : public LabView {
 public:
+    explicit SweepView(BalanceChoices& choices)
+        : axes_(choices.sweep_axes, 2), games_(choices.sweep_games) {}
+
     void follow(const Setup& setup) override {
-        // Only a game with a kernel plays thousands of games in a blink.
-        const GameKind* kind = &setup.game->kind();
-        if (std::exchange(kind_, kind) != kind)
-            games_ = kind->balance.make_kernel != nullptr ? 20'000 : 400;
         if (sweep_ && !lies_in(sweep_->space, setup)) forget();
         refusal_.follow(setup);
         job_.poll();
@@ -73,9 +72,8 @@ private:
         });
     }
 
-    AxesEditor axes_{2};
-    const GameKind* kind_ = nullptr;
-    std::uint64_t games_ = 1;
+    AxesEditor axes_;
+    std::uint64_t& games_;
     std::optional<Sweep> sweep_;
     Refusal refusal_;
     Job<Progress> job_;
@@ -83,8 +81,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabView> make_sweep_view() {
-    return std::make_unique<SweepView>();
+std::unique_ptr<LabView> make_sweep_view(BalanceChoices& choices) {
+    return std::make_unique<SweepView>(choices);
 }
 
 }  // namespace borough::ui

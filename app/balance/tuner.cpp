@@ -17,11 +17,15 @@ namespace {
 
 constexpr std::size_t kLeadersShown = 12;
 
+std::string even_target(const Setup& setup) {
+    return percent(even_share(setup.game->seats()), 0);
+}
+
 class TunerView final : public LabView {
 public:
+    explicit TunerView(BalanceChoices& choices) : choices_(choices), axes_(choices.tuner_axes, 6) {}
+
     void follow(const Setup& setup) override {
-        const int seats = setup.game->seats();
-        if (std::exchange(seats_, seats) != seats) target_ = percent(even_share(seats), 0);
         if (tuning_ && !lies_in(tuning_->space, setup)) {
             tuning_.reset();
             job_.reset();
@@ -78,18 +82,18 @@ private:
     void draw_controls(Lab& lab) {
         caption("Target", kDim, kSmall);
         ImGui::SameLine();
-        live_text_field("Target", target_, px(66));
+        live_text_field("Target", choices_.target, px(66), even_target(lab.setup).c_str());
         tooltip("The first seat's win rate.");
         ImGui::SameLine();
-        if (checkbox("of decided games", of_decided_, {"Leave draws out of the win rate."}))
-            of_decided_ = !of_decided_;
+        if (checkbox("of decided games", choices_.of_decided, {"Leave draws out of the win rate."}))
+            choices_.of_decided = !choices_.of_decided;
         flow(px(330), px(16));
         caption("Limits", kDim, kSmall);
         ImGui::SameLine();
-        live_text_field("Limits", limits_, px(280), "tie rule decides under 2%");
+        live_text_field("Limits", choices_.limits, px(280), "tie rule decides under 2%");
         tooltip("A condition, then 'under' or 'over' and a share of games. Put ; between several.");
         flow(px(240), px(16));
-        games_field(lab.session, "Games", games_, 1,
+        games_field(lab.session, "Games", choices_.tuner_games, 1,
                     "For the confirmation, and the most for any one candidate.");
         ImGui::SameLine();
         if (run_button("Tune", job_)) start(lab);
@@ -99,11 +103,13 @@ private:
         refusal_.clear();
         try {
             Tuning tuning{Space(lab.setup, axes_.texts()),
-                          parse_share("the target", target_),
-                          of_decided_,
+                          trimmed(choices_.target).empty()
+                              ? even_share(lab.setup.game->seats())
+                              : parse_share("the target", choices_.target),
+                          choices_.of_decided,
                           {},
-                          games_};
-            for (const std::string& limit : split(limits_, ";"))
+                          choices_.tuner_games};
+            for (const std::string& limit : split(choices_.limits, ";"))
                 tuning.limits.emplace_back(*lab.setup.game, limit);
             tuning_ = tuning;
         } catch (const InputError& error) {
@@ -137,12 +143,8 @@ private:
         }
     }
 
-    AxesEditor axes_{6};
-    int seats_ = 0;
-    std::string target_;
-    std::string limits_;
-    bool of_decided_ = true;
-    std::uint64_t games_ = 100'000;
+    BalanceChoices& choices_;
+    AxesEditor axes_;
     std::optional<Tuning> tuning_;
     Refusal refusal_;
     Job<Progress> job_;
@@ -150,8 +152,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabView> make_tuner_view() {
-    return std::make_unique<TunerView>();
+std::unique_ptr<LabView> make_tuner_view(BalanceChoices& choices) {
+    return std::make_unique<TunerView>(choices);
 }
 
 }  // namespace borough::ui

@@ -9,7 +9,7 @@ bool same_rules_and_seed(const Setup& one, const Setup& other) {
 }
 
 bool same_setup(const Setup& one, const Setup& other) {
-    return same_rules_and_seed(one, other) && one.player_texts() == other.player_texts();
+    return same_rules_and_seed(one, other) && one.players == other.players;
 }
 
 void Refusal::follow(const Setup& setup) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "app/balance/choices.h"
 #include "app/session.h"
 #include "app/ui/paint.h"
 
@@ -56,10 +57,10 @@ public:
 };
 
 /// Live figures of a batch, and their change since a set-up was pinned.
-std::unique_ptr<LabView> make_results_view();
+std::unique_ptr<LabView> make_results_view(BalanceChoices& choices);
 /// One parameter as a line with a band, or two as a heat map.
-std::unique_ptr<LabView> make_sweep_view();
-std::unique_ptr<LabView> make_tuner_view();
+std::unique_ptr<LabView> make_sweep_view(BalanceChoices& choices);
+std::unique_ptr<LabView> make_tuner_view(BalanceChoices& choices);
 std::unique_ptr<LabView> make_health_view();
 std::unique_ptr<LabView> make_tournament_view();
 

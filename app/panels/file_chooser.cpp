@@ -44,17 +44,20 @@ void FileChooser::show(std::string title, std::vector<std::string> extensions, A
     enter(folder_.empty() ? fs::current_path(error) : folder_);
 }
 
-void FileChooser::ask_to_open(std::string title, std::vector<std::string> extensions,
-                              Action action) {
+void FileChooser::ask_to_open(std::string title, std::vector<std::string> extensions, Action action,
+                              std::vector<Shortcut> earlier_work) {
     saving_ = false;
+    earlier_work_ = std::move(earlier_work);
     name_.clear();
     show(std::move(title), std::move(extensions), std::move(action));
 }
 
-void FileChooser::ask_to_save(std::string title, const std::string& suggestion, Action action) {
+void FileChooser::ask_to_save(std::string title, const fs::path& suggestion, Action action) {
     saving_ = true;
-    name_ = suggestion;
-    show(std::move(title), {fs::path(suggestion).extension().string()}, std::move(action));
+    earlier_work_.clear();
+    name_ = suggestion.filename().string();
+    if (suggestion.has_parent_path()) folder_ = suggestion.parent_path();
+    show(std::move(title), {suggestion.extension().string()}, std::move(action));
 }
 
 bool FileChooser::is_wanted(const fs::path& path) const {
@@ -108,7 +111,8 @@ void FileChooser::submit(bool may_overwrite) {
 }
 
 void FileChooser::draw_entries(float height) {
-    const Scroller list("entries", {free_space().GetWidth() * 0.62F, height});
+    const Scroller list(
+        "entries", {free_space().GetWidth() * (earlier_work_.empty() ? 0.62F : 0.45F), height});
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     std::optional<Entry> picked;
     ImGuiListClipper clipper;
@@ -131,7 +135,8 @@ void FileChooser::draw_entries(float height) {
 }
 
 void FileChooser::draw_recent(const std::vector<std::string>& recent_files) {
-    heading("Recent");
+    if (std::ranges::any_of(recent_files, [&](const auto& file) { return is_wanted(file); }))
+        heading("Recent");
     for (const std::string& file : recent_files) {
         if (!is_wanted(file)) continue;
         const IdScope scope(file);
@@ -140,6 +145,27 @@ void FileChooser::draw_recent(const std::vector<std::string>& recent_files) {
             submit(false);
         }
         tooltip(file);
+    }
+}
+
+void FileChooser::draw_earlier_work() {
+    if (earlier_work_.empty()) return;
+    heading("Earlier work");
+    tooltip("This game's matches and rules as they were when something else took their place.");
+    for (const Shortcut& work : earlier_work_) {
+        const IdScope scope(static_cast<int>(&work - earlier_work_.data()));
+        const bool clicked = hot_spot(work.title, take_row(px(kFileHeight + 14)));
+        tooltip(work.title);
+        if (ImGui::IsItemHovered()) fill(last_box(), kRaised);
+        Box row = inset(last_box(), px(8), px(2));
+        paint_text(cut_top(row, px(20)), work.title);
+        paint_text(row, work.detail, {kDim, kSmall});
+        try {
+            if (clicked) work.open();
+            open_ = open_ && !clicked;
+        } catch (const InputError& failure) {
+            error_ = failure.what();
+        }
     }
 }
 
@@ -180,6 +206,7 @@ void FileChooser::draw(const std::vector<std::string>& recent_files) {
     {
         const Scroller recent("recent", {0, height});
         draw_recent(recent_files);
+        draw_earlier_work();
     }
     draw_footer();
     paragraph(error_, kDanger, kSmall);

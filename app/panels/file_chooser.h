@@ -13,9 +13,19 @@ public:
     /// Throwing an InputError keeps the dialog open, with the message in it.
     using Action = std::function<void(const std::filesystem::path&)>;
 
-    void ask_to_open(std::string title, std::vector<std::string> extensions, Action action);
-    /// A name typed with no extension gets the suggestion's.
-    void ask_to_save(std::string title, const std::string& suggestion, Action action);
+    /// Something to open that is no file of the user's.
+    struct Shortcut {
+        std::string title;
+        std::string detail;
+        std::function<void()> open;
+    };
+
+    void ask_to_open(std::string title, std::vector<std::string> extensions, Action action,
+                     std::vector<Shortcut> earlier_work = {});
+    /// A name typed with no extension gets the suggestion's. A suggestion with a folder opens
+    /// there.
+    void ask_to_save(std::string title, const std::filesystem::path& suggestion, Action action);
+    bool is_open() const { return open_; }
 
     void draw(const std::vector<std::string>& recent_files);
 
@@ -31,6 +41,7 @@ private:
     bool is_wanted(const std::filesystem::path& path) const;
     void draw_entries(float height);
     void draw_recent(const std::vector<std::string>& recent_files);
+    void draw_earlier_work();
     void draw_footer();
     void submit(bool may_overwrite);
 
@@ -40,6 +51,7 @@ private:
     std::string title_;
     std::vector<std::string> extensions_;
     Action action_;
+    std::vector<Shortcut> earlier_work_;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::string name_;

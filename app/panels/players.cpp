@@ -61,9 +61,8 @@ std::optional<std::string> PlayerEditor::draw_options(const GameKind& kind,
     return changed.text();
 }
 
-std::optional<SeatChange> PlayersPanel::draw(const Setup& setup, bool with_human) {
+void PlayersPanel::draw(Session& session, const Setup& setup, bool with_human) {
     const AnyGame& game = *setup.game;
-    std::optional<SeatChange> change;
     heading("Players");
     for (Seat seat = 0; seat < game.seats(); ++seat) {
         const std::string name = game.seat_name(seat);
@@ -78,14 +77,18 @@ std::optional<SeatChange> PlayersPanel::draw(const Setup& setup, bool with_human
         ImGui::SameLine(0, 0);
         if (const auto picked =
                 editors_[seat].draw_list(name, game.kind(), player, width, with_human)) {
-            change = {seat, *picked};
+            session.set_player(seat, *picked);
         }
         ImGui::Indent(px(19));
         if (const auto edited = editors_[seat].draw_options(game.kind(), player))
-            change = {seat, *edited};
+            session.set_player(seat, *edited);
+        if (player.allowed && player.is_outdated()) {
+            caption("Its code has changed.", kForced, kSmall);
+            ImGui::SameLine();
+            if (button("Reload", {"Run the new code from here on."})) session.reload_bots();
+        }
         ImGui::Unindent(px(19));
     }
-    return change;
 }
 
 }  // namespace borough::ui

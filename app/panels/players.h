@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/match/setup.h"
+#include "app/session.h"
 
 namespace borough::ui {
 
@@ -21,15 +21,11 @@ private:
     bool wants_command_ = false;
 };
 
-struct SeatChange {
-    Seat seat;
-    std::string player;
-};
-
 /// A row for each seat, with its bot's options below it.
 class PlayersPanel {
 public:
-    std::optional<SeatChange> draw(const Setup& setup, bool with_human);
+    /// `setup` is the session's, or the same with bots in place of people.
+    void draw(Session& session, const Setup& setup, bool with_human);
 
 private:
     std::array<PlayerEditor, kMaxSeats> editors_;

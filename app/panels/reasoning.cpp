@@ -123,11 +123,12 @@ void ReasoningPanel::draw_second_opinion_picker(const Session& session) {
 const Step* ReasoningPanel::second_opinion(const Session& session, NodeId id) {
     const Match& match = session.match();
     const NodeId at = match.node(id).parent;
+    asking_->restamp();
     if (asked_at_ != match.node(at).state || asked_seed_ != match.node(at).seed ||
-        asked_ != asking_->text()) {
+        asked_ != asking_) {
         asked_at_ = match.node(at).state;
         asked_seed_ = match.node(at).seed;
-        asked_ = asking_->text();
+        asked_ = asking_;
         answer_.start(session.workers(),
                       [match, at, spec = *asking_](const Job<std::optional<Step>>::Port& port) {
                           const auto player = make_player(match.game(), spec, match.actor(at),
@@ -152,6 +153,20 @@ void ReasoningPanel::draw_moves(Session& session, NodeId id, const Step& step) c
     paragraph(step.why->output, kDim, {Face::Code, 13});
     const bool differs = step.move != session.match().node(id).step.move;
     if (differs && link("Play its move on a branch")) session.branch(id, step.move);
+}
+
+/// Says so if the step's reasons are not those that its bot would give now.
+void ReasoningPanel::draw_staleness(const Session& session, const Step& step) {
+    const std::string rules = earlier_rules_text(session.game().kind(), step);
+    if (!rules.empty()) paragraph("These reasons date from when " + rules + ".", kForced, kSmall);
+    const PlayerSpec& seated = session.match().setup().players[step.actor];
+    const bool is_seated = seated.text() == step.player;
+    if (step.earlier_code || (step.why && is_seated && seated.is_outdated())) {
+        paragraph("These reasons come from the bot's old code.", kForced, kSmall);
+    } else if (rules.empty()) {
+        return;
+    }
+    if (is_seated && seated.allowed && link("Ask it again")) asking_ = seated;
 }
 
 void ReasoningPanel::draw_decision(Session& session, const LiveAnalysis& analysis, NodeId id) {
@@ -184,6 +199,7 @@ void ReasoningPanel::draw_decision(Session& session, const LiveAnalysis& analysi
         const Scroller body(
             "reasons",
             {0, std::max(px(10), free_space().GetHeight() - ImGui::GetFrameHeightWithSpacing())});
+        if (!asking_ && !off_limits && tab_ < 2) draw_staleness(session, played);
         if (off_limits) {
             paragraph("A cheat's reasons would give secrets away.", kDim, kSmall);
         } else if (step == nullptr) {
@@ -208,7 +224,7 @@ void ReasoningPanel::draw(Session& session, const LiveAnalysis& analysis) {
                                is_roll(session.match().node(session.shown()).step);
     if (!asking_ || inspects_roll || id == kNoNode) {
         answer_.reset();
-        asked_.clear();
+        asked_.reset();
     }
     if (inspects_roll) {
         draw_roll(session, session.shown());

@@ -15,6 +15,7 @@ public:
 
 private:
     void draw_decision(Session& session, const LiveAnalysis& analysis, NodeId id);
+    void draw_staleness(const Session& session, const Step& step);
     void draw_second_opinion_picker(const Session& session);
     /// Null until the other bot has answered.
     const Step* second_opinion(const Session& session, NodeId id);
@@ -25,7 +26,7 @@ private:
     std::optional<PlayerSpec> asking_;
     AnyState asked_at_;
     std::uint64_t asked_seed_ = 0;
-    std::string asked_;
+    std::optional<PlayerSpec> asked_;
     Job<std::optional<Step>> answer_;
 };
 

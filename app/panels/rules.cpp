@@ -2,37 +2,52 @@
 
 #include "app/ui/parameter_editor.h"
 #include "app/ui/widgets.h"
+#include "engine/core/rule_changes.h"
 #include "engine/files/rules_file.h"
 
 namespace borough::ui {
 namespace {
 
+/// The file that the rules came from, or else their preset.
+std::string rules_name(const Work& work) {
+    const AnyGame& game = work.match.game();
+    const Origin& origin = work.origin;
+    if (origin.rules_file.empty()) {
+        const Preset* preset = matching_preset(game);
+        return preset != nullptr ? preset->name : "custom";
+    }
+    const bool as_read =
+        differing_rules(game.kind().parameters, origin.rules_as_read, game.settings()).empty();
+    return origin.rules_file.filename().string() + (as_read ? "" : ", changed");
+}
+
 void draw_presets(Session& session) {
     const AnyGame& game = session.game();
-    const Preset* current = matching_preset(game);
-    const Control control{
+    const std::filesystem::path& file = session.work().origin.rules_file;
+    const Preset* current = file.empty() ? matching_preset(game) : nullptr;
+    Control control{
         current != nullptr ? current->help : "Rules of your own. Save keeps them in a file.", "",
         free_space().GetWidth()};
-    if (!begin_dropdown("Preset", current != nullptr ? current->name : "custom", control)) return;
+    if (!file.empty()) control.help = file.string() + " is read again each time it is saved.";
+    if (!begin_dropdown("Preset", rules_name(session.work()), control)) return;
     for (const Preset& preset : game.kind().presets) {
-        if (!menu_item(preset.name, &preset == current, preset.help)) continue;
-        Settings settings = preset.settings;
-        if (const Parameter* content = game.kind().content())
-            settings[content->key] = game.content();
-        session.set_rules(game.kind(), settings, "");
+        if (menu_item(preset.name, &preset == current, preset.help)) session.set_preset(preset);
     }
     ImGui::EndCombo();
 }
 
 void draw_content(Session& session, const Parameter& content) {
     const Value text = session.game().content();
-    const bool is_built_in = text == content.fallback;
+    const std::filesystem::path& file = session.work().origin.content_file;
+    const bool is_built_in = text == content.fallback && file.empty();
+    const std::string name = file.empty() ? value_title(content, text) : file.filename().string();
     Control control{content.help + " Save has a copy to edit, and Open takes one in."};
+    if (!file.empty()) control.help = file.string() + " is read again each time it is saved.";
     control.width = row_label(content.label, control.help, {is_built_in ? kDim : kText});
-    if (!begin_dropdown(content.label, is_built_in ? "built-in" : "custom", control)) return;
+    if (!begin_dropdown(content.label, name, control)) return;
     if (menu_item("built-in", is_built_in) && !is_built_in)
         session.set_content(session.game().kind(), "", "the built-in content");
-    if (!is_built_in) menu_item(value_title(content, text), true);
+    if (!is_built_in) menu_item(name, true);
     ImGui::EndCombo();
 }
 

@@ -39,6 +39,9 @@ public:
     /// Opens the latest game that is not finished, if there is one.
     void resume(bool only_this_kind);
 
+    /// Throws an InputError if a game is still not saved.
+    void save_unsaved() { store_.save_unsaved(); }
+
     /// Null on the start screen.
     Sitting* sitting() { return sitting_.get(); }
     const Record& record() const { return store_.record(); }

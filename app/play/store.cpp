@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "app/stored_file.h"
 #include "app/user_folders.h"
 #include "engine/files/text_file.h"
 #include "engine/match/replay.h"
@@ -21,22 +22,8 @@ constexpr const char* kRecordFormat = "borough-record";
 constexpr std::size_t kMostRemembered = 64;
 constexpr int kMostGames = 1'000'000'000;
 
-/// A later release's file is not damaged, and stays where it is.
-class NewerFile : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
 Json read_versioned(const fs::path& path, const char* format, std::size_t limit) {
-    const std::string text = read_text_file(path, limit);
-    return with_context(path.string(), [&] {
-        Json json = parse_json(text);
-        if (as_text(member(json, "format"), "format") != format)
-            throw InputError(fmt::format("its format is not {}", format));
-        if (as_integer(member(json, "version"), "version", 1) > kVersion)
-            throw NewerFile(path.string() + " is from a newer program, and is left as it is.");
-        return json;
-    });
+    return parse_versioned(read_text_file(path, limit), path, format, kVersion);
 }
 
 Names read_names(const Json& json, const char* key) {
@@ -168,6 +155,23 @@ std::optional<SavedGame> PlayStore::claim(const std::string& id) {
     return game;
 }
 
+void PlayStore::write(const SavedGame& game) const {
+    write_file_atomically(
+        game_file(game.id, ".json"),
+        fmt::format(R"({{"format":"{}","version":{},"level":{},"aids":{},"replay":)"
+                    "\n{}}}\n",
+                    kSaveFormat, kVersion, json_text(game.level), json_text(game.aids),
+                    replay_text(game.match)));
+}
+
+void PlayStore::save_unsaved() {
+    std::error_code error;
+    for (; !unsaved_.empty(); unsaved_.erase(unsaved_.begin())) {
+        fs::create_directories(*folder_ / "games", error);
+        write(unsaved_.begin()->second);
+    }
+}
+
 void PlayStore::save(const SavedGame& game) {
     if (!folder_) return;
     std::error_code error;
@@ -178,12 +182,7 @@ void PlayStore::save(const SavedGame& game) {
             std::make_unique<FileLock>(game_file(game.id, ".lock"), FileLock::Patience::Wait);
     }
     try {
-        write_file_atomically(
-            game_file(game.id, ".json"),
-            fmt::format(R"({{"format":"{}","version":{},"level":{},"aids":{},"replay":)"
-                        "\n{}}}\n",
-                        kSaveFormat, kVersion, json_text(game.level), json_text(game.aids),
-                        replay_text(game.match)));
+        write(game);
         unsaved_.erase(game.id);
     } catch (const InputError& failure) {
         // Told once, not at every move.

@@ -63,6 +63,8 @@ public:
     std::optional<SavedGame> claim(const std::string& id);
     /// Saves the game, which becomes the open one.
     void save(const SavedGame& game);
+    /// Tries again the games whose last save failed. This alone throws an InputError.
+    void save_unsaved();
     /// Leaves the open game for any window to take.
     void release();
     /// Deletes the open game.
@@ -76,6 +78,7 @@ public:
 
 private:
     std::filesystem::path game_file(const std::string& id, const char* extension) const;
+    void write(const SavedGame& game) const;
     void add_trouble(const std::string& words);
     std::optional<SavedGame> load(const std::string& id);
     /// Returns false if the file is there but must be left alone.

@@ -8,15 +8,10 @@
 #include "engine/catalog.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "engine/files/text_file.h"
-#include "engine/files/toml.h"
 
 namespace borough {
 namespace {
 
-constexpr std::size_t kLargestContentFile = 4 * kMebibyte;
-/// It may hold content.
-constexpr std::size_t kLargestRulesFile = 2 * kLargestContentFile;
 constexpr int kRulesVersion = 1;
 
 const std::string& scalar_text(const TomlValue& value) {
@@ -34,19 +29,6 @@ Value read_value(const Parameter& parameter, const TomlValue& written) {
     return checked_value(parameter, value);
 }
 
-std::string toml_value(const Value& value) {
-    if (const auto* text = std::get_if<std::string>(&value)) return toml_string(*text);
-    Names items;
-    if (const auto* names = std::get_if<Names>(&value)) {
-        std::ranges::transform(*names, std::back_inserter(items), toml_string);
-    } else if (std::holds_alternative<Integers>(value)) {
-        items = split(value_text(value), "+");
-    } else {
-        return value_text(value);
-    }
-    return "[" + join(items) + "]";
-}
-
 std::string line_of(const TomlValue& value) {
     return fmt::format("line {}", value.line);
 }
@@ -59,12 +41,6 @@ const GameKind& named_game(const TomlValue& table, const GameKind& fallback) {
     const auto named = std::ranges::find(table.items, "game", key_of);
     if (named == table.items.end()) return fallback;
     return *with_context(line_of(*named), [&] { return &find_game(scalar_text(*named)); });
-}
-
-/// No parameter is a table, and all content has some.
-bool is_or_has_table(const TomlValue& value) {
-    return value.kind == TomlValue::Kind::Table ||
-           std::ranges::any_of(value.items, is_or_has_table);
 }
 
 void set_content(std::string text, RuleSet& rules) {
@@ -120,6 +96,11 @@ RuleSet rules_from(const TomlValue& table, const GameKind& fallback,
 }
 
 }  // namespace
+
+bool is_or_has_table(const TomlValue& value) {
+    return value.kind == TomlValue::Kind::Table ||
+           std::ranges::any_of(value.items, is_or_has_table);
+}
 
 std::shared_ptr<const AnyGame> RuleSet::make() const {
     try {
@@ -181,32 +162,6 @@ RuleSet find_rules(const std::string& preset_or_file, const GameKind& fallback) 
             ", or name a rules file");
     }
     return read_rules_file(preset_or_file, fallback);
-}
-
-std::string rules_toml(const AnyGame& game) {
-    const GameKind& kind = game.kind();
-    const Settings changed = without_defaults(kind.parameters, game.settings());
-    std::string text = fmt::format("game = {}\n", toml_value(kind.name));
-    for (const Parameter& parameter : kind.parameters) {
-        const auto found = changed.find(parameter.key);
-        if (found == changed.end()) continue;
-        text += fmt::format("{} = {}\n", parameter.key, toml_value(found->second));
-    }
-    return text;
-}
-
-void check_place_for_rules(const std::filesystem::path& path) {
-    std::error_code error;
-    if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), error))
-        throw InputError(path.string() + ": there is no such folder");
-    if (!would_replace_a_file(path)) return;
-    const std::string text = read_text_file(path, kLargestRulesFile);
-    try {
-        if (std::ranges::none_of(parse_toml(text).items, is_or_has_table)) return;
-    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it may be content with a slip
-    }
-    throw InputError(path.string() +
-                     ": it holds something other than rules, so choose another name");
 }
 
 Value parse_value(const Parameter& parameter, std::string_view text) {

@@ -7,8 +7,14 @@
 #include <string_view>
 
 #include "engine/core/any_game.h"
+#include "engine/files/text_file.h"
+#include "engine/files/toml.h"
 
 namespace borough {
+
+inline constexpr std::size_t kLargestContentFile = 4 * kMebibyte;
+/// It may hold content.
+inline constexpr std::size_t kLargestRulesFile = 2 * kLargestContentFile;
 
 struct RuleSet {
     const GameKind* kind = nullptr;
@@ -49,12 +55,8 @@ private:
     std::string text_;
 };
 
-/// Content other than the built-in is written into it, so that it stands alone.
-std::string rules_toml(const AnyGame& game);
-
-/// Throws an InputError unless rules can go there at no loss: in a folder that exists, and over
-/// nothing but other rules.
-void check_place_for_rules(const std::filesystem::path& path);
+/// No rule is a table, and all content has some.
+bool is_or_has_table(const TomlValue& value);
 
 /// Applies `KEY=VALUE`, where the value is TOML or a bare word.
 void apply_setting(std::string_view assignment, RuleSet& rules);

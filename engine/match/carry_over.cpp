@@ -25,6 +25,7 @@ NodeId attach_carried(const AnyGame& from, Step step, Match& match, NodeId paren
             step.value = to.fields()[step.field].parse(field.text(step.value));
         }
         if (step.why) step.why = lapsed_reasons();
+        step.earlier_rules.clear();
         return match.attach(parent, std::move(step));
     } catch (const InputError&) {
         return kNoNode;

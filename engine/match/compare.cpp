@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/core/rule_changes.h"
 #include "engine/core/text.h"
 #include "engine/match/advance.h"
 #include "engine/match/story.h"
@@ -94,6 +95,15 @@ std::vector<Difference> differences(const Match& one, const Match& other) {
     return found;
 }
 
+std::string earlier_rules_text(const GameKind& kind, const Step& step) {
+    Names clauses;
+    for (const auto& [key, value] : step.earlier_rules) {
+        const Parameter& parameter = find_parameter(kind.parameters, key);
+        clauses.push_back(parameter.label + " was " + shown_value(parameter, value));
+    }
+    return join(clauses, " and ");
+}
+
 Rerun rerun(const Match& match, const std::vector<PlayerSpec>& stand_ins, bool allow_commands,
             std::chrono::milliseconds bot_timeout, const std::stop_token& stop) {
     const AnyGame& game = match.game();
@@ -102,10 +112,13 @@ Rerun rerun(const Match& match, const std::vector<PlayerSpec>& stand_ins, bool a
     for (const NodeId id : match.line()) {
         const Node& node = match.node(id);
         const Step& step = node.step;
-        if (step.kind != Step::Kind::Play || step.actor < 0 || step.by_hand) continue;
+        if (step.kind != Step::Kind::Play || step.actor < 0) continue;
         const bool replaced = step.actor < std::ssize(stand_ins);
         const std::string text = replaced ? stand_ins[step.actor].text() : step.player;
-        if (text.empty() || text == PlayerSpec::kHuman) continue;
+        if (step.by_hand || text.empty() || text == PlayerSpec::kHuman) {
+            ++result.by_hand;
+            continue;
+        }
         std::unique_ptr<Player>& player = players[{step.actor, text}];
         if (!player) {
             const PlayerSpec spec = with_context(

@@ -26,6 +26,9 @@ std::vector<Difference> differences(const Match& one, const Match& other);
 /// "step 23 (turn 4)"
 std::string step_title(const Match& match, NodeId id);
 
+/// "Points cap was 2 and Scoring was ratio". Empty if the step was decided under today's rules.
+std::string earlier_rules_text(const GameKind& kind, const Step& step);
+
 struct Deviation {
     NodeId node = kNoNode;
     /// What the bot plays there today.
@@ -34,6 +37,8 @@ struct Deviation {
 
 struct Rerun {
     int decisions = 0;
+    /// The moves passed over, since a person made them or forced them in a bot's place.
+    int by_hand = 0;
     std::optional<Deviation> deviation;
 };
 

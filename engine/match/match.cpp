@@ -22,6 +22,18 @@ bool moves_keep_their_meaning(const AnyGame& from, const AnyGame& to) {
     });
 }
 
+void note_earlier_rules(std::span<Node> nodes, const Settings& before, const Settings& after) {
+    for (const auto& [key, value] : before) {
+        const Value& now = after.at(key);
+        if (value == now) continue;
+        for (Node& node : nodes) {
+            Settings& earlier = node.step.earlier_rules;
+            if (node.step.why && earlier.try_emplace(key, value).first->second == now)
+                earlier.erase(key);
+        }
+    }
+}
+
 }  // namespace
 
 Match::Match(Setup setup) : setup_(std::move(setup)) {
@@ -114,6 +126,8 @@ NodeId Match::find_child(const Step& step) const {
 void Match::play(Step step) {
     if (step.kind == Step::Kind::Play && over()) throw InputError("the game is over");
     const NodeId known = find_child(step);
+    // An edited bot that agrees with its old self keeps the line, and gives its new reasons.
+    if (known != kNoNode && step.why && nodes_[known].step.earlier_code) nodes_[known].step = step;
     const NodeId id = known == kNoNode ? attach(cursor_, std::move(step)) : known;
     nodes_[cursor_].next = id;
     cursor_ = id;
@@ -183,6 +197,7 @@ const Step* Match::recorded_step() const {
     const NodeId next = nodes_[cursor_].next;
     if (next == kNoNode || nodes_[next].held()) return nullptr;
     const Step& step = nodes_[next].step;
+    if (step.earlier_code) return nullptr;
     const bool by_a_seat = step.kind == Step::Kind::Play && step.actor >= 0;
     return !by_a_seat || step.player == setup_.players[step.actor].text() ? &step : nullptr;
 }
@@ -201,7 +216,16 @@ void Match::set_turns(std::optional<int> turns) {
 
 void Match::set_player(Seat seat, PlayerSpec player) {
     make_player(game(), player, seat);
-    setup_.players.at(seat) = std::move(player);
+    const PlayerSpec& seated = setup_.players.at(seat);
+    if (const std::string text = player.text();
+        text == seated.text() && player.code_stamp != seated.code_stamp) {
+        for (Node& node : nodes_) {
+            Step& step = node.step;
+            if (step.actor == seat && step.player == text && !step.by_hand)
+                step.earlier_code = true;
+        }
+    }
+    setup_.players[seat] = std::move(player);
 }
 
 bool Match::set_game(std::shared_ptr<const AnyGame> game) {
@@ -216,6 +240,7 @@ bool Match::set_game(std::shared_ptr<const AnyGame> game) {
         kept.setup_ = fresh.setup_;
         try {
             kept.settle_all();
+            note_earlier_rules(kept.nodes_, setup_.game->settings(), setup.game->settings());
             *this = std::move(kept);
             return true;
         } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): start again, as below

@@ -37,6 +37,10 @@ struct Step {
     int value = 0;
     /// Of a reroll: the seed of all that follows.
     std::uint64_t seed = 0;
+    /// The rules that have changed since a bot decided it, with the values that they had then.
+    Settings earlier_rules = {};
+    /// The external bot that decided it has been edited since, so stepping asks the bot again.
+    bool earlier_code = false;
 };
 
 struct Node {
@@ -104,6 +108,7 @@ public:
     /// The node at which the override was set.
     NodeId turns_set_at() const { return turns_set_at_; }
     void set_bot_timeout(std::chrono::milliseconds timeout) { setup_.bot_timeout = timeout; }
+    /// The same external bot with other code marks its steps as `earlier_code`.
     void set_player(Seat seat, PlayerSpec player);
     /// Keeps the moves and returns true if they mean the same under the new rules. Otherwise it
     /// starts again on the same seed.

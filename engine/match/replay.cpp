@@ -46,6 +46,9 @@ Json step_json(const Match& match, NodeId id) {
     if (step.by_hand) json["by_hand"] = true;
     if (node.held()) json["held"] = true;
     if (step.draws > 0) json["draws"] = step.draws;
+    if (!step.earlier_rules.empty())
+        json["earlier_rules"] = settings_json(game.kind().parameters, step.earlier_rules);
+    if (step.earlier_code) json["earlier_code"] = true;
     if (step.why) json["why"] = explanation_json(game, *step.why);
     return json;
 }
@@ -80,6 +83,10 @@ Step read_step(const AnyGame& game, const Json& json) {
     if (const Json* draws = optional_member(json, "draws")) {
         step.draws = static_cast<std::uint32_t>(as_integer(*draws, "draws", 0, UINT32_MAX));
     }
+    if (const Json* rules = optional_member(json, "earlier_rules"))
+        step.earlier_rules = read_settings(game.kind().parameters, *rules);
+    if (const Json* edited = optional_member(json, "earlier_code"))
+        step.earlier_code = as_flag(*edited, "earlier_code");
     if (const Json* why = optional_member(json, "why")) {
         step.why = std::make_shared<Explanation>(read_explanation(game, *why, step.actor));
     }

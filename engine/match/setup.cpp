@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/bots/code_files.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
@@ -51,8 +52,8 @@ PlayerSpec PlayerSpec::parse(const GameKind& kind, std::string_view text) {
     if (const BotKind* bot = spec.bot(kind)) {
         spec.options = with_context(spec.name, [&] { return parse_options(*bot, rest); });
     } else if (spec.is_external()) {
-        command_words(rest);
         spec.command = rest;
+        spec.restamp();
     } else if (!rest.empty()) {
         throw InputError("human takes no options");
     }
@@ -64,6 +65,14 @@ std::string PlayerSpec::text() const {
     Names items;
     for (const auto& [key, value] : options) items.push_back(key + "=" + value_text(value));
     return items.empty() ? name : name + ":" + join(items, ",");
+}
+
+bool PlayerSpec::is_outdated() const {
+    return is_external() && code_stamp != borough::code_stamp(command);
+}
+
+void PlayerSpec::restamp() {
+    if (is_external()) code_stamp = borough::code_stamp(command);
 }
 
 const BotKind* PlayerSpec::bot(const GameKind& kind) const {

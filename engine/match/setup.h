@@ -24,12 +24,18 @@ struct PlayerSpec {
     std::string command = {};
     /// A command that came from a file does not run until the user has allowed it.
     bool allowed = true;
+    /// The `code_stamp` of an external bot when it was seated. With other code it is another
+    /// player.
+    std::uint64_t code_stamp = 0;
 
     /// Throws an InputError that names the unknown bot or the bad option.
     static PlayerSpec parse(const GameKind& kind, std::string_view text);
     std::string text() const;
     bool is_human() const { return name == kHuman; }
     bool is_external() const { return name == kExternal; }
+    /// Whether an external bot's files have changed since it was seated.
+    bool is_outdated() const;
+    void restamp();
     /// Null for a person or an external bot.
     const BotKind* bot(const GameKind& kind) const;
     /// The text, with a cheat marked as one.

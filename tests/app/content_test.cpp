@@ -1,5 +1,3 @@
-#include <thread>
-
 #include "engine/files/text_file.h"
 #include "engine/match/rolls.h"
 #include "tests/app/screen.h"
@@ -9,19 +7,10 @@ using namespace borough::test;
 
 namespace {
 
-/// Draws until the dashboard says those words.
-void await(Screen& screen, const std::string& words) {
-    for (int look = 0; look < 600 && screen.text().find(words) == std::string::npos; ++look) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
-        screen.settle();
-    }
-    CHECK_SAYS(screen.text(), words);
-}
-
 void save_and_await(Screen& screen, const std::string& file, const std::string& text,
                     const std::string& words) {
     write_file_atomically(file, text);
-    await(screen, words);
+    screen.await(words);
 }
 
 }  // namespace
@@ -124,7 +113,7 @@ TEST_CASE("the dashboard says that a watched file is gone, and takes it in when 
     Screen screen({.game = find_game("purrs").make(), .seed = 3});
     screen.dashboard().open_file(file);
     std::filesystem::remove(file);
-    await(screen, "own.toml: cannot read it");
+    screen.await("own.toml: cannot read it");
     CHECK(screen.match().game().content() == own);
     save_and_await(screen, file, own + "# two\n", "Loaded own.toml");
     CHECK(screen.match().game().content() == own + "# two\n");

@@ -10,7 +10,7 @@ folder=$XDG_CONFIG_HOME/borough-sandbox
 # Keys are X11 key codes, which name places: 10 is the US 1, 24 its Q, 82 and 86 the keypad's - and +.
 # try LAYOUT PLUS MINUS Q
 try() {
-    rm -rf "$folder" && mkdir "$folder"
+    rm -rf "$folder" "$XDG_DATA_HOME" && mkdir "$folder"
     echo '{"version": 1, "analysis": false, "scale": 0.75}' >"$folder/settings.json"
     setxkbmap "$1"
     open_window --player human --seed 1 --size "$screen"
@@ -20,8 +20,8 @@ try() {
     eventually "$1: Ctrl+Q did not quit" test ! -e "/proc/$dashboard/fd/1"
     wait "$dashboard"
     grep -q '"scale": 1.25' "$folder/settings.json" || fail "$1: $(grep '"scale"' "$folder/settings.json")"
-    (($(grep -c '"place stone","player":"human"' "$folder/last-match.json") == 4)) ||
-        fail "$1: the opening is wrong: $(cat "$folder/last-match.json")"
+    (($(grep -c '"place stone","player":"human"' "$XDG_DATA_HOME"/borough-sandbox/work/borough/*.json) == 4)) ||
+        fail "$1: the opening is wrong: $(cat "$XDG_DATA_HOME"/borough-sandbox/work/borough/*.json)"
 }
 
 try fr shift+21 15 38

@@ -4,9 +4,9 @@ set -euo pipefail
 # shellcheck source=tests/app/window.sh
 source "$(dirname "$0")/window.sh"
 
-last_match="$XDG_CONFIG_HOME/borough-sandbox/last-match.json"
-expect() { grep -qF -- "$1" "$last_match" || fail "the saved match lacks $1: $(cat "$last_match")"; }
-count() { grep -c -- "$1" "$last_match" || true; }
+work() { cat "$XDG_DATA_HOME"/borough-sandbox/work/borough/*.json; }
+expect() { grep -qF -- "$1" <(work) || fail "the saved match lacks $1: $(work)"; }
+count() { work | grep -c -- "$1" || true; }
 
 "$bin/borough" --seed 1 --screenshot "$XDG_CONFIG_HOME/frame.png"
 [[ $(head -c 4 "$XDG_CONFIG_HOME/frame.png" | tail -c 3) == PNG ]] || fail "the screenshot is no PNG"
@@ -25,16 +25,24 @@ for button in 1 1 3 1; do click 700 350 "$button"; done
 keys Return
 sleep 1
 keys 4 1 2 3 4 5 1
-close_window
+sleep 5
+kill -9 "$dashboard"
+wait "$dashboard" || true
 expect '"finished":false'
 expect '"move":"base stone","player":"human"'
 [[ $(count '"place cloud","player":"human"') == 2 ]] || fail "the clicks did not place two soldiers"
 
-# The match comes back at the next start, and is played to its end.
+# The match outlasts the kill, and is played to its end.
 open_window
 for _ in 1 2 3 4; do click 700 350; done
 keys 5 5 5 5 5 5 5 5
 close_window
 expect '"finished":true'
 [[ $(count '"reinforce.*"player":"human"') == 14 ]] || fail "the person did not play 14 turns"
+
+files() { find "$XDG_CONFIG_HOME" -type f -printf '%p %T@\n' | grep borough-sandbox | sort; }
+before=$(files)
+open_window --seed 7 --size 1300x800
+close_window
+[[ $(files) == "$before" ]] || fail "a window that changed nothing wrote a file"
 echo "played a whole game in the real window"

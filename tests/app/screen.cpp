@@ -1,6 +1,7 @@
 #include "tests/app/screen.h"
 
 #include <algorithm>
+#include <thread>
 
 #include "app/platform/input.h"
 
@@ -12,16 +13,22 @@ constexpr float kFrameTime = 1.0F / 30;
 }  // namespace
 
 Screen::Screen(const Match& match, int turns, ImVec2 size, float scale) {
-    open(match, turns, size, scale, std::nullopt);
+    open({match}, turns, size, scale, std::nullopt);
 }
 
 Screen::Screen(const std::filesystem::path& data_folder, ImVec2 size) {
-    open(Match(setup_of({}, 1)), 0, size, 1, data_folder);
+    open({Match(setup_of({}, 1))}, 0, size, 1, data_folder);
     press(ImGuiMod_Ctrl | ImGuiKey_P);
 }
 
-void Screen::open(const Match& match, int turns, ImVec2 size, float scale,
-                  std::optional<std::filesystem::path> data_folder) {
+Screen::Screen(ui::WorkStore store, const Setup& fresh) {
+    const std::optional<ui::KeptWork> kept = store.latest(nullptr);
+    open(kept ? kept->work : ui::Work{Match(fresh)}, kept ? kSetUp : 0, {1440, 900}, 1,
+         std::nullopt, std::move(store));
+}
+
+void Screen::open(ui::Work work, int turns, ImVec2 size, float scale,
+                  std::optional<std::filesystem::path> data_folder, ui::WorkStore store) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = size;
     io.BackendFlags |=
@@ -32,8 +39,8 @@ void Screen::open(const Match& match, int turns, ImVec2 size, float scale,
     // Every step waits for background work, so only the tests of analysis turn it on.
     ui::Preferences preferences;
     preferences.analysis = false;
-    dashboard_ = std::make_unique<ui::Dashboard>(workers_, match, turns, preferences,
-                                                 std::move(data_folder));
+    dashboard_ = std::make_unique<ui::Dashboard>(workers_, std::move(work), turns, preferences,
+                                                 std::move(data_folder), std::move(store));
     ui::apply_theme(dashboard_->scale_for(size, scale));
     settle();
 }
@@ -70,6 +77,14 @@ void Screen::pass_time(double seconds) {
         frame();
         while (patient && workers_.busy()) workers_.wait(std::chrono::milliseconds(100));
     }
+}
+
+void Screen::await(const std::string& words) {
+    for (int look = 0; look < 600 && text().find(words) == std::string::npos; ++look) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        settle();
+    }
+    CHECK_SAYS(text(), words);
 }
 
 bool Screen::has(const std::string& label) const {

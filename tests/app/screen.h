@@ -18,6 +18,8 @@ public:
     explicit Screen(const std::filesystem::path& data_folder, ImVec2 size = {1280, 720});
     explicit Screen(const Setup& setup, int turns = 0, ImVec2 size = {1440, 900}, float scale = 1)
         : Screen(Match(setup), turns, size, scale) {}
+    /// Starts as the program does with no flags: on the latest work in the store, or else `fresh`.
+    Screen(ui::WorkStore store, const Setup& fresh);
     ~Screen();
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -26,6 +28,9 @@ public:
     /// Draws until background work has ended, unless `patient` is false.
     void settle();
     void pass_time(double seconds);
+
+    /// Draws until the dashboard says those words, as it will once it notices a saved file.
+    void await(const std::string& words);
 
     /// Scrolls the widget into view first. `nth` counts among those with that label, and -1 is the
     /// last.
@@ -57,8 +62,9 @@ public:
     bool patient = true;
 
 private:
-    void open(const Match& match, int turns, ImVec2 size, float scale,
-              std::optional<std::filesystem::path> data_folder);
+    void open(ui::Work work, int turns, ImVec2 size, float scale,
+              std::optional<std::filesystem::path> data_folder,
+              ui::WorkStore store = ui::WorkStore());
     const ui::Probe::Widget& find(const std::string& label, int nth) const;
 
     ui::UiContext context_;

@@ -32,6 +32,15 @@ TEST_CASE("FILE is a replay or a rules file") {
     CHECK_REFUSED(launch({scratch.path("saved"), "--seed", "1"}), "--seed cannot go with a replay");
 }
 
+TEST_CASE("a rules file is followed from the start, and a --set counts as the window's change") {
+    const Scratch scratch;
+    const std::string file = scratch.write("r.toml", "handicap = 2");
+    const Origin origin = launch({file, "--set", "points_cap=4"}).origin;
+    CHECK(origin.rules_file == file);
+    CHECK(origin.rules_as_read == Settings{{"handicap", std::int64_t{2}}});
+    CHECK(launch({"--rules", "fair"}).origin == Origin{});
+}
+
 TEST_CASE("with no terminal to read, a bad FILE is told in the window") {
     const Scratch scratch;
     const std::string file = scratch.write("r.toml", "handycap = 2");
@@ -50,16 +59,15 @@ TEST_CASE("bad flags are refused by name") {
     CHECK_REFUSED(launch({"--workspace", "sandbx"}), "did you mean 'sandbox'");
 }
 
-TEST_CASE("settings and the last match come back") {
+TEST_CASE("settings come back, and are not written unless they have changed") {
     const Scratch scratch;
     UserFiles files(scratch.path("new folder"));
     CHECK(files.load_preferences() == Preferences{});
-    CHECK_FALSE(files.load_last_match());
+    files.save(Preferences{});
+    CHECK_FALSE(std::filesystem::exists(scratch.path("new folder")));
     const Preferences preferences{1300, 800, 1.5F, {300, 320, 0.5F, 0.25F}, {"a.json"}, false};
-    const Match match = played(setup_of({"greedy"}, 5), {.turn = 4});
-    files.save(preferences, match);
+    files.save(preferences);
     CHECK(files.load_preferences() == preferences);
-    CHECK(moves_of(files.load_last_match().value_or(Match(match.setup()))) == moves_of(match));
     CHECK(files.trouble().empty());
 }
 
@@ -81,10 +89,7 @@ TEST_CASE("a damaged settings file is set aside, and the defaults apply") {
     scratch.write("settings.json", R"({"version": 1, "window_width": "wi)");
     UserFiles files(scratch.path());
     CHECK(files.load_preferences() == Preferences{});
-    scratch.write("last-match.json", "{");
-    CHECK_FALSE(files.load_last_match());
     CHECK_SAYS(files.trouble(), "settings.json.unreadable-1");
-    CHECK_SAYS(files.trouble(), "last-match.json.unreadable-1");
     CHECK(std::filesystem::exists(scratch.path("settings.json.unreadable-1")));
 }
 

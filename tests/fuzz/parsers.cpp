@@ -10,6 +10,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/files/rules_file.h"
+#include "engine/files/rules_writer.h"
 #include "engine/files/text_file.h"
 #include "engine/lab/openings.h"
 #include "engine/lab/sweep.h"

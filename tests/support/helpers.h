@@ -12,6 +12,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/files/rules_file.h"
+#include "engine/files/rules_writer.h"
 #include "engine/match/advance.h"
 
 namespace borough::test {

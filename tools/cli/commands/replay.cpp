@@ -32,11 +32,32 @@ std::string deviation_text(const Match& match, const Deviation& deviation) {
         if (!step->why->note.empty()) values.push_back(step->why->note);
         if (!values.empty()) text += fmt::format("{}: {}\n", when, join(values, " "));
     }
+    if (const std::string rules = earlier_rules_text(game.kind(), then); !rules.empty())
+        text += fmt::format("The replay's move was chosen when {}.\n", rules);
+    return text;
+}
+
+/// What a rerun with no deviation did and did not show.
+std::string agreement_text(const Match& match, const Rerun& rerun) {
+    const std::string skipped = counted(rerun.by_hand, "move") + " made by hand";
+    if (rerun.decisions == 0) {
+        return rerun.by_hand == 0 ? "Nothing was checked: the replay has no move.\n"
+                                  : "Nothing was checked: the replay has only " + skipped + ".\n";
+    }
+    std::string text = rerun.by_hand == 0
+                           ? fmt::format("The bots play the same today: {} checked.\n",
+                                         counted(rerun.decisions, "decision"))
+                           : fmt::format("The bots repeat {} of their own. Not checked: {}.\n",
+                                         counted(rerun.decisions, "decision"), skipped);
+    if (const std::size_t others = match.nodes().size() - match.line().size(); others > 0)
+        text += fmt::format("Not checked: {} off the current line.\n", counted(others, "step"));
     return text;
 }
 
 Json rerun_json(const Match& match, const Rerun& rerun) {
-    Json json{{"decisions", rerun.decisions}, {"same", !rerun.deviation}};
+    Json json{{"decisions", rerun.decisions},
+              {"same", rerun.decisions > 0 ? Json(!rerun.deviation) : Json()},
+              {"by_hand", rerun.by_hand}};
     if (!rerun.deviation) return json;
     const Step& then = match.node(rerun.deviation->node).step;
     json["step"] = match.path(rerun.deviation->node).size() - 1;
@@ -68,13 +89,14 @@ int run_replay(const Arguments& arguments, Console& console) {
         Json json = result_json(match);
         json["rerun"] = rerun_json(match, result);
         print_json(console, json);
-    } else if (!result.deviation) {
-        console.out << "The bots play the same today: " << counted(result.decisions, "decision")
-                    << " checked.\n";
     }
-    if (!result.deviation) return kSuccess;
-    (as_json ? console.err : console.out) << deviation_text(match, *result.deviation);
-    return kCheckFailed;
+    const bool passed = !result.deviation && result.decisions > 0;
+    if (!as_json || !passed) {
+        (as_json ? console.err : console.out)
+            << (result.deviation ? deviation_text(match, *result.deviation)
+                                 : agreement_text(match, result));
+    }
+    return passed ? kSuccess : kCheckFailed;
 }
 
 int run_diff(const Arguments& arguments, Console& console) {

@@ -3,8 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
-#include "engine/files/rules_file.h"
-#include "engine/files/text_file.h"
+#include "engine/files/rules_writer.h"
 #include "engine/lab/health.h"
 #include "engine/lab/statistics.h"
 #include "engine/lab/tuner.h"
@@ -35,7 +34,8 @@ int run_tune(const Arguments& arguments, Console& console) {
                                             : heading(batch.setup) + tuned_text(tuning, tuned))
                 << '\n';
     if (path)
-        write_file_atomically(*path, rules_toml(*tuning.space.setup(tuned.confirmed->cell).game));
+        save_rules(*tuning.space.setup(tuned.confirmed->cell).game, *path,
+                   arguments.text("--rules").value_or(""));
     for (std::size_t limit = 0; limit < tuning.limits.size(); ++limit) {
         if (!tuned.confirmed->meets(tuning, limit)) return kCheckFailed;
     }
