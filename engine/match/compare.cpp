@@ -105,11 +105,13 @@ std::string earlier_rules_text(const GameKind& kind, const Step& step) {
 }
 
 Rerun rerun(const Match& match, const std::vector<PlayerSpec>& stand_ins, bool allow_commands,
-            std::chrono::milliseconds bot_timeout, const std::stop_token& stop) {
+            std::chrono::milliseconds bot_timeout, const Execution& execution) {
     const AnyGame& game = match.game();
     std::map<std::pair<Seat, std::string>, std::unique_ptr<Player>> players;
     Rerun result;
-    for (const NodeId id : match.line()) {
+    const std::vector<NodeId> line = match.line();
+    for (const NodeId& id : line) {
+        if (execution.progress) execution.progress(&id - line.data(), line.size());
         const Node& node = match.node(id);
         const Step& step = node.step;
         if (step.kind != Step::Kind::Play || step.actor < 0) continue;
@@ -131,8 +133,8 @@ Rerun rerun(const Match& match, const std::vector<PlayerSpec>& stand_ins, bool a
             }
             player = make_player(game, spec, step.actor, bot_timeout);
         }
-        if (stop.stop_requested()) throw Cancelled();
-        Step today = ask(match, node.parent, *player, text, stop);
+        if (execution.stop.stop_requested()) throw Cancelled();
+        Step today = ask(match, node.parent, *player, text, execution.stop);
         ++result.decisions;
         if (today.move == step.move) continue;
         result.deviation = {id, std::move(today)};

@@ -2,10 +2,10 @@
 
 #include <chrono>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <vector>
 
+#include "engine/core/parallel.h"
 #include "engine/match/match.h"
 
 // Finding where a match parts from another, or from what its bots would play today.
@@ -46,6 +46,6 @@ struct Rerun {
 /// A seat in `stand_ins` is played by that player, and any other by whoever made the move. A
 /// recorded command runs only if `allow_commands`; otherwise this throws an InputError.
 Rerun rerun(const Match& match, const std::vector<PlayerSpec>& stand_ins, bool allow_commands,
-            std::chrono::milliseconds bot_timeout, const std::stop_token& stop = {});
+            std::chrono::milliseconds bot_timeout, const Execution& execution = {});
 
 }  // namespace borough

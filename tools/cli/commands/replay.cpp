@@ -83,7 +83,7 @@ int run_replay(const Arguments& arguments, Console& console) {
     with_context("--player", [&] { setup.complete(); });
     const Rerun result = with_context(path, [&] {
         return rerun(match, stand_ins, arguments.has("--allow-exec"), read_bot_timeout(arguments),
-                     console.interrupt);
+                     Progress(arguments, console).execution());
     });
     if (as_json) {
         Json json = result_json(match);
