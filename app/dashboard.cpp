@@ -37,6 +37,7 @@ void Dashboard::update(double now) {
     if (drawn_ == Workspace::Balance && workspace_ == Workspace::Play) balance_.leave();
     drawn_ = workspace_;
     preferences_.in_play = drawn_ == Workspace::Play;
+    rules_.follow(session_, !preferences_.in_play);
     play_.update(now, preferences_.play, preferences_.in_play);
     report_trouble(play_.take_trouble());
     if (!encoding_note_.empty()) {

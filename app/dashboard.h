@@ -76,8 +76,9 @@ private:
     /// As they were when a save was last tried.
     Preferences noted_preferences_ = preferences_;
     Session session_;
-    Sandbox sandbox_;
-    Balance balance_;
+    RulesPanel rules_;
+    Sandbox sandbox_{rules_};
+    Balance balance_{rules_};
     Mixer mixer_;
     Play play_;
     FileChooser files_;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "app/boards/board.h"
 #include "app/play/terms.h"
@@ -39,10 +38,8 @@ std::pair<int, int> parse_size(const std::string& text) {
 }
 
 float parse_scale(const std::string& text) {
-    float scale = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), scale);
-    if (end == text.data() + text.size() && scale >= kSmallestScale && scale <= kLargestScale)
-        return scale;
+    const auto scale = static_cast<float>(std::clamp(to_decimal(text).value_or(0), 0.0, 1e3));
+    if (scale >= kSmallestScale && scale <= kLargestScale) return scale;
     throw InputError(fmt::format("--scale must be a number from {} to {}, not {}", kSmallestScale,
                                  kLargestScale, in_quotes(text)));
 }

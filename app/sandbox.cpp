@@ -4,7 +4,6 @@
 
 #include "app/panels/conditions.h"
 #include "app/panels/players.h"
-#include "app/panels/rules.h"
 #include "app/panels/score_graph.h"
 #include "app/panels/state.h"
 #include "app/panels/win_bar.h"
@@ -37,11 +36,12 @@ void Sandbox::draw_toolbar(Session& session, Box& space) {
 }
 
 void Sandbox::draw_setup(Session& session) {
+    if (rules_.draw_editor(session)) return;
     players_.draw(session, session.match().setup(), true);
     ImGui::Dummy({0, px(2)});
     draw_breakpoint(session);
     ImGui::Dummy({0, px(2)});
-    draw_rules(session);
+    rules_.draw_list(session);
 }
 
 void Sandbox::draw_lower(Session& session, bool& analyses, const Box& box) {
@@ -138,13 +138,13 @@ void Sandbox::draw(Session& session, Preferences& preferences, Box space) {
     read_transport_keys(session);
     draw_toolbar(session, space);
     if (space.GetWidth() < px(kThreeColumns)) {
-        draw_tabbed_side(session,
-                         split_left("Left width", space, layout.left_width, 260, kNarrowestCentre));
+        draw_tabbed_side(session, split_left("Left width", space, rules_.width(layout.left_width),
+                                             260, kNarrowestCentre));
         draw_centre(session, preferences, space);
         return;
     }
-    const Box left = split_left("Left width", space, layout.left_width, kNarrowestSide,
-                                kNarrowestCentre + kNarrowestSide + kGap);
+    const Box left = split_left("Left width", space, rules_.width(layout.left_width),
+                                kNarrowestSide, kNarrowestCentre + kNarrowestSide + kGap);
     Box right =
         split_right("Right width", space, layout.right_width, kNarrowestSide, kNarrowestCentre);
     {

@@ -7,6 +7,7 @@
 #include "app/panels/randomness.h"
 #include "app/panels/reasoning.h"
 #include "app/panels/review.h"
+#include "app/panels/rules.h"
 #include "app/panels/search.h"
 #include "app/panels/timeline.h"
 #include "app/panels/toolbar.h"
@@ -18,6 +19,8 @@ namespace borough::ui {
 /// The workspace for one match: where its panels go.
 class Sandbox {
 public:
+    explicit Sandbox(RulesPanel& rules) : rules_(rules) {}
+
     void draw(Session& session, Preferences& preferences, Box space);
     /// Whether the board was in motion in the last frame.
     bool lively() const { return lively_; }
@@ -35,6 +38,7 @@ private:
     void draw_lower(Session& session, bool& analyses, const Box& box);
     void draw_tabbed_side(Session& session, const Box& box);
 
+    RulesPanel& rules_;
     const GameKind* board_kind_ = nullptr;
     std::unique_ptr<Board> board_;
     Toolbar toolbar_;

@@ -19,6 +19,16 @@ std::uint64_t short_seed() {
 Session::Session(Workers& workers, Work work, int turns)
     : workers_(workers), work_(std::move(work)), driver_(workers), then_(Goal{.turn = turns}) {}
 
+Setup Session::batch_setup() const {
+    Setup setup = match().setup();
+    setup.index = 0;
+    setup.turns.reset();
+    for (PlayerSpec& player : setup.players) {
+        if (player.is_human()) player = {game().kind().default_bot};
+    }
+    return setup;
+}
+
 std::vector<NodeId> Session::visible_line() const {
     return sees_all() ? match().line() : match().path(match().cursor());
 }

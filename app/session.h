@@ -35,6 +35,8 @@ public:
     const Work& work() const { return work_; }
     const Match& match() const { return work_.match; }
     const AnyGame& game() const { return match().game(); }
+    /// The rules, seed and bots of a batch: the match's, with the default bot in place of a person.
+    Setup batch_setup() const;
     Workers& workers() const { return workers_; }
 
     /// Whose knowledge every panel shows: a seat or kAllSeeing.
@@ -96,6 +98,9 @@ public:
     void reload_bots();
     /// `what` names the change, so that a run of changes to one thing is undone as one.
     void set_rules(const GameKind& kind, Settings settings, std::string what);
+    /// Other rules for the same game. If the user had written a formula, it is kept as earlier
+    /// work.
+    void replace_rules(Settings settings);
     void set_preset(const Preset& preset);
     /// Keeps the match as far as it still fits. `name` says where the content is from.
     void set_content(const GameKind& kind, std::string text, std::string name);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/session.h"
+#include "engine/core/range_weights.h"
 #include "engine/core/text.h"
 #include "engine/match/carry_over.h"
 #include "engine/match/compare.h"
@@ -61,11 +62,7 @@ void Session::change_work(std::string what, std::function<void(Work&)> alter) {
 }
 
 void Session::change(std::string what, std::function<void(Match&)> alter) {
-    change_work(std::move(what), [alter = std::move(alter)](Work& work) {
-        const GameKind* kind = &work.match.game().kind();
-        alter(work.match);
-        if (&work.match.game().kind() != kind) work.origin = {};
-    });
+    change_work(std::move(what), [alter = std::move(alter)](Work& work) { alter(work.match); });
 }
 
 void Session::replace_work(std::function<void(Work&)> alter) {
@@ -180,8 +177,33 @@ std::optional<Notice> Session::take_rules(Match& match,
 }
 
 void Session::set_rules(const GameKind& kind, Settings settings, std::string what) {
-    change(std::move(what), [this, &kind, settings = std::move(settings)](Match& match) {
-        notice_ = take_rules(match, kind.make(settings));
+    change_work(what, [this, &kind, what, settings = std::move(settings)](Work& work) mutable {
+        if (&kind == &game().kind()) {
+            refit_weights(kind.parameters, game().settings(), settings);
+        } else {
+            work.origin = {};
+        }
+        const auto made = kind.make(settings);
+        // A value that was only passed through, in typing or dragging, costs no moves.
+        if (!what.empty() && what == last_change_) {
+            Work before = history_.back();
+            if (before.match.game().content() == made->content() && before.match.set_game(made)) {
+                work = std::move(before);
+                return;
+            }
+        }
+        notice_ = take_rules(work.match, made);
+    });
+}
+
+void Session::replace_rules(Settings settings) {
+    change_work("", [this, settings = std::move(settings)](Work& work) {
+        const auto is_written = [&](const Parameter& parameter) {
+            return parameter.kind == Parameter::Kind::Formula &&
+                   value_in(game().settings(), parameter) != parameter.fallback;
+        };
+        if (std::ranges::any_of(game().kind().parameters, is_written)) work.id = fresh_seed();
+        notice_ = take_rules(work.match, game().kind().make(settings));
     });
 }
 

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "app/ui/widgets.h"
+#include "engine/core/knobs.h"
+#include "engine/core/range_weights.h"
 #include "engine/core/text.h"
 
 namespace borough::ui {
@@ -22,6 +25,15 @@ std::string suggested_values(const Parameter& parameter, const Value& value) {
                        std::min<std::int64_t>(parameter.max, now + 5));
 }
 
+/// About ten round steps, from 0 to twice the present value.
+std::string suggested_decimals(double now) {
+    const double size = now == 0 ? 1 : std::abs(now);
+    const double power = std::pow(10.0, std::floor(std::log10(size / 2)));
+    const double step = power * (size / power >= 10 ? 2 : size / power >= 5 ? 1 : 0.5);
+    const double end = std::ceil(2 * size / step) * step;
+    return fmt::format("{:.6g}..{:.6g}:{:.6g}", now < 0 ? -end : 0, now < 0 ? 0 : end, step);
+}
+
 }  // namespace
 
 std::vector<AxisChoice> AxesEditor::offers(const Setup& setup) {
@@ -32,6 +44,14 @@ std::vector<AxisChoice> AxesEditor::offers(const Setup& setup) {
         for (const Parameter& parameter : parameters) {
             const Value& value =
                 settings.contains(parameter.key) ? settings.at(parameter.key) : parameter.fallback;
+            if (parameter.kind == Parameter::Kind::Knobs) {
+                // They come first, since a designer made them to be varied.
+                auto place = rows.begin();
+                for (const Knob& knob : read_knobs(parameter.key, std::get<Names>(value)))
+                    place = rows.insert(place, {parameter.key + "." + knob.name,
+                                                suggested_decimals(knob.value)}) +
+                            1;
+            }
             if (parameter.kind <= Parameter::Kind::Choice)
                 rows.push_back({prefix + parameter.key, suggested_values(parameter, value)});
             const auto* list = std::get_if<Integers>(&value);
@@ -80,8 +100,9 @@ bool AxesEditor::draw(const Setup& setup) {
         changed = pick_key(setup, at) || changed;
         if (is_new) break;
         ImGui::SameLine(0, px(2));
-        if (const auto typed = text_field("Values " + number, rows_[at].values,
-                                          {"A..B, A..B:STEP, or a list like X,Y.", "", px(120)})) {
+        if (const auto typed = text_field(
+                "Values " + number, rows_[at].values,
+                {"A..B, A..B:STEP, or a list like X,Y. A knob takes decimals.", "", px(120)})) {
             rows_[at].values = *typed;
             changed = true;
         }
@@ -104,14 +125,26 @@ Names AxesEditor::texts() const {
 bool lies_in(const Space& space, const Setup& setup) {
     if (&space.base().game->kind() != &setup.game->kind() || space.base().seed != setup.seed)
         return false;
-    const auto unvaried = [&](const Setup& of) {
-        std::pair rest(of.game->settings(), of.players);
+    // A cell's weights are the base's, stretched to the cell's range.
+    const auto& parameters = setup.game->kind().parameters;
+    const Settings now = setup.game->settings();
+    Settings base = space.base().game->settings();
+    for (const Axis& axis : space.axes()) {
+        if (axis.seats.empty() && axis.parameter->kind == Parameter::Kind::Integer)
+            base[axis.parameter->key] = now.at(axis.parameter->key);
+    }
+    refit_weights(parameters, space.base().game->settings(), base);
+    const auto unvaried = [&](const Settings& rules, const std::vector<PlayerSpec>& players) {
+        std::pair rest(rules, players);
         for (const Axis& axis : space.axes()) {
             const auto blank = [&](Settings& settings) {
                 const auto found = settings.find(axis.parameter->key);
                 if (found == settings.end()) return;
                 auto* list = std::get_if<Integers>(&found->second);
-                if (list != nullptr && axis.item >= 0 && axis.item < std::ssize(*list)) {
+                if (!axis.knob.empty()) {
+                    found->second =
+                        with_knob(found->first, std::get<Names>(found->second), axis.knob, "0");
+                } else if (list != nullptr && axis.item >= 0 && axis.item < std::ssize(*list)) {
                     (*list)[axis.item] = 0;
                 } else {
                     settings.erase(found);
@@ -123,7 +156,7 @@ bool lies_in(const Space& space, const Setup& setup) {
         return rest;
     };
     return setup.players.size() == space.base().players.size() &&
-           unvaried(space.base()) == unvaried(setup);
+           unvaried(base, space.base().players) == unvaried(now, setup.players);
 }
 
 void adopt(Session& session, const Space& space, std::size_t cell) {

@@ -1,6 +1,5 @@
 #include "app/balance/balance.h"
 
-#include "app/panels/rules.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
@@ -11,16 +10,6 @@ namespace borough::ui {
 namespace {
 
 const Names kTabs{"Results", "Sweep", "Tuner", "Health", "Tournament"};
-
-Setup batch_setup(const Session& session) {
-    Setup setup = session.match().setup();
-    setup.index = 0;
-    setup.turns.reset();
-    for (PlayerSpec& player : setup.players) {
-        if (player.is_human()) player = {session.game().kind().default_bot};
-    }
-    return setup;
-}
 
 }  // namespace
 
@@ -33,11 +22,12 @@ void Balance::restore(BalanceChoices choices) {
 }
 
 void Balance::follow(const Session& session) {
-    const Setup setup = batch_setup(session);
+    const Setup setup = session.batch_setup();
     for (const auto& view : views_) view->follow(setup);
 }
 
 void Balance::draw_setup(Session& session, const Setup& setup) {
+    if (rules_.draw_editor(session)) return;
     players_.draw(session, setup, false);
     const Control seed{"All results come from this seed's games.",
                        session.sees_all() ? "" : "The Sandbox is seeing as a seat.",
@@ -46,7 +36,7 @@ void Balance::draw_setup(Session& session, const Setup& setup) {
             text_field("Seed", session.sees_all() ? std::to_string(setup.seed) : "hidden", seed))
         session.reseed(typed, false);
     ImGui::Dummy({0, px(2)});
-    draw_rules(session);
+    rules_.draw_list(session);
 }
 
 void Balance::draw_export_menu(Lab& lab, FileChooser& files, const Box& body) {
@@ -72,7 +62,7 @@ void Balance::draw_export_menu(Lab& lab, FileChooser& files, const Box& body) {
 
 bool Balance::draw(Session& session, Layout& layout, FileChooser& files, Box space) {
     bool opened = false;
-    Lab lab{session, batch_setup(session),
+    Lab lab{session, session.batch_setup(),
             [&](const Setup& setup, std::uint64_t index) {
                 session.open_batch_game(setup, index, kWholeGame);
                 opened = true;
@@ -87,7 +77,8 @@ bool Balance::draw(Session& session, Layout& layout, FileChooser& files, Box spa
                                   std::move(action));
             }};
     {
-        const Pane pane("lab setup", split_left("Left width", space, layout.left_width, 230, 600));
+        const Pane pane("lab setup",
+                        split_left("Left width", space, rules_.width(layout.left_width), 230, 600));
         draw_setup(session, lab.setup);
     }
     const Pane pane("lab", space, kNoScrolling);

@@ -7,6 +7,7 @@
 #include "app/balance/view.h"
 #include "app/panels/file_chooser.h"
 #include "app/panels/players.h"
+#include "app/panels/rules.h"
 #include "app/preferences.h"
 
 namespace borough::ui {
@@ -20,6 +21,8 @@ struct Capture {
 /// The workspace for many matches. It shares its rules, bots and seed with the Sandbox's match.
 class Balance {
 public:
+    explicit Balance(RulesPanel& rules) : rules_(rules) {}
+
     /// Drops every result, and goes on with those choices.
     void restore(BalanceChoices choices);
     const BalanceChoices& choices() const { return choices_; }
@@ -36,6 +39,7 @@ private:
     void draw_setup(Session& session, const Setup& setup);
     void draw_export_menu(Lab& lab, FileChooser& files, const Box& body);
 
+    RulesPanel& rules_;
     BalanceChoices choices_;
     std::vector<std::unique_ptr<LabView>> views_;
     PlayersPanel players_;

@@ -74,6 +74,20 @@ public:
     virtual KeyHelp keys() const = 0;
 };
 
+/// A game's own editor for some of its rules. It opens in place of the list of rules.
+class RulesPane {
+public:
+    virtual ~RulesPane() = default;
+
+    virtual std::string title() const = 0;
+    /// The label of the button that opens it.
+    virtual std::string invitation(const AnyGame& game) const = 0;
+    virtual void draw_beside_title(Session& session) = 0;
+    virtual void draw(Session& session) = 0;
+    /// Called while it is not on show.
+    virtual void pause() = 0;
+};
+
 /// What the viewer knows of the position on show.
 template <Game G>
 G::View shown_view(const G& game, const Session& session) {
@@ -109,6 +123,9 @@ struct BoardKind {
     Names presets;
     /// Empty for a game with one seat.
     std::vector<Level> levels;
+
+    /// It may be null.
+    std::unique_ptr<RulesPane> (*make_rules_pane)() = nullptr;
 };
 
 const BoardKind& board_for(const GameKind& kind);

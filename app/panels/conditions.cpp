@@ -14,6 +14,7 @@ bool edit_condition(const std::string& label, const AnyGame& game, std::string& 
         ImGui::SetNavCursorVisible(false);
     tooltip(
         "Compare fields with == != < <= > >=, and join with and, or, not and brackets. "
+        "Arithmetic works as in a formula: abs(margin) > turn / 2. "
         "changed(field) holds on the step that changes it. The State tab names every field.");
     ImGui::SameLine(0, px(2));
     if (!begin_dropdown(label + " list", "", {"Ready-made conditions.", "", arrow})) return done;
@@ -34,7 +35,7 @@ std::string condition_fault(const AnyGame& game, const std::string& text) {
     } catch (const InputError& error) {
         // The list of every field is too long for a pane.
         const std::string_view fault = error.what();
-        const bool lists_fields = fault.starts_with("unknown field");
+        const bool lists_fields = fault.find("unknown field") != std::string_view::npos;
         return capitalised(lists_fields ? fault.substr(0, std::min(fault.find(" Choose from"),
                                                                    fault.find(": choose from")))
                                         : fault);

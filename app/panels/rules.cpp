@@ -1,8 +1,10 @@
 #include "app/panels/rules.h"
 
+#include "app/ui/panes.h"
 #include "app/ui/parameter_editor.h"
 #include "app/ui/widgets.h"
 #include "engine/core/rule_changes.h"
+#include "engine/core/text.h"
 #include "engine/files/rules_file.h"
 
 namespace borough::ui {
@@ -53,13 +55,58 @@ void draw_content(Session& session, const Parameter& content) {
 
 }  // namespace
 
-void draw_rules(Session& session) {
+void RulesPanel::follow(const Session& session, bool shown) {
+    const GameKind& kind = session.game().kind();
+    if (std::exchange(kind_, &kind) != &kind) {
+        const auto make = board_for(kind).make_rules_pane;
+        editor_ = make != nullptr ? make() : nullptr;
+        editing_ = false;
+    }
+    if (editor_ && !(editing_ && shown)) editor_->pause();
+}
+
+bool RulesPanel::draw_editor(Session& session) {
+    if (!editing_) return false;
+    Box row = take_row(ImGui::GetFrameHeight());
+    ImGui::SetCursorScreenPos(row.Min);
+    if (button("All rules", {"Back to the players and the other rules."})) editing_ = false;
+    row.Min.x = last_box().Max.x;
+    const Box corner = cut_right(row, px(116));
+    paint_text(row, editor_->title(), {kText, kTitle, Align::Centre});
+    ImGui::SetCursorScreenPos(corner.Min);
+    editor_->draw_beside_title(session);
+    const Scroller body("rules editor");
+    editor_->draw(session);
+    return true;
+}
+
+void RulesPanel::draw_list(Session& session) {
     const AnyGame& game = session.game();
+    const GameKind& kind = game.kind();
+    const Settings settings = game.settings();
     heading("Rules");
     draw_presets(session);
-    if (const Parameter* content = game.kind().content()) draw_content(session, *content);
-    if (const auto edit = edit_parameters(game.kind().parameters, game.settings()))
-        session.set_rules(game.kind(), edit->settings, edit->key);
+    if (const Parameter* content = kind.content()) draw_content(session, *content);
+    if (editor_) {
+        const Control control{
+            "A formula editor with examples, and a heat map of what armies score.", "",
+            free_space().GetWidth()};
+        editing_ = button(editor_->invitation(game), control);
+    }
+    for (const Parameter& parameter : kind.parameters) {
+        const std::string text = parameter.kind == Parameter::Kind::Formula
+                                     ? value_text(value_in(settings, parameter))
+                                     : "";
+        if (text.empty()) continue;
+        paint_text(take_row(px(16)), parameter.key + " = " + join(split(text, " \t\n"), " "),
+                   {kAccent, {Face::Code, 13}});
+        tooltip(text);
+    }
+    const auto why = [&](const std::string& key) {
+        return kind.why_no_effect != nullptr ? kind.why_no_effect(game, key) : "";
+    };
+    if (const auto edit = edit_parameters(kind.parameters, settings, why))
+        session.set_rules(kind, edit->settings, edit->key);
 }
 
 }  // namespace borough::ui

@@ -1,10 +1,30 @@
 #pragma once
 
+#include <memory>
+
+#include "app/boards/board.h"
 #include "app/session.h"
 
 namespace borough::ui {
 
-/// The presets, the content and every parameter.
-void draw_rules(Session& session);
+/// The preset and a widget for every parameter, or in their place the game's own editor. Sandbox
+/// and Balance share one.
+class RulesPanel {
+public:
+    /// Call each frame, with whether a workspace that has the panel is on show.
+    void follow(const Session& session, bool shown);
+    /// The editor needs more room than the list does.
+    float& width(float& usual) { return editing_ ? editor_width_ : usual; }
+
+    /// Fills the window with the game's editor and returns true, if that is open.
+    bool draw_editor(Session& session);
+    void draw_list(Session& session);
+
+private:
+    const GameKind* kind_ = nullptr;
+    std::unique_ptr<RulesPane> editor_;
+    bool editing_ = false;
+    float editor_width_ = 410;
+};
 
 }  // namespace borough::ui

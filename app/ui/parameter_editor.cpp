@@ -5,8 +5,11 @@
 #include <algorithm>
 
 #include "app/ui/clipboard.h"
+#include "app/ui/weight_bars.h"
 #include "app/ui/widgets.h"
 #include "engine/core/pasted.h"
+#include "engine/core/range_weights.h"
+#include "engine/core/rule_changes.h"
 #include "engine/core/text.h"
 
 namespace borough::ui {
@@ -49,8 +52,9 @@ std::optional<Value> edit_value(const Parameter& parameter, const Value& value,
 /// A list of names, and beside each name its item in every list that has one for each.
 class ListEditor {
 public:
-    ListEditor(std::span<const Parameter> parameters, const Parameter& list, Settings settings)
-        : list_(list), settings_(std::move(settings)) {
+    ListEditor(std::span<const Parameter> parameters, const Parameter& list, Settings settings,
+               const WhyNoEffect& why_no_effect)
+        : list_(list), settings_(std::move(settings)), why_no_effect_(why_no_effect) {
         for (const Parameter& parameter : parameters) {
             if (parameter.one_for_each == list.key) columns_.push_back(&parameter);
         }
@@ -97,9 +101,11 @@ private:
         }
         for (const Parameter* column : columns_) {
             ImGui::SameLine();
+            const std::string idle = why_no_effect_(column->key);
             const auto typed =
                 edit_number(*column, column->label + " " + number, numbers(*column)[row],
-                            {help_of(*column), "", px(kNumberWidth)});
+                            {no_effect_words(idle) + help_of(*column), "", px(kNumberWidth)});
+            if (!idle.empty()) dim(last_box());
             if (!typed) continue;
             Names items = split(value_text(numbers(*column)), "+");
             items[row] = *typed;
@@ -145,40 +151,123 @@ private:
 
     const Parameter& list_;
     Settings settings_;
+    const WhyNoEffect& why_no_effect_;
     std::vector<const Parameter*> columns_;
     bool changed_ = false;
 };
 
-}  // namespace
+/// The rows of one table of parameters, and the edit that one of them makes in a frame.
+class Rows {
+public:
+    Rows(std::span<const Parameter> parameters, const Settings& settings, WhyNoEffect why_no_effect)
+        : parameters_(parameters),
+          settings_(settings),
+          changed_(without_defaults(parameters, settings)),
+          why_no_effect_(std::move(why_no_effect)) {}
 
-std::optional<ParameterEdit> edit_parameters(std::span<const Parameter> parameters,
-                                             const Settings& settings) {
-    const Settings changed = without_defaults(parameters, settings);
+    void draw(const Parameter& parameter) {
+        const Value& value = value_in(settings_, parameter);
+        if (parameter.kind == Kind::Knobs) {
+            if (auto next = edit_knobs(parameter, std::get<Names>(value), why_no_effect_)) {
+                set(parameter, std::move(next->knobs));
+                edit->key = next->key;
+            }
+            return;
+        }
+        const std::string idle = why_no_effect_(parameter.key);
+        const Box space = free_space();
+        Control control{no_effect_words(idle) + help_of(parameter)};
+        control.width = draw_label(parameter, control.help);
+        const Box row{space.Min, {space.Max.x, space.Min.y + ImGui::GetFrameHeight()}};
+        if (!parameter.weighs_range.first.empty()) {
+            draw_weights(parameter, control);
+        } else if (parameter.most_items > 0) {
+            draw_list(parameter, control);
+        } else if (auto next = edit_value(parameter, value, control)) {
+            set(parameter, std::move(*next));
+        }
+        if (!idle.empty()) dim(row);
+    }
+
     std::optional<ParameterEdit> edit;
-    for (const Parameter& parameter : parameters) {
-        if (!parameter.one_for_each.empty() || parameter.kind == Kind::Content) continue;
-        const auto found = settings.find(parameter.key);
-        const Value& value = found == settings.end() ? parameter.fallback : found->second;
-        const bool marked = std::ranges::any_of(parameters, [&](const Parameter& other) {
-            return (other.key == parameter.key || other.one_for_each == parameter.key) &&
-                   changed.contains(other.key);
-        });
-        Control control{help_of(parameter)};
-        control.width = row_label(parameter.label, control.help, {marked ? kText : kDim});
-        if (parameter.most_items == 0) {
-            if (auto next = edit_value(parameter, value, control)) {
-                edit = {parameter.key, changed};
-                edit->settings[parameter.key] = std::move(*next);
-            }
-        } else if (begin_dropdown(parameter.label, std::to_string(std::get<Names>(value).size()),
-                                  control)) {
-            if (auto next = ListEditor(parameters, parameter, settings).draw()) {
-                edit = {parameter.key, std::move(*next)};
-            }
+
+private:
+    void set(const Parameter& parameter, Value value) {
+        edit = {parameter.key, changed_};
+        edit->settings[parameter.key] = std::move(value);
+    }
+
+    /// Returns the width of the control that is to follow.
+    float draw_label(const Parameter& parameter, const std::string& help) {
+        Settings rest = changed_;
+        for (const Parameter& other : parameters_) {
+            if (other.key == parameter.key || other.one_for_each == parameter.key)
+                rest.erase(other.key);
+        }
+        if (rest.size() == changed_.size()) return row_label(parameter.label, help);
+        const float width = row_label("", "");
+        Box label = last_box();
+        const Box reset = cut_right(label, px(18));
+        paint_text(label, parameter.label, {kAccent, kStrong});
+        tooltip(label, help);
+        const bool is_list = parameter.most_items > 0;
+        if (reset_button("Reset " + parameter.label, reset,
+                         is_list ? "Reset them."
+                                 : "Reset to " + shown_value(parameter, parameter.fallback) + "."))
+            edit = {"", std::move(rest)};
+        ImGui::SameLine(0, px(4));
+        return width;
+    }
+
+    void draw_list(const Parameter& parameter, const Control& control) {
+        const std::size_t count = std::get<Names>(value_in(settings_, parameter)).size();
+        if (!begin_dropdown(parameter.label, std::to_string(count), control)) return;
+        if (auto next = ListEditor(parameters_, parameter, settings_, why_no_effect_).draw())
+            edit = {parameter.key, std::move(*next)};
+        ImGui::EndCombo();
+    }
+
+    void draw_weights(const Parameter& parameter, const Control& control) {
+        const Integers weights = filled_weights(parameters_, parameter, settings_);
+        const Integers bell = bell_shape(static_cast<int>(weights.size()));
+        const bool is_even = std::ranges::count(weights, weights[0]) == std::ssize(weights);
+        const std::string shape = weights == bell ? "bell" : "custom";
+        if (begin_dropdown(parameter.label, is_even ? "even" : shape, control)) {
+            if (menu_item("even", is_even)) set(parameter, Integers{});
+            if (menu_item("bell", !is_even && weights == bell)) set(parameter, bell);
+            const Control list{
+                "A whole weight for each, in order. Cells from a spreadsheet can be pasted.", "",
+                px(320)};
+            if (auto typed = text_field(parameter.label + " list",
+                                        join(split(value_text(weights), "+"), " "), list))
+                set(parameter, std::move(*typed));
             ImGui::EndCombo();
         }
+        if (weights.size() < 2) return;
+        if (auto next = weight_bars(parameter.label, weights,
+                                    weighed_range(parameters_, parameter, settings_).first))
+            set(parameter, std::move(*next));
     }
-    return edit;
+
+    std::span<const Parameter> parameters_;
+    const Settings& settings_;
+    Settings changed_;
+    WhyNoEffect why_no_effect_;
+};
+
+}  // namespace
+
+std::optional<ParameterEdit> edit_parameters(
+    std::span<const Parameter> parameters, const Settings& settings,
+    const WhyNoEffect& why_no_effect, const std::function<bool(const Parameter&)>& is_wanted) {
+    Rows rows(parameters, settings,
+              [&](const std::string& key) { return why_no_effect ? why_no_effect(key) : ""; });
+    for (const Parameter& parameter : parameters) {
+        const bool has_row = parameter.one_for_each.empty() && parameter.kind != Kind::Content &&
+                             parameter.kind != Kind::Formula;
+        if (has_row && (!is_wanted || is_wanted(parameter))) rows.draw(parameter);
+    }
+    return rows.edit;
 }
 
 }  // namespace borough::ui

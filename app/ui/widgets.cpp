@@ -205,7 +205,7 @@ std::optional<int> choose(const std::string& label, std::span<const std::string>
 }
 
 std::optional<int> slider(const std::string& label, StepperRange range, const Box& box,
-                          std::string_view help) {
+                          std::string_view help, bool show_value) {
     // ImGui's own slider takes the mouse and the keys, unseen, and this paints it.
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::SetNextItemWidth(box.GetWidth());
@@ -230,10 +230,37 @@ std::optional<int> slider(const std::string& label, StepperRange range, const Bo
     fill(filled, faded(kAccent, 0.25F), px(4));
     fill(cut_bottom(filled, px(2)), kAccent, px(1));
     Box words = inset(box, px(8), 0);
-    paint_text(cut_right(words, px(26)), std::to_string(range.value),
-               {kText, {Face::Bold, 13}, Align::Right});
-    paint_text(words, label, {kText, {Face::Regular, 13}});
+    if (show_value) {
+        paint_text(cut_right(words, px(26)), std::to_string(range.value),
+                   {kText, {Face::Bold, 13}, Align::Right});
+    }
+    paint_text(words, label, {kText, show_value ? Font{Face::Regular, 13} : kBody});
     return moved ? std::optional(range.value) : std::nullopt;
+}
+
+bool reset_button(const std::string& label, const Box& box, std::string_view help) {
+    const bool pressed = hot_spot(label, box);
+    tooltip(help);
+    if (ImGui::IsItemHovered()) fill(box, kHovered, px(4));
+    // An arrow that turns back on itself.
+    const Colour colour = ImGui::IsItemHovered() ? kText : kAccent;
+    const ImVec2 centre = box.GetCenter();
+    const float radius = px(4.5F);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PathArcTo(centre, radius, -2.2F, 2.7F);
+    list.PathStroke(colour, 0, px(1.5F));
+    const ImVec2 tip = centre + ImVec2{-1.3F, -0.15F} * radius;
+    list.AddTriangleFilled(tip, tip + ImVec2{0.1F, -1.2F} * radius,
+                           tip + ImVec2{1.2F, -0.05F} * radius, colour);
+    return pressed;
+}
+
+void dim(const Box& box) {
+    fill(box, faded(kPanel, 0.6F), 0);
+}
+
+std::string no_effect_words(const std::string& why) {
+    return why.empty() ? "" : "It has no effect at present. " + why + "\n";
 }
 
 void tabs(std::span<const std::string> labels, int& current, float height, float gap) {

@@ -88,9 +88,16 @@ std::optional<std::string> stepper(const std::string& label, StepperRange range,
                                    std::string_view text, const Control& control,
                                    Colour colour = kText);
 
-/// A bar that fills the box, with its label and value on it. Returns the value while it changes.
+/// A bar that fills the box, with its label on it. Returns the value while it changes.
 std::optional<int> slider(const std::string& label, StepperRange range, const Box& box,
-                          std::string_view help = {});
+                          std::string_view help = {}, bool show_value = true);
+
+/// A small button that takes a change back. It leaves the cursor at the end of its box.
+bool reset_button(const std::string& label, const Box& box, std::string_view help);
+/// Veils what has been drawn in that part of a pane, to show that it has no effect.
+void dim(const Box& box);
+/// The start of such a control's help. Empty if `why` is.
+std::string no_effect_words(const std::string& why);
 
 /// A button that opens a list of `menu_item`s. If it returns true, call ImGui::EndCombo.
 bool begin_dropdown(const std::string& label, std::string_view text, const Control& control,

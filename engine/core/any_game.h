@@ -76,6 +76,9 @@ struct GameKind {
     std::unique_ptr<Analyst> (*make_analyst)(const AnyGame&, const Lens&) = nullptr;
     /// Null for a game with no content.
     std::vector<Flaw> (*find_flaws)(const AnyGame&) = nullptr;
+    /// Why a rule, or a knob such as `knobs.bonus`, has no effect under the others. Empty if it has
+    /// one. It may be null.
+    std::string (*why_no_effect)(const AnyGame&, std::string_view key) = nullptr;
 
     /// Null if the game has no content.
     const Parameter* content() const;

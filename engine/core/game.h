@@ -112,6 +112,8 @@ concept HasTurnCount = requires(const G game, G::State& changing, const G::State
     { game.turn_range() } -> std::same_as<TurnRange>;
     /// The count as rolled, or as that luck is going to roll it.
     { game.rolled_turns(state, luck) } -> std::same_as<int>;
+    /// Throws an InputError if the rules cannot be played for that long.
+    game.check_turns(0);
     /// Applies to the starting state. It must change no draw and no view.
     game.override_turns(changing, 0);
     /// The rolls that this state could still have had; none if it is overridden or not rolled yet.

@@ -226,6 +226,7 @@ private:
                 throw InputError("the turn count can be overridden with 0 to " +
                                  std::to_string(most) + ", not " + std::to_string(*turns));
             }
+            game_.check_turns(*turns);
             game_.override_turns(state, *turns);
             return state;
         }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/core/knobs.h"
 #include "engine/core/text.h"
 
 namespace borough {
@@ -143,15 +144,20 @@ std::uint64_t as_unsigned(const Json& json, std::string_view what) {
     return parse_unsigned(what, json.is_string() ? json.get<std::string>() : json_text(json));
 }
 
-Json value_json(const Value& value) {
-    return std::visit([](const auto& held) { return Json(held); }, value);
+Json value_json(const Parameter& parameter, const Value& value) {
+    if (parameter.kind != Parameter::Kind::Knobs)
+        return std::visit([](const auto& held) { return Json(held); }, value);
+    Json knobs = Json::object();
+    for (const Knob& knob : read_knobs(parameter.key, std::get<Names>(value)))
+        knobs[knob.name] = knob.value;
+    return knobs;
 }
 
 Json settings_json(std::span<const Parameter> parameters, const Settings& settings) {
     Json json = Json::object();
     for (const Parameter& parameter : parameters) {
         const auto found = settings.find(parameter.key);
-        if (found != settings.end()) json[parameter.key] = value_json(found->second);
+        if (found != settings.end()) json[parameter.key] = value_json(parameter, found->second);
     }
     return json;
 }
@@ -168,6 +174,11 @@ Settings read_settings(std::span<const Parameter> parameters, const Json& json) 
         if (item.is_array()) {
             Names items;
             for (const Json& element : item) items.push_back(word(element));
+            value = items;
+        } else if (item.is_object() && parameter.kind == Parameter::Kind::Knobs) {
+            Names items;
+            for (const auto& knob : item.items())
+                items.push_back(knob.key() + "=" + word(knob.value()));
             value = items;
         }
         settings[parameter.key] = checked_value(parameter, value);

@@ -37,7 +37,7 @@ std::int64_t as_integer(const Json& json, std::string_view what,
 /// Also takes the digits as a string, which is how some tools keep 64 bits whole.
 std::uint64_t as_unsigned(const Json& json, std::string_view what);
 
-Json value_json(const Value& value);
+Json value_json(const Parameter& parameter, const Value& value);
 /// In the order of the parameters.
 Json settings_json(std::span<const Parameter> parameters, const Settings& settings);
 Settings read_settings(std::span<const Parameter> parameters, const Json& json);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
+#include "engine/core/knobs.h"
 #include "engine/core/pasted.h"
 #include "engine/core/random.h"
 #include "engine/core/text.h"
@@ -43,6 +44,11 @@ bool checked_flag(const Parameter& parameter, const Value& value) {
 
 }  // namespace
 
+const Value& value_in(const Settings& settings, const Parameter& parameter) {
+    const auto found = settings.find(parameter.key);
+    return found == settings.end() ? parameter.fallback : found->second;
+}
+
 const Parameter& find_parameter(std::span<const Parameter> parameters, std::string_view key,
                                 std::string_view what) {
     const auto exact = std::ranges::find(parameters, key, &Parameter::key);
@@ -51,7 +57,8 @@ const Parameter& find_parameter(std::span<const Parameter> parameters, std::stri
 }
 
 Value checked_value(const Parameter& parameter, const Value& value) {
-    const bool wants_list = parameter.kind == Kind::IntegerList || parameter.kind == Kind::NameList;
+    const bool wants_list = parameter.kind == Kind::IntegerList ||
+                            parameter.kind == Kind::NameList || parameter.kind == Kind::Knobs;
     if (is_list(value) && !wants_list) {
         throw InputError(
             fmt::format("{} must be {}, not a list", parameter.key, allowed_values(parameter)));
@@ -62,7 +69,9 @@ Value checked_value(const Parameter& parameter, const Value& value) {
         case Kind::Choice:
             return parameter
                 .choices[find_name(parameter.key, value_text(value), parameter.choices)];
-        case Kind::Text: return std::string(trimmed(value_text(value)));
+        case Kind::Text:
+        case Kind::Formula: return std::string(trimmed(value_text(value)));
+        case Kind::Knobs: return knob_items(read_knobs(parameter.key, items_of(value, "+,")));
         case Kind::Content:
             return value_text(value).empty() ? parameter.fallback : value_text(value);
         case Kind::IntegerList: {
@@ -86,6 +95,8 @@ std::string allowed_values(const Parameter& parameter) {
         case Kind::Flag: return "true or false";
         case Kind::Choice: return "one of " + join(parameter.choices);
         case Kind::Text: return "text";
+        case Kind::Formula: return "a formula";
+        case Kind::Knobs: return fmt::format("named numbers, as in {}.bonus = 1.5", parameter.key);
         case Kind::Content: return "a content file";
         case Kind::IntegerList:
             return fmt::format("a list of whole numbers from {} to {}", parameter.min,
@@ -120,7 +131,8 @@ Settings without_defaults(std::span<const Parameter> parameters, const Settings&
         const Parameter& parameter = find_parameter(parameters, key);
         const auto* items = std::get_if<Integers>(&value);
         const bool all_default =
-            items != nullptr && !parameter.one_for_each.empty() &&
+            items != nullptr &&
+            !(parameter.one_for_each.empty() && parameter.weighs_range.first.empty()) &&
             std::ranges::count(*items, parameter.item_default) == std::ssize(*items);
         if (!all_default && value != parameter.fallback) changed[parameter.key] = value;
     }

@@ -22,8 +22,19 @@ inline constexpr std::string_view kContentKey = "content";
 
 /// One rule of a game or one option of a bot. Widgets, flags and files all work from this.
 struct Parameter {
-    /// `Content` is the whole text of a content file.
-    enum class Kind : std::uint8_t { Integer, Flag, Choice, Text, IntegerList, NameList, Content };
+    /// `Content` is the whole text of a content file. A `Formula` is text that the game compiles,
+    /// and `Knobs` are the numbers that a designer names for it.
+    enum class Kind : std::uint8_t {
+        Integer,
+        Flag,
+        Choice,
+        Text,
+        IntegerList,
+        NameList,
+        Content,
+        Formula,
+        Knobs
+    };
 
     std::string key;
     std::string label;
@@ -45,7 +56,12 @@ struct Parameter {
     /// ParameterTable fills in these two from the member that it binds.
     Kind kind = Kind::Integer;
     Value fallback = {};
+    /// For a list of weights: the two parameters between which it has one for each whole number.
+    std::pair<std::string, std::string> weighs_range = {};
 };
+
+/// The setting, or the parameter's default.
+const Value& value_in(const Settings& settings, const Parameter& parameter);
 
 /// Throws an InputError, with the nearest key, if there is no such parameter.
 const Parameter& find_parameter(std::span<const Parameter> parameters, std::string_view key,
@@ -110,7 +126,7 @@ private:
     template <class Member>
     static Parameter::Kind kind_of(const Parameter& parameter) {
         using enum Parameter::Kind;
-        if (parameter.kind == Content) return Content;
+        if (parameter.kind >= Content) return parameter.kind;
         if (std::is_same_v<Member, bool>) return Flag;
         if (std::is_same_v<Member, int>) return Integer;
         if (std::is_same_v<Member, Integers>) return IntegerList;

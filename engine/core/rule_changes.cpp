@@ -5,19 +5,13 @@
 #include "engine/core/text.h"
 
 namespace borough {
-namespace {
-
-const Value& value_in(const Settings& settings, const Parameter& parameter) {
-    const auto found = settings.find(parameter.key);
-    return found == settings.end() ? parameter.fallback : found->second;
-}
-
-}  // namespace
 
 std::string shown_value(const Parameter& parameter, const Value& value) {
     const std::string text = value_title(parameter, value);
     if (parameter.kind == Parameter::Kind::Flag) return std::get<bool>(value) ? "yes" : "no";
     if (text.empty()) return parameter.zero_text.empty() ? "not set" : parameter.zero_text;
+    if (parameter.kind == Parameter::Kind::Knobs) return join(std::get<Names>(value));
+    if (parameter.kind == Parameter::Kind::Formula) return in_quotes(text);
     if (parameter.kind != Parameter::Kind::Integer) return text;
     return text == "0" && !parameter.zero_text.empty() ? parameter.zero_text
                                                        : parameter.prefix + text;

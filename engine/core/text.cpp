@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -128,6 +129,15 @@ std::string percent(double fraction, int decimals) {
 
 std::optional<std::int64_t> to_integer(std::string_view text) {
     return whole_number<std::int64_t>(text);
+}
+
+std::optional<double> to_decimal(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool whole = error == std::errc() && end == text.data() + text.size();
+    return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 std::int64_t parse_integer(std::string_view what, std::string_view text, std::int64_t min,

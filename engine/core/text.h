@@ -28,6 +28,8 @@ std::size_t text_width(std::string_view text);
 
 /// Reads `3`, `+3` and `3.0`. Empty for anything else, or past 64 bits.
 std::optional<std::int64_t> to_integer(std::string_view text);
+/// Reads `1.5`, `-2` and `1e3`. Empty for anything else.
+std::optional<double> to_decimal(std::string_view text);
 /// These throw an InputError that begins with `what`.
 std::int64_t parse_integer(std::string_view what, std::string_view text, std::int64_t min,
                            std::int64_t max);

@@ -7,6 +7,7 @@
 
 #include "engine/catalog.h"
 #include "engine/core/error.h"
+#include "engine/core/knobs.h"
 #include "engine/core/text.h"
 
 namespace borough {
@@ -21,6 +22,12 @@ const std::string& scalar_text(const TomlValue& value) {
 
 Value read_value(const Parameter& parameter, const TomlValue& written) {
     const Value value = with_context(parameter.key, [&]() -> Value {
+        if (written.kind == TomlValue::Kind::Table && parameter.kind == Parameter::Kind::Knobs) {
+            Names knobs;
+            for (const TomlValue& knob : written.items)
+                knobs.push_back(knob.key + "=" + scalar_text(knob));
+            return knobs;
+        }
         if (written.kind != TomlValue::Kind::List) return scalar_text(written);
         Names items;
         for (const TomlValue& item : written.items) items.push_back(scalar_text(item));
@@ -43,6 +50,11 @@ const GameKind& named_game(const TomlValue& table, const GameKind& fallback) {
     return *with_context(line_of(*named), [&] { return &find_game(scalar_text(*named)); });
 }
 
+bool is_or_has_table(const TomlValue& value) {
+    return value.kind == TomlValue::Kind::Table ||
+           std::ranges::any_of(value.items, is_or_has_table);
+}
+
 void set_content(std::string text, RuleSet& rules) {
     const GameKind& kind = *rules.kind;
     if (kind.content() == nullptr)
@@ -59,6 +71,12 @@ void read_rule(const TomlValue& entry, const std::filesystem::path& folder, Rule
     const Parameter& parameter = find_parameter(rules.kind->parameters, key_of(entry));
     if (rules.settings.contains(parameter.key)) throw InputError(parameter.key + " is set twice");
     rules.lines[parameter.key] = entry.line;
+    for (const TomlValue& item : entry.items) {
+        if (entry.kind == TomlValue::Kind::Table &&
+            std::ranges::count(rules.kind->parameters, key_of(item), &Parameter::key) > 0)
+            throw InputError(fmt::format("{} is a rule, so it must stand above [{}]", key_of(item),
+                                         parameter.key));
+    }
     if (parameter.kind != Parameter::Kind::Content) {
         rules.settings[parameter.key] = read_value(parameter, entry);
     } else if (const std::string& text = scalar_text(entry); text.find('\n') == std::string::npos) {
@@ -97,9 +115,8 @@ RuleSet rules_from(const TomlValue& table, const GameKind& fallback,
 
 }  // namespace
 
-bool is_or_has_table(const TomlValue& value) {
-    return value.kind == TomlValue::Kind::Table ||
-           std::ranges::any_of(value.items, is_or_has_table);
+bool marks_content(const TomlValue& entry) {
+    return key_of(entry) != "knobs" && is_or_has_table(entry);
 }
 
 std::shared_ptr<const AnyGame> RuleSet::make() const {
@@ -123,15 +140,16 @@ RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallb
     const std::string text = read_text_file(path, kLargestRulesFile);
     return with_context(path.string(), [&] {
         const TomlValue table = parse_toml(text);
-        const auto first = std::ranges::find_if(table.items, is_or_has_table);
+        const auto first = std::ranges::find_if(table.items, marks_content);
         if (first == table.items.end()) return rules_from(table, fallback, path.parent_path());
         RuleSet rules{&named_game(table, fallback), {}, path, true};
         if (rules.kind->content() == nullptr && std::ranges::count(table.items, "game", key_of) > 0)
             return rules_from(table, fallback, path.parent_path());
         if (rules.kind->content() == nullptr) {
-            throw InputError(line_of(*first) +
-                             ": rules have no tables. If this is content, name its game at the "
-                             "top, as in game = \"purrs\"");
+            throw InputError(
+                line_of(*first) +
+                ": rules have no table but [knobs]. If this is content, name its game at the "
+                "top, as in game = \"purrs\"");
         }
         set_content(text, rules);
         return rules;
@@ -188,8 +206,14 @@ void apply_setting(std::string_view assignment, RuleSet& rules) {
     if (equals == std::string_view::npos) {
         throw InputError(fmt::format("{} must be written KEY=VALUE", in_quotes(assignment)));
     }
-    const Parameter& parameter =
-        find_parameter(rules.kind->parameters, assignment.substr(0, equals));
+    const std::string_view key = assignment.substr(0, equals);
+    if (const auto [knobs, name] = find_knob(rules.kind->parameters, key); knobs != nullptr) {
+        rules.settings[knobs->key] =
+            with_knob(knobs->key, std::get<Names>(value_in(rules.settings, *knobs)), name,
+                      assignment.substr(equals + 1));
+        return;
+    }
+    const Parameter& parameter = find_parameter(rules.kind->parameters, key);
     const Value value = parse_value(parameter, assignment.substr(equals + 1));
     rules.lines.erase(parameter.key);
     if (parameter.kind != Parameter::Kind::Content) {

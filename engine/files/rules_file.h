@@ -55,10 +55,10 @@ private:
     std::string text_;
 };
 
-/// No rule is a table, and all content has some.
-bool is_or_has_table(const TomlValue& value);
+/// Whether a file with that entry is content: it is or has a table, and is not the knobs.
+bool marks_content(const TomlValue& entry);
 
-/// Applies `KEY=VALUE`, where the value is TOML or a bare word.
+/// Applies `KEY=VALUE`, where the value is TOML or a bare word. A knob's key is `knobs.NAME`.
 void apply_setting(std::string_view assignment, RuleSet& rules);
 Value parse_value(const Parameter& parameter, std::string_view text);
 

@@ -9,6 +9,7 @@
 
 #include "engine/catalog.h"
 #include "engine/core/error.h"
+#include "engine/core/knobs.h"
 #include "engine/core/text.h"
 #include "engine/files/rules_file.h"
 
@@ -38,13 +39,28 @@ std::string game_line(const AnyGame& game) {
     return fmt::format("game = {}\n", toml_value(game.kind().name));
 }
 
+/// "knobs.bonus = 1.5", with that before each name.
+Names knob_assignments(const Names& items, const std::string& prefix) {
+    Names lines;
+    for (const Knob& knob : read_knobs("knobs", items))
+        lines.push_back(fmt::format("{}{} = {}", prefix, knob.name, knob.value));
+    return lines;
+}
+
+std::string knob_lines(const Names& items, const std::string& prefix) {
+    return items.empty() ? "" : join(knob_assignments(items, prefix), "\n") + '\n';
+}
+
 /// The rules that differ from their defaults, but for those in `written`.
 std::string rule_lines(const AnyGame& game, const std::set<std::string>& written) {
     const Settings changed = without_defaults(game.kind().parameters, game.settings());
     std::string text;
     for (const Parameter& parameter : game.kind().parameters) {
-        if (changed.contains(parameter.key) && !written.contains(parameter.key))
-            text += fmt::format("{} = {}\n", parameter.key, toml_value(changed.at(parameter.key)));
+        if (!changed.contains(parameter.key) || written.contains(parameter.key)) continue;
+        const Value& value = changed.at(parameter.key);
+        text += parameter.kind == Parameter::Kind::Knobs
+                    ? knob_lines(std::get<Names>(value), parameter.key + ".")
+                    : fmt::format("{} = {}\n", parameter.key, toml_value(value));
     }
     return text;
 }
@@ -58,8 +74,8 @@ public:
         try {
             RulesDraft draft(path, read_text_file(path, kLargestRulesFile));
             const auto is_foreign = [&](const TomlValue& entry) {
-                return is_or_has_table(entry) || (lower_case(trimmed(entry.key)) == "game" &&
-                                                  &find_game(entry.text) != &kind);
+                return marks_content(entry) || (lower_case(trimmed(entry.key)) == "game" &&
+                                                &find_game(entry.text) != &kind);
             };
             if (std::ranges::any_of(draft.table_.items, is_foreign)) return std::nullopt;
             return draft;
@@ -84,14 +100,19 @@ public:
                 comment_out(entry, edits);
             } else if (parameter->kind == Parameter::Kind::Content) {
                 rewrite_content(entry, game, folder, edits);
+            } else if (parameter->kind == Parameter::Kind::Knobs) {
+                rewrite_knobs(entry, std::get<Names>(game.settings().at(key)), edits);
             } else {
                 rewrite(entry, *parameter, game.settings().at(key), edits);
             }
         }
+        const std::size_t end = end_of_rules();
+        edits.insert(edits.begin(), {{end, end}, rule_lines(game, written)});
+        std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return edit.span.begin; });
         std::string text = text_;
         for (const Edit& edit : std::views::reverse(edits))
             text.replace(edit.span.begin, edit.span.end - edit.span.begin, edit.text);
-        return (written.contains("game") ? "" : game_line(game)) + text + rule_lines(game, written);
+        return (written.contains("game") ? "" : game_line(game)) + text;
     }
 
 private:
@@ -109,24 +130,63 @@ private:
         return std::string_view(text_).substr(span.begin, span.end - span.begin);
     }
 
+    bool starts_with(const TomlValue& entry, char mark) const {
+        return entry.kind == TomlValue::Kind::Table && text_[span_of(entry, text_).begin] == mark;
+    }
+
+    /// Where a new rule can go. After a table's header it would belong to that table.
+    std::size_t end_of_rules() const {
+        std::size_t end = 0;
+        for (const TomlValue& entry : table_.items) {
+            if (starts_with(entry, '[')) return end;
+            end = text_.find('\n', span_of(entry, text_).end) + 1;
+        }
+        return text_.size();
+    }
+
+    void add_scalars(const TomlValue& value, std::vector<TomlSpan>& spans) const {
+        if (value.kind == TomlValue::Kind::Scalar) spans.push_back(span_of(value, text_));
+        for (const TomlValue& item : value.items) add_scalars(item, spans);
+    }
+
     /// Those in the span that lie between the scalars of the value.
     Names comments_in(TomlSpan span, const TomlValue& value) const {
+        std::vector<TomlSpan> scalars;
+        add_scalars(value, scalars);
+        std::ranges::sort(scalars, {}, &TomlSpan::begin);
+        scalars.push_back({span.end, span.end});
         Names comments;
-        const auto take = [&](std::size_t end) {
-            for (const std::string& line : split(text_at({span.begin, end}), "\n")) {
+        for (const TomlSpan& scalar : scalars) {
+            for (const std::string& line : split(text_at({span.begin, scalar.begin}), "\n")) {
                 if (const std::size_t at = line.find('#'); at != std::string::npos)
                     comments.push_back(line.substr(at));
             }
-        };
-        for (const TomlValue& item : value.items) {
-            const TomlSpan inner = span_of(item, text_);
-            take(inner.begin);
-            if (item.kind == TomlValue::Kind::List)
-                std::ranges::copy(comments_in(inner, item), std::back_inserter(comments));
-            span.begin = inner.end;
+            span.begin = scalar.end;
         }
-        take(span.end);
         return comments;
+    }
+
+    /// They may stand under a header, in braces, or each with a dotted key.
+    void rewrite_knobs(const TomlValue& entry, Names knobs, std::vector<Edit>& edits) const {
+        if (entry.kind != TomlValue::Kind::Table || starts_with(entry, '{')) {
+            edits.push_back({span_of(entry, text_), "{" + join(knob_assignments(knobs, "")) + "}"});
+            return;
+        }
+        for (const TomlValue& item : entry.items) {
+            const std::string start = lower_case(item.key) + "=";
+            const auto knob = std::ranges::find_if(
+                knobs, [&](const std::string& text) { return text.starts_with(start); });
+            if (knob == knobs.end()) {
+                comment_out(item, edits);
+                continue;
+            }
+            const std::string value = knob->substr(start.size());
+            if (to_decimal(item.text) != to_decimal(value))
+                edits.push_back({span_of(item, text_), value});
+            knobs.erase(knob);
+        }
+        edits.push_back({{text_.size(), text_.size()},
+                         knob_lines(knobs, starts_with(entry, '[') ? "" : entry.key + ".")});
     }
 
     /// For an entry that would keep the file from opening.
@@ -201,7 +261,7 @@ void check_place_for_rules(const fs::path& path) {
     if (!would_replace_a_file(path)) return;
     const std::string text = read_text_file(path, kLargestRulesFile);
     try {
-        if (std::ranges::none_of(parse_toml(text).items, is_or_has_table)) return;
+        if (std::ranges::none_of(parse_toml(text).items, marks_content)) return;
     } catch (const InputError& mistake) {
         throw InputError(fmt::format(
             "{}: it may hold something other than rules, so mend it or choose another name. {}",

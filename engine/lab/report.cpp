@@ -14,10 +14,14 @@ namespace {
 std::string changed_rules(const AnyGame& game) {
     Names changes;
     for (const auto& [key, value] : without_defaults(game.kind().parameters, game.settings())) {
-        changes.push_back(
-            key + "=" +
-            json_text(value_json(key == kContentKey ? value_title(*game.kind().content(), value)
-                                                    : value)));
+        const Parameter& parameter = find_parameter(game.kind().parameters, key);
+        if (parameter.kind == Parameter::Kind::Knobs) {
+            for (const std::string& knob : std::get<Names>(value))
+                changes.push_back(key + "." + knob);
+        } else {
+            const Value shown = key == kContentKey ? value_title(parameter, value) : value;
+            changes.push_back(key + "=" + json_text(value_json(parameter, shown)));
+        }
     }
     return join(changes, " ");
 }

@@ -84,6 +84,10 @@ Json identity(const Json& json) {
               {"number of games", member(member(json, "shard"), "games")}};
     for (const char* key : {"version", "game", "rules", "players", "seed", "turns", "vary"})
         same[key] = json.value(key, Json());
+    // An earlier release did not write the rules that have been added since.
+    const GameKind& kind = find_game(as_text(member(json, "game"), "game"));
+    const Settings rules = read_settings(kind.parameters, member(json, "rules"));
+    same["rules"] = settings_json(kind.parameters, without_defaults(kind.parameters, rules));
     return same;
 }
 

@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
+#include <tuple>
 
+#include "engine/core/knobs.h"
 #include "engine/core/pasted.h"
+#include "engine/core/range_weights.h"
 #include "engine/core/text.h"
 #include "engine/files/rules_file.h"
 
@@ -19,7 +23,8 @@ Names list_items(std::string_view text) {
     Names items(1);
     int depth = 0;
     for (const char letter : text) {
-        depth += (letter == '[' ? 1 : 0) - (letter == ']' ? 1 : 0);
+        depth +=
+            (letter == '[' || letter == '(' ? 1 : 0) - (letter == ']' || letter == ')' ? 1 : 0);
         if (letter == ',' && depth == 0) {
             items.emplace_back();
         } else {
@@ -27,6 +32,12 @@ Names list_items(std::string_view text) {
         }
     }
     return items;
+}
+
+void check_count(const std::string& key, double values) {
+    if (values < kMostCells) return;
+    throw InputError(
+        fmt::format("{} has more than the limit of {} values", key, with_commas(kMostCells)));
 }
 
 void add_range(const Parameter& parameter, std::string_view text, std::vector<Value>& values) {
@@ -38,11 +49,32 @@ void add_range(const Parameter& parameter, std::string_view text, std::vector<Va
                                     low, INT32_MAX);
     const auto step =
         colon < text.size() ? parse_integer("the step", text.substr(colon + 1), 1, INT32_MAX) : 1;
-    if (values.size() + (high - low) / step >= kMostCells) {
-        throw InputError(fmt::format("{} has more than the limit of {} values", parameter.key,
-                                     with_commas(kMostCells)));
-    }
+    const std::int64_t steps = (high - low) / step;
+    check_count(parameter.key, static_cast<double>(std::ssize(values) + steps));
     for (std::int64_t value = low; value <= high; value += step) values.emplace_back(value);
+}
+
+double parse_decimal(std::string_view what, std::string_view text) {
+    if (const std::optional<double> number = to_decimal(text)) return *number;
+    throw InputError(fmt::format("{} must be a number such as 1.5, not {}", what, in_quotes(text)));
+}
+
+void add_decimals(const std::string& key, std::string_view text, std::vector<Value>& values) {
+    const std::size_t dots = std::min(text.find(".."), text.size());
+    const std::size_t colon = std::min(text.find(':', dots), text.size());
+    const double low = parse_decimal(key, text.substr(0, dots));
+    const double high = dots < text.size() ? parse_decimal("the end of the range",
+                                                           text.substr(dots + 2, colon - dots - 2))
+                                           : low;
+    const double step = colon < text.size() ? parse_decimal("the step", text.substr(colon + 1)) : 1;
+    if (high < low || step <= 0)
+        throw InputError(fmt::format("{} must rise from its start to its end, by a step above 0",
+                                     in_quotes(text)));
+    // Neither the count nor a value may show that 0.1 is not exact.
+    const double steps = std::floor((high - low) / step + 1e-9);
+    check_count(key, static_cast<double>(values.size()) + steps);
+    for (int at = 0; at <= steps; ++at)
+        values.emplace_back(fmt::format("{}", std::round((low + at * step) * 1e9) / 1e9 + 0.0));
 }
 
 void find_target(const Setup& setup, const std::string& name, Axis& axis) {
@@ -71,6 +103,11 @@ void find_target(const Setup& setup, const std::string& name, Axis& axis) {
 
 void assign(Settings& settings, const Axis& axis, const Value& value) {
     const std::string& key = axis.parameter->key;
+    if (!axis.knob.empty()) {
+        settings[key] = with_knob(key, std::get<Names>(value_in(settings, *axis.parameter)),
+                                  axis.knob, value_text(value));
+        return;
+    }
     if (axis.item < 0) {
         settings[key] = checked_value(*axis.parameter, value);
         return;
@@ -92,6 +129,13 @@ Axis::Axis(const Setup& setup, std::string_view text) {
     if (equals == std::string_view::npos)
         throw InputError(in_quotes(text) + " must be written KEY=A..B or KEY=X,Y");
     key = lower_case(trimmed(text.substr(0, equals)));
+    std::tie(parameter, knob) = find_knob(setup.game->kind().parameters, key);
+    if (parameter != nullptr) {
+        with_knob(parameter->key, {}, knob, "0");
+        for (const std::string& part : list_items(text.substr(equals + 1)))
+            add_decimals(key, part, values);
+        return;
+    }
     const std::size_t bracket = key.ends_with(']') ? key.find('[') : std::string::npos;
     find_target(setup, key.substr(0, bracket), *this);
     if (parameter->kind == Parameter::Kind::Content)
@@ -125,7 +169,7 @@ Space::Space(Setup base, const Names& axes)
         const Axis axis(base_, text);
         for (const Axis& other : axes_) {
             if (other.parameter == axis.parameter && other.item == axis.item &&
-                other.seats == axis.seats) {
+                other.knob == axis.knob && other.seats == axis.seats) {
                 throw InputError(axis.key + " is varied twice");
             }
         }
@@ -135,10 +179,29 @@ Space::Space(Setup base, const Names& axes)
                                          with_commas(kMostCells)));
         axes_.push_back(axis);
     }
+    refuse_idle_knobs();
+    const auto& parameters = base_.game->kind().parameters;
+    for (const Axis& axis : axes_) {
+        if (axis.item >= 0 && !axis.parameter->weighs_range.first.empty())
+            settings_[axis.parameter->key] = filled_weights(parameters, *axis.parameter, settings_);
+    }
     // A list that has one item for each of another's must be free to follow that one's length.
     const auto varies_items = [](const Axis& axis) { return axis.item >= 0; };
     if (std::ranges::none_of(axes_, varies_items))
-        settings_ = without_defaults(base_.game->kind().parameters, settings_);
+        settings_ = without_defaults(parameters, settings_);
+}
+
+// A misspelt knob would give a flat line, which reads as a finding.
+void Space::refuse_idle_knobs() const {
+    const auto is_formula = [](const Axis& axis) {
+        return axis.parameter->kind == Parameter::Kind::Formula;
+    };
+    const auto why_no_effect = base_.game->kind().why_no_effect;
+    if (why_no_effect == nullptr || std::ranges::any_of(axes_, is_formula)) return;
+    for (const Axis& axis : axes_) {
+        const std::string why = axis.knob.empty() ? "" : why_no_effect(*base_.game, axis.key);
+        if (!why.empty()) throw InputError(axis.key + " has no effect. " + why);
+    }
 }
 
 const Value& Space::value(std::size_t cell, std::size_t axis) const {
@@ -155,6 +218,7 @@ Setup Space::setup(std::size_t cell) const {
         for (const Seat seat : axes_[at].seats)
             assign(setup.players[seat].options, axes_[at], value(cell, at));
     }
+    refit_weights(base_.game->kind().parameters, settings_, settings);
     setup.game = base_.game->kind().make(settings);
     // A seat that the base lacks gets the last seat's player.
     setup.players.resize(setup.game->seats(), PlayerSpec(setup.players.back()));
@@ -179,8 +243,11 @@ std::string Space::title(std::size_t cell) const {
 
 Json Space::set_json(std::size_t cell) const {
     Json set = Json::object();
-    for (std::size_t at = 0; at < axes_.size(); ++at)
-        set[axes_[at].key] = value_json(value(cell, at));
+    for (std::size_t at = 0; at < axes_.size(); ++at) {
+        const Axis& axis = axes_[at];
+        set[axis.key] = axis.knob.empty() ? value_json(*axis.parameter, value(cell, at))
+                                          : Json(*to_decimal(value_text(value(cell, at))));
+    }
     return set;
 }
 

@@ -12,9 +12,9 @@ inline constexpr std::size_t kMostCells = 250'000;
 
 /// One thing that is varied: a rule, a bot's option, or one item of either.
 struct Axis {
-    /// Reads `KEY=A..B`, `KEY=A..B:STEP` or `KEY=X,Y,...`. KEY is a rule, `weights[2]` (from 0), or
-    /// a bot's option: `first.samples`, `0.samples`, `expert.samples`, or just `samples` for every
-    /// seat that has it. Throws an InputError.
+    /// Reads `KEY=A..B`, `KEY=A..B:STEP` or `KEY=X,Y,...`. KEY is a rule, `weights[2]` (from 0),
+    /// `knobs.bonus`, or a bot's option: `first.samples`, `0.samples`, `expert.samples`, or just
+    /// `samples` for every seat that has it. Throws an InputError.
     Axis(const Setup& setup, std::string_view text);
 
     std::string key;
@@ -23,6 +23,8 @@ struct Axis {
     std::vector<Seat> seats;
     /// Of a list, or -1.
     int item = -1;
+    /// The name of a knob, whose values are decimals written as text.
+    std::string knob;
     std::vector<Value> values;
 };
 
@@ -47,6 +49,8 @@ public:
     Json set_json(std::size_t cell) const;
 
 private:
+    void refuse_idle_knobs() const;
+
     Setup base_;
     Settings settings_;
     Names texts_;

@@ -1,21 +1,21 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/core/any_game.h"
+#include "engine/core/expression/expression.h"
 
 namespace borough {
 
 /// A test of a position, written over the game's named fields:
 ///
-///     turns >= 23 and (winner == second or not first.base == stone) and changed(leader)
+///     turns >= 23 and (first.base == stone or abs(margin) > turn / 2) and changed(leader)
 ///
-/// A comparison with a field that has no value yet, or is secret, is neither true nor false, and
-/// the condition holds only if it is true whatever that comparison is.
+/// A field that has no value yet, or is secret, is unknown as `Expression` has it, and so is a
+/// division by zero. The condition holds only if it is true whatever the unknown parts are.
 class Condition {
 public:
     /// Also takes the name of one of the game's ready-made conditions. Throws an InputError that
@@ -28,39 +28,9 @@ public:
     bool holds(std::span<const Reading> now, std::span<const Reading> before) const;
 
 private:
-    enum class Truth : std::uint8_t { False, Unknown, True };
-    enum class Op : std::uint8_t {
-        Or,
-        And,
-        Not,
-        Changed,
-        Equal,
-        Unequal,
-        Less,
-        AtMost,
-        More,
-        AtLeast
-    };
-
-    /// A place in `fields_`, or else a constant.
-    struct Operand {
-        int field = -1;
-        std::int64_t constant = 0;
-    };
-    struct Term {
-        Op op = Op::Or;
-        std::vector<Term> parts = {};
-        Operand left = {};
-        Operand right = {};
-    };
-    class Parser;
-
-    static Truth truth(const Term& term, std::span<const Reading> now,
-                       std::span<const Reading> before);
-    static Truth compare(const Term& term, std::span<const Reading> now);
-
+    Expression expression_;
+    /// One for each input of the expression.
     std::vector<int> fields_;
-    Term root_;
 };
 
 /// Follows a game step by step, and tells when a condition comes true.

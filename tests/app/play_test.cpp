@@ -131,8 +131,7 @@ TEST_CASE("the first game teaches each phase, and ends as an event that a click 
     CHECK_SAYS(screen.text(), "To battle!");
     const auto sums = [&] {
         return std::ranges::count_if(screen.probe().texts, [](const std::string& text) {
-            return (text.find(" ÷ ") != std::string::npos && text.size() < 24) ||
-                   text == "no points";
+            return text.find(" scores ") != std::string::npos && text.size() < 26;
         });
     };
     screen.pass_time(1.6);

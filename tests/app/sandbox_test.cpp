@@ -259,7 +259,9 @@ TEST_CASE("panes resize, and the layout can be reset") {
 TEST_CASE("F1 has the rules with the worked examples") {
     Screen screen(setup_of({}, 1));
     screen.press(ImGuiKey_F1);
-    CHECK_SAYS(screen.text(), "7 ÷ 2 = 3 rounded down, doubled for its own base: 6 points");
+    CHECK_SAYS(
+        screen.text(),
+        "7 against 2 scores 3 (the ratio, rounded down), doubled for its own base: 6 points");
     screen.press(ImGuiKey_Escape);
     CHECK_FALSE(screen.has("Close"));
     screen.press(ImGuiKey_Space);

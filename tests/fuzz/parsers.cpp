@@ -8,6 +8,7 @@
 
 #include "engine/catalog.h"
 #include "engine/core/error.h"
+#include "engine/core/expression/tokens.h"
 #include "engine/core/text.h"
 #include "engine/files/rules_file.h"
 #include "engine/files/rules_writer.h"
@@ -55,6 +56,20 @@ void play_through(const std::shared_ptr<const AnyGame>& game, const std::string&
 void condition(std::string_view text) {
     Watcher watcher(*classic(), Condition(*classic(), text));
     watcher.begin(classic()->start({}));
+}
+
+/// The text is a formula, and then a total after any `#`.
+void formula(std::string_view text) {
+    const std::size_t mark = std::min(text.find('#'), text.size());
+    try {
+        play_through(classic()->kind().make(
+                         {{"formula", std::string(text.substr(0, mark))},
+                          {"total", std::string(text.substr(std::min(mark + 1, text.size())))},
+                          {"knobs", Names{"bonus=1.5"}}}),
+                     "greedy");
+    } catch (const ExpressionError& error) {
+        require(error.range.at + error.range.length <= text.size());
+    }
 }
 
 void player(std::string_view text) {
@@ -120,9 +135,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const char* const parser = std::getenv("BOROUGH_PARSER");
     static const auto parse =
         std::map<std::string, void (*)(std::string_view)>{
-            {"condition", condition}, {"player", player},   {"sheet", sheet},
-            {"rules", rules},         {"content", content}, {"position", position},
-            {"replay", replay},       {"shard", shard},     {"reply", reply},
+            {"condition", condition}, {"formula", formula}, {"player", player},
+            {"sheet", sheet},         {"rules", rules},     {"content", content},
+            {"position", position},   {"replay", replay},   {"shard", shard},
+            {"reply", reply},
         }
             .at(parser);
     try {

@@ -3,8 +3,22 @@
 #include <algorithm>
 
 #include "engine/core/any_game.h"
+#include "engine/core/range_weights.h"
+#include "tests/support/random_formulas.h"
 
 namespace borough::test {
+
+/// Each of a formula, a total and uneven turn odds comes a third of the time.
+inline void write_scoring_at_random(const GameKind& kind, Rng& rng, Settings& settings) {
+    const bool has_total = rng.below(3) == 0;
+    if (has_total) settings["total"] = random_total(rng);
+    if (rng.below(3) == 0) settings["formula"] = random_formula(rng, !has_total);
+    settings["knobs"] = fmt::format("knob={}", rng.between(-4, 8) / 4.0);
+    const auto [fewest, most] =
+        weighed_range(kind.parameters, find_parameter(kind.parameters, "turn_odds"), settings);
+    if (rng.below(3) == 0 && fewest <= most)
+        settings["turn_odds"] = random_turn_odds(rng, most - fewest + 1);
+}
 
 /// Any game with about half its numbers and choices drawn from their tables. Numbers stay within
 /// `reach` of their lowest value or of their default, so that games stay short.
@@ -38,6 +52,7 @@ inline std::shared_ptr<const AnyGame> random_rules(const GameKind& kind, Rng& rn
                 settings[parameter.key] = numbers;
             }
         }
+        if (kind.name == "borough") write_scoring_at_random(kind, rng, settings);
         try {
             return kind.make(settings);
         } catch (const InputError&) {

@@ -6,6 +6,7 @@
 
 #include "engine/catalog.h"
 #include "engine/core/error.h"
+#include "engine/core/knobs.h"
 #include "engine/core/text.h"
 
 namespace borough::cli {
@@ -53,6 +54,23 @@ Flag index_flag() {
     return {"--index", "K", "Game K, from 0, of that seed's batch"};
 }
 
+namespace {
+
+/// A formula may name a knob that only a sweep gives values. It starts at the first of them.
+void define_varied_knobs(const Names& axes, RuleSet& rules) {
+    for (const std::string& axis : axes) {
+        const auto [knobs, name] =
+            find_knob(rules.kind->parameters, axis.substr(0, axis.find('=')));
+        if (knobs == nullptr) continue;
+        const auto known =
+            read_knobs(knobs->key, std::get<Names>(value_in(rules.settings, *knobs)));
+        if (std::ranges::count(known, name, &Knob::name) == 0)
+            apply_setting(axis.substr(0, std::min(axis.find(".."), axis.find(','))), rules);
+    }
+}
+
+}  // namespace
+
 RuleSet read_rules(const Arguments& arguments) {
     const auto named = arguments.text("--game");
     std::optional<ContentFile> content;
@@ -78,6 +96,7 @@ RuleSet read_rules(const Arguments& arguments) {
     if (content) with_context("--content", [&] { content->load_into(rules); });
     for (const std::string& assignment : arguments.all("--set"))
         with_context("--set", [&] { apply_setting(assignment, rules); });
+    with_context("--vary", [&] { define_varied_knobs(arguments.all("--vary"), rules); });
     return rules;
 }
 

@@ -11,10 +11,12 @@
 #include "app/boards/borough/play/play_board.h"
 #include "app/boards/borough/play/scenery.h"
 #include "app/boards/borough/rules_page.h"
+#include "app/boards/borough/scoring/scoring_pane.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
+#include "engine/games/borough/wording.h"
 
 namespace borough::ui::borough_board {
 namespace {
@@ -74,13 +76,17 @@ std::string total_story(const Rules& rules, const View& view) {
     for (const Seat seat : {kFirst, kSecond}) {
         Names parts;
         for (int borough = 0; borough < rules.count; ++borough) {
-            const Clash result = clash(rules, borough, view.side(kFirst), view.side(kSecond));
-            if (result.holder != seat) continue;
-            parts.push_back(fmt::format("{} in {}", result.points, rules.short_name(borough)));
+            const int points =
+                points_in(rules, borough, view.side(kFirst), view.side(kSecond))[seat];
+            if (points != 0)
+                parts.push_back(
+                    fmt::format("{} in {}", signed_number(points), rules.short_name(borough)));
         }
-        lines.push_back(fmt::format("{}: {}", seat_title(seat),
-                                    parts.empty() ? "no borough" : join(parts, " + ")));
+        lines.push_back(
+            fmt::format("{}: {}", seat_title(seat), parts.empty() ? "no points" : join(parts)));
     }
+    if (rules.scores->has_total())
+        lines.push_back(total_words(rules, view.side(kFirst), view.side(kSecond)));
     return join(lines, "\n");
 }
 
@@ -104,6 +110,8 @@ void paint_total(const BoroughBattle& game, const View& view, Box row) {
     if (standing.exact) {
         const Battle battle = fight(rules, view.side(kFirst), view.side(kSecond));
         result = verdict(rules, battle);
+        if (rules.scores->has_total() && battle.decided_by == DecidedBy::Points)
+            result += ", after the total";
         story = total_story(rules, view);
         colour =
             view.phase == Phase::Battle && battle.winner >= 0 ? seat_colour(battle.winner) : kText;
@@ -268,10 +276,11 @@ BoardKind borough_boards() {
         .paint_poster = borough_board::paint_poster,
         .tagline = "Five villages, a secret army, and a battle that may come at any moment.",
         .presets = {"classic", "fair", "tactics"},
-        .levels = {
-            {"Easy", "classic", "The original computer. It leaves much to chance."},
-            {"Normal", "greedy", "It takes whatever scores most right now. It never peeks."},
-            {"Hard", "expert", "It plans ahead, and guesses at your secrets. It never peeks."}}};
+        .levels = {{"Easy", "classic", "The original computer. It leaves much to chance."},
+                   {"Normal", "greedy", "It takes whatever scores most right now. It never peeks."},
+                   {"Hard", "expert",
+                    "It plans ahead, and guesses at your secrets. It never peeks."}},
+        .make_rules_pane = borough_board::make_scoring_pane};
 }
 
 }  // namespace borough::ui

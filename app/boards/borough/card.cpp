@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/boards/borough/points.h"
 #include "app/boards/borough/troops.h"
 #include "app/ui/chance.h"
 #include "app/ui/widgets.h"
@@ -17,8 +18,7 @@ namespace {
 using namespace battle;
 
 struct Score {
-    Seat holder = kNobody;
-    std::string headline;
+    PointsShown headline;
     std::string sum;
     std::string story;
 };
@@ -31,10 +31,12 @@ Score score_of(const Card& card) {
     if (enemy.uncertain) {
         const int lead = view.own.army(borough) - enemy.known();
         if (lead <= 0) {
-            return {kNobody, "?", lead < 0 ? "behind" : "level at best",
+            return {{.word = "?"},
+                    lead < 0 ? "behind" : "level at best",
                     fmt::format("{} cannot be ahead here.", seat_title(view.seat))};
         }
-        return {kNobody, "?", fmt::format("ahead if ? < {}", lead),
+        return {{.word = "?"},
+                fmt::format("ahead if ? < {}", lead),
                 fmt::format("{} is ahead here if fewer than {} of {}'s hidden soldiers are.",
                             seat_title(view.seat), lead, seat_title(rival))};
     }
@@ -43,15 +45,15 @@ Score score_of(const Card& card) {
         static_cast<std::int16_t>(other.marched[borough] + view.least_hidden(borough));
     const Side& first = view.seat == kFirst ? view.own : other;
     const Side& second = view.seat == kFirst ? other : view.own;
-    const auto [holder, points] = clash(card.rules, borough, first, second);
-    Score score{holder, holder == kNobody ? "tied" : fmt::format("+{}", points),
+    Score score{points_shown(card.rules, borough, first, second),
                 clash_sum(card.rules, borough, first, second),
                 clash_story(card.rules, borough, first, second)};
-    const int multiplier =
-        holder == rival ? card.rules.base_multiplier : card.rules.capture_multiplier;
-    if (holder != kNobody && multiplier > 1 && view.base_hidden && view.may_be_base(borough)) {
-        score.headline += " ?";
-        score.story += fmt::format(" It is × {} if this is the hidden base.", multiplier);
+    other.base = borough;
+    if (view.base_hidden && view.may_be_base(borough) &&
+        points_in(card.rules, borough, first, second) != score.headline.points) {
+        score.headline.in_doubt = true;
+        score.story += fmt::format(" If this is the hidden base, {}.",
+                                   clash_sum(card.rules, borough, first, second));
     }
     return score;
 }
@@ -142,17 +144,20 @@ void paint_score(const Score& score, Box box, float zoom) {
     fill(box, kBackdrop);
     box = inset(box, px(3), px(4) * zoom);
     if (box.GetHeight() >= px(30)) {
-        paint_text(cut_bottom(box, box.GetHeight() * 0.42F), score.sum,
-                   {kDim, {Face::Regular, std::max(12.0F, 14 * zoom)}, Align::Centre});
+        const Font font{Face::Regular, std::max(12.0F, 14 * zoom)};
+        // The headline has the points, so a narrow card does with the armies.
+        const bool fits = measure(score.sum, font).x <= box.GetWidth() * 1.12F;
+        paint_text(cut_bottom(box, box.GetHeight() * 0.42F),
+                   fits ? score.sum : score.sum.substr(0, score.sum.find(" scores")),
+                   {kDim, font, Align::Centre});
     }
-    const float size = std::max(14.0F, (score.holder == kNobody ? 19 : 24) * zoom);
-    paint_text(box, score.headline, {seat_colour(score.holder), {Face::Bold, size}, Align::Centre});
+    const float size = std::max(14.0F, (score.headline.word.empty() ? 24 : 19) * zoom);
+    paint_points(score.headline, box, {Face::Bold, size});
 }
 
 void paint_name(const Card& card, const Box& box, float zoom) {
     const Font font{Face::Bold, std::max(13.0F, 17 * zoom)};
-    const auto weight = card.rules.weights[card.borough];
-    const std::string suffix = weight > 1 ? fmt::format(" ×{}", weight) : "";
+    const std::string suffix = weight_suffix(card.rules, card.borough);
     std::string name = card.rules.boroughs[card.borough];
     if (measure(name + suffix, font).x > box.GetWidth() * 1.1F)
         name = card.rules.short_name(card.borough);
@@ -238,7 +243,8 @@ void paint_card(const Card& card, const Box& box) {
     Colour face = card.hovered ? kHovered : kRaised;
     if (value != nullptr) face = blend(face, tint_of(card, *value), tint_strength(*card.values));
     fill(box, card.picked ? blend(face, kForced, 0.2F) : face, px(8));
-    if (score.holder != kNobody) outline(inset(box, 1, 1), seat_colour(score.holder), px(8));
+    if (score.headline.holder != kNobody)
+        outline(inset(box, 1, 1), seat_colour(score.headline.holder), px(8));
 
     Box inside =
         inset(box, std::clamp(box.GetWidth() * 0.12F - px(4), px(5), px(22)), px(8) * zoom);

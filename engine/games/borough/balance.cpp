@@ -19,10 +19,11 @@ BotChoice random_pattern(const Rules& rules, Rng& rng) {
     Army army{};
     if (rng.below(2) == 0) {
         const int level = rules.opening_soldiers * rng.between(5, 10) / 10;
-        const auto total_weight = std::reduce(rules.weights.begin(), rules.weights.end());
+        const auto total_weight =
+            std::reduce(rules.weights_in_force.begin(), rules.weights_in_force.end());
         for (int borough = 0; borough < rules.count; ++borough) {
             army[borough] =
-                static_cast<std::int16_t>(level * rules.weights[borough] / total_weight);
+                static_cast<std::int16_t>(level * rules.weights_in_force[borough] / total_weight);
         }
     }
     scatter_in_clumps(army, rules.count,
@@ -57,7 +58,7 @@ BalanceKit make_balance_kit() {
               WinRates,
               {"turns"}},
              {"Points by borough",
-              "Each seat's mean points there.",
+              "Each seat's mean points there, before any total.",
               Means,
               {"first.points.", "second.points."}},
              {"First's win rate by its base",

@@ -13,6 +13,33 @@ using Table = FieldTable<State, View>;
 constexpr int kMostEdited = 999;
 constexpr int kMostPoints = 100'000'000;
 
+/// The largest army that a written rule is checked for.
+constexpr int kMostChecked = 500;
+
+int least_points(const Rules& rules) {
+    return rules.is_written() ? -kMostPoints : 0;
+}
+
+/// Throws an InputError if the edited armies could come to have no score.
+void check_reach(const Rules& rules, const State& state) {
+    if (!rules.is_written()) return;
+    const int turns_left =
+        std::max(0, std::max(state.turns(), rules.turn_count.highest()) - state.turn);
+    Reach reach{};
+    for (const Seat seat : {kFirst, kSecond}) {
+        const Side& side = state.sides[seat];
+        const int gathered =
+            turns_left + kMaxMarch * side.marches_left + rules.opening_size[seat] - side.placed;
+        for (int borough = 0; borough < rules.count; ++borough)
+            reach[seat] = std::max(reach[seat], side.army(borough) + gathered);
+    }
+    if (rules.scores->covers(reach)) return;
+    if (std::ranges::max(reach) > kMostChecked)
+        throw InputError(
+            fmt::format("under written scoring no army may come to pass {}", kMostChecked));
+    with_context("with that many soldiers", [&] { rules.scores->widened(reach); });
+}
+
 bool knows_army(const View& view, Seat seat, int borough) {
     return seat == view.seat || view.least_hidden(borough) == view.most_hidden(borough);
 }
@@ -77,6 +104,7 @@ Table::Write soldiers_writer(const Rules& rules, Seat seat, Army Side::* part, i
             throw InputError(fmt::format("that leaves fewer soldiers in {} than have marched out",
                                          rules.boroughs[borough]));
         }
+        check_reach(rules, state);
     };
 }
 
@@ -134,12 +162,11 @@ void add_boroughs(Table& table, const Rules& rules, Seat seat, const std::string
                              return view.side(seat).exposure.least[borough];
                          });
     }
-    for_each_borough("points", "What the seat would score there now.", 0, kMostPoints,
-                     [&rules, seat](const View& view, int borough) -> Reading {
+    for_each_borough("points", "What the seat would score there now.", least_points(rules),
+                     kMostPoints, [&rules, seat](const View& view, int borough) -> Reading {
                          if (view.hidden_soldiers() > 0 || view.base_hidden) return kSecret;
-                         const Clash result =
-                             clash(rules, borough, view.side(kFirst), view.side(kSecond));
-                         return result.holder == seat ? result.points : 0;
+                         return points_in(rules, borough, view.side(kFirst),
+                                          view.side(kSecond))[seat];
                      });
 }
 
@@ -167,7 +194,10 @@ void add_base(Table& table, const Rules& rules, Seat seat, const std::string& na
 
 void add_side(Table& table, const Rules& rules, Seat seat) {
     const std::string name = lower_case(seat_title(seat));
-    table.add({{name, "score"}, "The seat's points in a battle held now.", 0, kMostPoints},
+    table.add({{name, "score"},
+               "The seat's points in a battle held now.",
+               least_points(rules),
+               kMostPoints},
               from_battle(rules, [seat](const View&, const Battle& battle) {
                   return battle.points[seat];
               }));

@@ -48,7 +48,9 @@ const char* BoroughBattle::rare_refusal(const State& state, Move move) const {
     if (state.phase == Phase::Roll) {
         if (verb != Verb::Turns) return "the turn count is rolled next";
         const bool in_range = target >= rules_.turns_min && target <= rules_.turns_max;
-        return in_range ? nullptr : "the roll must lie from turns_min to turns_max";
+        if (!in_range) return "the roll must lie from turns_min to turns_max";
+        return rules_.turn_count.weight(target) > 0 ? nullptr
+                                                    : "turn_odds gives that count no chance";
     }
     if (state.phase == Phase::Placement && verb != Verb::Place)
         return "the opening is not complete";
@@ -119,14 +121,34 @@ int BoroughBattle::rolled_turns(const State& state, Luck luck) const {
 
 void BoroughBattle::redraw_odds(const State& state, Odds& odds) const {
     if (state.phase != Phase::Building || state.overridden_turns != kNoTurns) return;
-    const int lowest = std::max(rules_.turns_min, state.turn + 1);
-    odds.add(make_move(Verb::Turns, lowest), rules_.turns_max - lowest + 1);
+    add_turn_counts(state.turn + 1, odds);
+}
+
+void BoroughBattle::add_turn_counts(int least, Odds& odds) const {
+    const TurnOdds& counts = rules_.turn_count;
+    const int lowest = std::max(counts.lowest(), least);
+    if (counts.is_even()) {
+        odds.add(make_move(Verb::Turns, lowest), counts.highest() - lowest + 1);
+        return;
+    }
+    for (int count = lowest; count <= counts.highest(); ++count) {
+        if (counts.weight(count) > 0)
+            odds.add(make_move(Verb::Turns, count), 1, counts.weight(count));
+    }
+}
+
+void BoroughBattle::check_turns(int turns) const {
+    if (rules_.is_written())
+        with_context(fmt::format("in a game of {}", counted(turns, "turn")),
+                     [&] { rules_.scores_for(turns); });
 }
 
 void BoroughBattle::redraw(State& state, Move roll) const {
     const int lowest = std::max(rules_.turns_min, state.turn + 1);
     if (state.rolled_turns == kNoTurns || roll < make_move(Verb::Turns, lowest) ||
-        roll > make_move(Verb::Turns, rules_.turns_max)) {
+        roll > make_move(Verb::Turns, rules_.turns_max) ||
+        roll != make_move(Verb::Turns, target_of(roll)) ||
+        rules_.turn_count.weight(target_of(roll)) == 0) {
         throw InputError(
             fmt::format("'{}' is not a roll that is still possible", words(roll).text));
     }

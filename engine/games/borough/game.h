@@ -50,7 +50,10 @@ public:
     Standing standing(const View& view) const;
     FieldTable<State, View> fields() const;
 
-    TurnRange turn_range() const { return {rules_.turns_min, rules_.turns_max, kMaxTurns}; }
+    TurnRange turn_range() const {
+        return {rules_.turn_count.lowest(), rules_.turn_count.highest(), kMaxTurns};
+    }
+    void check_turns(int turns) const;
     int rolled_turns(const State& state, Luck luck) const;
     static void override_turns(State& state, int turns) { state.overridden_turns = turns; }
     void redraw_odds(const State& state, Odds& odds) const;
@@ -77,6 +80,7 @@ public:
     void play_out(State& state, Luck luck, Ask ask) const;
 
 private:
+    void add_turn_counts(int least, Odds& odds) const;
     static void place(Side& side, Move move);
     void pass_placement(State& state) const;
     static void begin_turn(State& state);
@@ -93,7 +97,7 @@ inline Slot BoroughBattle::slot(const State& state) {
 }
 
 inline void BoroughBattle::odds(const State& /*state*/, Odds& odds) const {
-    odds.add(make_move(Verb::Turns, rules_.turns_min), rules_.turns_max - rules_.turns_min + 1);
+    add_turn_counts(0, odds);
 }
 
 inline const char* BoroughBattle::refusal(const State& state, Move move) const {

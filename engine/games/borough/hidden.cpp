@@ -65,10 +65,18 @@ int guess_base(const Rules& rules, const View& view, Rng& rng) {
     return pick_borough(rules.count, rng, [&](int borough) { return view.may_be_base(borough); });
 }
 
+int TurnsPossible::mean(int from, int to) const {
+    std::int64_t sum = 0;
+    for (int count = from; count <= to; ++count) sum += std::int64_t{count} * weight(count);
+    return static_cast<int>(sum / weight(from, to));
+}
+
 TurnsPossible turns_possible(const Rules& rules, const View& view) {
     if (view.turns != kNoTurns) return {view.turns, view.turns};
-    if (view.phase != Phase::Building) return {rules.turns_min, rules.turns_max};
-    return {std::max(rules.turns_min, view.turn + 1), std::max(rules.turns_max, view.turn + 1)};
+    const TurnOdds& odds = rules.turn_count;
+    const int least = view.phase == Phase::Building ? view.turn + 1 : 0;
+    if (least > odds.highest()) return {least, least};
+    return {std::max(odds.lowest(), least), odds.highest(), odds.is_even() ? nullptr : &odds};
 }
 
 State BoroughBattle::sample(const View& view, Rng& rng) const {
@@ -91,7 +99,9 @@ State BoroughBattle::sample(const View& view, Rng& rng) const {
 
     if (view.phase >= Phase::Building) {
         const TurnsPossible turns = turns_possible(rules_, view);
-        state.rolled_turns = rng.between(turns.lowest, turns.highest);
+        const int ticket = rng.below(turns.total());
+        state.rolled_turns = turns.odds != nullptr ? turns.odds->count_of(ticket, turns.lowest)
+                                                   : turns.lowest + ticket;
     }
     const bool first_has_chosen = rules_.reinforcements == Reinforcements::Simultaneous &&
                                   view.phase == Phase::Building && view.actor == kSecond;

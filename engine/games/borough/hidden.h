@@ -51,15 +51,26 @@ void fit_to_exposure(const Rules& rules, const View& view, Army& opening, Army& 
 /// The other seat's base: the true one if known, and otherwise uniform over where it may be.
 int guess_base(const Rules& rules, const View& view, Rng& rng);
 
-/// The chance that the battle follows that turn, given that it has not come sooner.
-inline double battle_chance_after(const Rules& rules, int turn) {
-    return turn < rules.turns_min ? 0 : 1.0 / std::max(1, rules.turns_max - turn + 1);
-}
-
-/// The turn counts that a seat must still allow for. Past `turns_max`, this turn is the last.
+/// The turn counts that a seat must still allow for. Past the rules' highest, this turn is the
+/// last.
 struct TurnsPossible {
     int lowest;
     int highest;
+    /// Null if they are all alike.
+    const TurnOdds* odds = nullptr;
+
+    /// Of the counts from `from` to `to` that are possible.
+    int weight(int from, int to) const {
+        from = std::max(from, lowest);
+        to = std::min(to, highest);
+        if (from > to) return 0;
+        return odds != nullptr ? odds->weight_from(from) - odds->weight_from(to + 1)
+                               : to - from + 1;
+    }
+    int weight(int count) const { return weight(count, count); }
+    int total() const { return weight(lowest, highest); }
+    /// The mean of those counts, rounded down. Some must have weight.
+    int mean(int from, int to) const;
 };
 TurnsPossible turns_possible(const Rules& rules, const View& view);
 

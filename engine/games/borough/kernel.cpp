@@ -1,7 +1,9 @@
 #include "engine/games/borough/kernel.h"
 
 #include <algorithm>
+#include <map>
 #include <optional>
+#include <utility>
 
 #include "engine/core/game_adapter.h"
 #include "engine/games/borough/bots/scripted.h"
@@ -65,7 +67,9 @@ public:
         columns_.scores = {results.scores[kFirst].data(), results.scores[kSecond].data()};
         for (std::size_t fact = 0; fact < facts_.size(); ++fact)
             *facts_[fact] = results.facts[fact].data();
-        play_in_lanes({rules_, scripts_, run.seed, run.first, run.count,
+        const auto table = rules_.scores_for(run.turns.value_or(0));
+        if (!scores_ || scores_->table != table) scores_.emplace(table, rules_.count);
+        play_in_lanes({rules_, *scores_, scripts_, run.seed, run.first, run.count,
                        run.turns.value_or(kNoTurns), columns_});
         results.resize(run.count, 2, facts_.size());
     }
@@ -74,11 +78,38 @@ private:
     const Rules& rules_;
     std::array<Script, 2> scripts_;
     bool takes_openings_;
+    std::optional<LaneScores> scores_;
     Columns columns_;
     std::vector<std::int32_t**> facts_;
 };
 
 }  // namespace
+
+LaneScores::LaneScores(std::shared_ptr<const ScoreTable> from, int boroughs)
+    : table(std::move(from)), stride(table->reach()[kSecond] + 1) {
+    std::map<ScoreTable::Pairing, int> made;
+    for (int borough = 0; borough < boroughs; ++borough) {
+        for (const Place place : kPlaces) {
+            const auto [sheet, is_new] = made.try_emplace(table->pairing(kFirst, borough, place),
+                                                          static_cast<int>(cells[kFirst].size()));
+            starts[borough][static_cast<int>(place)] = sheet->second;
+            for (int cell = 0; is_new && cell < (table->reach()[kFirst] + 1) * stride; ++cell) {
+                const int firsts = cell / stride;
+                const int seconds = cell % stride;
+                cells[kFirst].push_back(table->points(kFirst, borough, place, firsts, seconds));
+                cells[kSecond].push_back(
+                    table->points(kSecond, borough, opposite(place), seconds, firsts));
+            }
+        }
+    }
+    const auto is_short = [](std::int32_t points) { return std::in_range<std::int16_t>(points); };
+    if (!std::ranges::all_of(cells[kFirst], is_short) ||
+        !std::ranges::all_of(cells[kSecond], is_short))
+        return;
+    for (std::size_t cell = 0; cell < cells[kFirst].size(); ++cell)
+        cells[kFirst][cell] = cells[kSecond][cell] << 16 | (cells[kFirst][cell] & 0xFFFF);
+    cells[kSecond] = {};
+}
 
 std::unique_ptr<Kernel> make_kernel(const AnyGame& game, std::span<const BotChoice> bots,
                                     std::span<const int> facts) {

@@ -10,6 +10,7 @@
 #include "engine/games/borough/bots/scripted.h"
 #include "engine/games/borough/bots/simple.h"
 #include "engine/games/borough/game.h"
+#include "engine/games/borough/wording.h"
 
 namespace borough::battle {
 namespace {
@@ -82,7 +83,10 @@ GameKind make_kind() {
             .conditions = conditions(),
             .balance = make_balance_kit(),
             .build = build_game,
-            .make_analyst = make_analyst};
+            .make_analyst = make_analyst,
+            .why_no_effect = [](const AnyGame& game, std::string_view key) {
+                return why_no_effect(typed_game<BoroughBattle>(game).rules(), key);
+            }};
 }
 
 }  // namespace borough::battle

@@ -23,7 +23,6 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::ScalableTag<std::uint32_t> kBits;
 constexpr hn::ScalableTag<std::int32_t> kInts;
-constexpr hn::ScalableTag<float> kFloats;
 using Bits = hn::Vec<decltype(kBits)>;
 using Ints = hn::Vec<decltype(kInts)>;
 constexpr int kLanes = static_cast<int>(hn::MaxLanes(kBits));
@@ -138,23 +137,37 @@ public:
 
     void play(int at) const {
         const LaneLuck luck(job_.seed, job_.first + at);
-        const Ints turns =
-            job_.turns != kNoTurns
-                ? all(job_.turns)
-                : all(rules_.turns_min) +
-                      luck.below(Luck::salt(kChance, {static_cast<int>(Phase::Roll), 0}),
-                                 rules_.turns_max - rules_.turns_min + 1);
+        const Ints turns = job_.turns != kNoTurns ? all(job_.turns) : rolled_turns(luck);
         const Ints first_base = base(luck, kFirst, all(kNoBorough));
         const Ints second_base = base(luck, kSecond, first_base);
         store(job_.columns.turns, at, turns);
         store(job_.columns.bases[kFirst], at, first_base);
         store(job_.columns.bases[kSecond], at, second_base);
-        fight(army(luck, kFirst, turns), army(luck, kSecond, turns), first_base, second_base, at);
+        const LaneArmy<Words> first = army(luck, kFirst, turns);
+        const LaneArmy<Words> second = army(luck, kSecond, turns);
+        if (job_.scores.table->has_total()) {
+            fight<true>(first, second, first_base, second_base, at);
+        } else {
+            fight<false>(first, second, first_base, second_base, at);
+        }
     }
 
 private:
     static void store(std::int32_t* column, int at, Ints values) {
         if (column != nullptr) hn::StoreU(values, kInts, column + at);
+    }
+
+    Ints rolled_turns(const LaneLuck& luck) const {
+        const TurnOdds& odds = rules_.turn_count;
+        const int tickets = odds.weight_from(0);
+        const Ints ticket =
+            luck.below(Luck::salt(kChance, {static_cast<int>(Phase::Roll), 0}), tickets);
+        if (odds.is_even()) return all(odds.lowest()) + ticket;
+        Ints turns = all(odds.highest());
+        for (int count = odds.lowest(); count < odds.highest(); ++count)
+            turns =
+                turns + hn::VecFromMask(kInts, ticket < all(tickets - odds.weight_from(count + 1)));
+        return turns;
     }
 
     Ints base(const LaneLuck& luck, Seat seat, Ints taken) const {
@@ -202,53 +215,67 @@ private:
         return army;
     }
 
-    Ints raw_points(Ints larger, Ints smaller) const {
-        Ints raw = rules_.scoring == Scoring::Difference ? larger - smaller : all(1);
-        if (rules_.scoring == Scoring::Ratio) {
-            // Exact: the quotient of numbers this small is never rounded up to a whole one.
-            const Ints offset = all(rules_.ratio_offset);
-            raw = hn::ConvertInRangeTo(
-                kInts, hn::ConvertTo(kFloats, larger + offset) /
-                           hn::ConvertTo(kFloats, hn::Max(all(1), smaller + offset)));
+    /// A seat's final score, from the sum of its points and a bit for each borough that it holds.
+    Ints total(Seat seat, Ints points, Ints held, Ints holdings) const {
+        const ScoreTable::Totals& totals = job_.scores.table->totals();
+        Ints row = all(0);
+        for (int length = 0; totals.row_stride > 0 && length < rules_.count; ++length) {
+            row = row - hn::VecFromMask(kInts, holdings > all(0));
+            holdings = holdings & hn::ShiftLeft<1>(holdings);
         }
-        return rules_.points_cap > 0 ? hn::Min(raw, all(rules_.points_cap)) : raw;
+        return hn::GatherIndex(kInts, totals.cells.data(),
+                               all(seat * totals.seat_stride - totals.least) + points +
+                                   held * all(totals.held_stride) + row * all(totals.row_stride));
     }
 
+    template <bool HasTotal>
     HWY_INLINE void fight(const LaneArmy<Words>& first, const LaneArmy<Words>& second,
                           Ints first_base, Ints second_base, int at) const {
         const Columns& columns = job_.columns;
+        const LaneScores& scores = job_.scores;
+        const ScoreTable& table = *scores.table;
+        const bool packed = scores.cells[kSecond].empty();
         Ints first_score = all(0);
         Ints second_score = all(0);
-        Ints borough_lead = all(0);
+        Ints held[2] = {all(0), all(0)};
+        Ints holdings[2] = {all(0), all(0)};
         for (int borough = 0; borough < rules_.count; ++borough) {
             const Ints firsts = first.count(borough);
             const Ints seconds = second.count(borough);
-            const auto first_holds = firsts > seconds;
-            const auto second_holds = seconds > firsts;
-            const auto weight = static_cast<int>(rules_.weights[borough]);
-            const auto at_home =
-                hn::IfThenElse(first_holds, first_base, second_base) == all(borough);
-            const auto captured =
-                hn::IfThenElse(first_holds, second_base, first_base) == all(borough);
-            const Ints points =
-                raw_points(hn::Max(firsts, seconds), hn::Min(firsts, seconds)) *
-                hn::IfThenElse(
-                    at_home, all(weight * rules_.base_multiplier),
-                    hn::IfThenElse(captured, all(weight * rules_.capture_multiplier), all(weight)));
-            first_score = first_score + hn::IfThenElseZero(first_holds, points);
-            second_score = second_score + hn::IfThenElseZero(second_holds, points);
-            borough_lead = borough_lead - hn::VecFromMask(kInts, first_holds) +
-                           hn::VecFromMask(kInts, second_holds);
-            store(columns.points[kFirst][borough], at, hn::IfThenElseZero(first_holds, points));
-            store(columns.points[kSecond][borough], at, hn::IfThenElseZero(second_holds, points));
+            const auto [plain, home, away] = scores.starts[borough];
+            const Ints cell =
+                firsts * all(scores.stride) + seconds +
+                hn::IfThenElse(first_base == all(borough), all(home),
+                               hn::IfThenElse(second_base == all(borough), all(away), all(plain)));
+            const Ints found = hn::GatherIndex(kInts, scores.cells[kFirst].data(), cell);
+            const Ints first_points = packed ? hn::ShiftRight<16>(hn::ShiftLeft<16>(found)) : found;
+            const Ints second_points =
+                packed ? hn::ShiftRight<16>(found)
+                       : hn::GatherIndex(kInts, scores.cells[kSecond].data(), cell);
+            first_score = first_score + first_points;
+            second_score = second_score + second_points;
+            held[kFirst] = held[kFirst] - hn::VecFromMask(kInts, firsts > seconds);
+            held[kSecond] = held[kSecond] - hn::VecFromMask(kInts, seconds > firsts);
+            if constexpr (HasTotal) {
+                holdings[kFirst] =
+                    holdings[kFirst] | hn::IfThenElseZero(firsts > seconds, all(1 << borough));
+                holdings[kSecond] =
+                    holdings[kSecond] | hn::IfThenElseZero(seconds > firsts, all(1 << borough));
+            }
+            store(columns.points[kFirst][borough], at, first_points);
+            store(columns.points[kSecond][borough], at, second_points);
+        }
+        if constexpr (HasTotal) {
+            first_score = total(kFirst, first_score, held[kFirst], holdings[kFirst]);
+            second_score = total(kSecond, second_score, held[kSecond], holdings[kSecond]);
         }
         const Ints margin = first_score - second_score;
         const auto level = margin == all(0);
-        const Ints lead =
-            hn::IfThenElse(level, rules_.borough_tiebreak ? borough_lead : all(0), margin);
+        const Ints lead = margin * all(table.point_lead()) +
+                          (held[kFirst] - held[kSecond]) * all(table.borough_lead());
         const auto tied = lead == all(0);
         store(columns.winner, at,
-              hn::IfThenElse(tied, all(tie_winner(rules_)),
+              hn::IfThenElse(tied, all(table.tie_winner()),
                              hn::IfThenElse(lead > all(0), all(kFirst), all(kSecond))));
         store(columns.scores[kFirst], at, first_score);
         store(columns.scores[kSecond], at, second_score);
@@ -278,7 +305,7 @@ void play_all(const LaneJob& job, int width, int longest) {
 void play_lanes(const LaneJob& job) {
     // The largest army, 450, takes 9 bits, so 16 boroughs take 6 words.
     constexpr int kMostWords = 6;
-    const int longest = job.turns == kNoTurns ? job.rules.turns_max : job.turns;
+    const int longest = job.turns == kNoTurns ? job.rules.turn_count.highest() : job.turns;
     const int largest =
         std::max({1, job.rules.opening_size[kFirst], job.rules.opening_size[kSecond]}) + longest;
     const auto width = static_cast<int>(std::bit_width(static_cast<unsigned>(largest)));

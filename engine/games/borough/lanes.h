@@ -2,9 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "engine/core/random.h"
+#include "engine/games/borough/score_table.h"
 #include "engine/games/borough/state.h"
 
 // What batches do in vector lanes.
@@ -37,8 +39,23 @@ struct Columns {
     std::array<std::array<std::int32_t*, kMaxBoroughs>, 2> points{};
 };
 
+/// The score table laid out for gathers: a sheet for each kind of borough, by first's army and then
+/// second's.
+struct LaneScores {
+    LaneScores(std::shared_ptr<const ScoreTable> from, int boroughs);
+
+    std::shared_ptr<const ScoreTable> table;
+    int stride;
+    /// Where each sheet starts, by the borough and by what it is to first.
+    std::array<std::array<int, kPlaces.size()>, kMaxBoroughs> starts{};
+    /// By seat. If all points fit in 16 bits, second's is empty, and its points are the upper half
+    /// of first's cells. That halves the gathers, which are slow.
+    std::array<std::vector<std::int32_t>, 2> cells;
+};
+
 struct LaneJob {
     const Rules& rules;
+    const LaneScores& scores;
     const std::array<Script, 2>& scripts;
     std::uint64_t seed;
     std::uint64_t first;

@@ -8,6 +8,7 @@
 #include "engine/core/pasted.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/game.h"
+#include "engine/games/borough/wording.h"
 
 namespace borough::battle {
 namespace {
@@ -192,6 +193,7 @@ std::string BoroughBattle::describe(const View& view) const {
     }
     if (over) {
         const Battle battle = fight(rules_, first, second);
+        if (rules_.scores->has_total()) text += total_words(rules_, first, second) + '\n';
         return text + fmt::format("First {}, Second {}. {}.\n", battle.points[kFirst],
                                   battle.points[kSecond], verdict(rules_, battle));
     }

@@ -67,7 +67,7 @@ Position BoroughBattle::read_position(const Json& json) const {
     refuse_misspelt_keys(json, {"openings", "bases", "reinforcements", "turns"});
     Position position{.moves = read_openings(*this, json)};
     read_bases(rules_, json, position.moves);
-    position.moves.push_back(make_move(Verb::Turns, rules_.turns_min));
+    position.moves.push_back(make_move(Verb::Turns, rules_.turn_count.lowest()));
 
     const Json* lists = per_seat(json, "reinforcements");
     if (lists == nullptr) return position;

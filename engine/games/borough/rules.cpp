@@ -6,6 +6,7 @@
 
 #include "engine/core/error.h"
 #include "engine/games/borough/naming.h"
+#include "engine/games/borough/score_table.h"
 
 namespace borough::battle {
 namespace {
@@ -47,6 +48,15 @@ ParameterTable<Parameters> make_table() {
                               .label = "Most turns",
                               .help = "The highest value of the hidden turn count.",
                               .max = kMaxTurns});
+    table.add(&P::turn_odds, {.key = "turn_odds",
+                              .label = "Turn odds",
+                              .help = "How likely each turn count is, from the fewest to the most. "
+                                      "Players know this. Left out, all are alike.",
+                              .max = 1'000'000,
+                              .item_default = 1,
+                              .zero_text = "even",
+                              .keeps_moves = true,
+                              .weighs_range = {"turns_min", "turns_max"}});
     table.add(&P::scoring, {.key = "scoring",
                             .label = "Scoring",
                             .help = "A borough's raw points: the ratio of the armies rounded down, "
@@ -84,6 +94,30 @@ ParameterTable<Parameters> make_table() {
                .max = 10,
                .prefix = "× ",
                .keeps_moves = true});
+    table.add(&P::formula,
+              {.key = "formula",
+               .label = "Formula",
+               .help = "What one side scores in one borough, from mine, theirs, home, away, weight "
+                       "and seat. It replaces the scoring, the offset, the cap, the multipliers "
+                       "and the weights, unless it names them.",
+               .zero_text = "built-in",
+               .keeps_moves = true,
+               .kind = Parameter::Kind::Formula});
+    table.add(&P::total, {.key = "total",
+                          .label = "Total",
+                          .help = "A side's final score, from points, held, row and seat. Left "
+                                  "out, it is the sum of its points.",
+                          .zero_text = "the sum",
+                          .keeps_moves = true,
+                          .kind = Parameter::Kind::Formula});
+    table.add(
+        &P::knobs,
+        {.key = "knobs",
+         .label = "Knobs",
+         .help = "Numbers of your own for the formula and the total, which can be swept and tuned.",
+         .zero_text = "none",
+         .keeps_moves = true,
+         .kind = Parameter::Kind::Knobs});
     table.add(&P::borough_tiebreak, {.key = "borough_tiebreak",
                                      .label = "Borough tie-break",
                                      .help = "Whether boroughs won break a tie on points.",
@@ -121,6 +155,10 @@ ParameterTable<Parameters> make_table() {
     return table;
 }
 
+Reach reach_of(const Rules& rules, int turns) {
+    return {rules.opening_size[kFirst] + turns, rules.opening_size[kSecond] + turns};
+}
+
 }  // namespace
 
 const ParameterTable<Parameters>& parameter_table() {
@@ -132,8 +170,7 @@ Rules::Rules(const Settings& settings)
     : Parameters(parameter_table().read(settings)),
       count(static_cast<int>(boroughs.size())),
       opening_size{opening_soldiers + std::max(handicap, 0),
-                   opening_soldiers + std::max(-handicap, 0)},
-      has_bases(base_multiplier > 1 || capture_multiplier > 1) {
+                   opening_soldiers + std::max(-handicap, 0)} {
     if (count < 2 || count > kMaxBoroughs) {
         throw InputError(
             fmt::format("boroughs must list 2 to {} names, not {}", kMaxBoroughs, count));
@@ -149,6 +186,17 @@ Rules::Rules(const Settings& settings)
         throw InputError(
             fmt::format("turns_min ({}) must not be above turns_max ({})", turns_min, turns_max));
     }
+    turn_count = TurnOdds(turns_min, turns_max, turn_odds);
+    // Left empty, it goes on fitting when the range changes.
+    if (std::ranges::count(turn_odds, 1) == std::ssize(turn_odds)) turn_odds.clear();
+    scores = std::make_shared<ScoreTable>(*this, reach_of(*this, turn_count.highest()));
+    has_bases = scores->has_bases();
+    weights_in_force = scores->uses_weights() ? weights : Integers(count, 1);
+}
+
+std::shared_ptr<const ScoreTable> Rules::scores_for(int turns) const {
+    const Reach reach = reach_of(*this, turns);
+    return scores->covers(reach) ? scores : scores->widened(reach);
 }
 
 }  // namespace borough::battle

@@ -2,11 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "engine/core/move.h"
 #include "engine/core/parameters.h"
+#include "engine/games/borough/turn_odds.h"
 
 namespace borough::battle {
 
@@ -44,9 +46,15 @@ struct Parameters {
     Reinforcements reinforcements = Reinforcements::Announced;
     int scouts = 0;
     int marches = 0;
+    std::string formula;
+    std::string total;
+    Names knobs;
+    Integers turn_odds;
 };
 
 const ParameterTable<Parameters>& parameter_table();
+
+class ScoreTable;
 
 /// Parameters that have been checked together, and what follows from them.
 struct Rules : Parameters {
@@ -59,6 +67,12 @@ struct Rules : Parameters {
     /// As little of the name as tells it from the others: "Leaf", "Docks" or "Castle 1".
     std::string short_name(int borough) const;
 
+    /// Whether a `formula` or a `total` is in force.
+    bool is_written() const { return !formula.empty() || !total.empty(); }
+    /// The score table for a game of that many turns. Throws an InputError if a formula has no
+    /// score for some armies that could then occur.
+    std::shared_ptr<const ScoreTable> scores_for(int turns) const;
+
     int count = 0;
     /// What moves, fields, files and bots call the boroughs.
     Names keys;
@@ -67,6 +81,10 @@ struct Rules : Parameters {
     Names short_names;
     /// What people are shown of the keys: `docks` where the key is `the`, and mostly the key.
     Names short_keys;
+    /// All 1 under a formula that does not name `weight`.
+    Integers weights_in_force;
+    TurnOdds turn_count;
+    std::shared_ptr<const ScoreTable> scores;
 };
 
 }  // namespace borough::battle

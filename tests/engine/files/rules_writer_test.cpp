@@ -35,6 +35,18 @@ TEST_CASE("comments inside a list outlast a change to it") {
           "game = \"borough\"\nboroughs = [\"A\", \"B\", \"C\"]  # west\n# east\n");
 }
 
+TEST_CASE("knobs are saved where and how the designer wrote them") {
+    const Names now{"knobs.a=1.5", "knobs.c=3", "handicap=1"};
+    CHECK(saved_over("game = \"borough\"\n\n# mine\n[Knobs]\na = 1 # one\nb = 2\n", now) ==
+          "game = \"borough\"\nhandicap = 1\n\n# mine\n[Knobs]\na = 1.5 # one\n# b = 2\nc = 3\n");
+    CHECK(saved_over("knobs.a = 1.50 # one\ngame = \"borough\"\n", now) ==
+          "knobs.a = 1.50 # one\ngame = \"borough\"\nhandicap = 1\nknobs.c = 3\n");
+    CHECK(saved_over("game = \"borough\"\nknobs = {a = 1} # one\n", now) ==
+          "game = \"borough\"\nknobs = {a = 1.5, c = 3} # one\nhandicap = 1\n");
+    CHECK_REFUSED(parse_rules("[knobs]\na = 1\nhandicap = 2", find_game("borough")),
+                  "handicap is a rule, so it must stand above [knobs]");
+}
+
 TEST_CASE("a new file takes the comments of the file that the rules came from") {
     const Scratch scratch;
     const std::string origin = scratch.write("old.toml", "# mine\ngame = \"borough\"\n");

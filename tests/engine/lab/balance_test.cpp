@@ -44,7 +44,7 @@ TEST_CASE("the kernel and the compiled-in bots play exactly the plain path's gam
     Rng rng(8);
     int kernels = 0;
     const GameKind& kind = find_game("borough");
-    for (int set = 0; set < 150; ++set) {
+    for (int set = 0; set < 240; ++set) {
         Setup setup{random_rules(kind, rng, set % 10 == 0 ? 200 : 6), {}, rng.next()};
         if (set % 3 != 0) {
             Settings settings = setup.game->settings();
@@ -75,12 +75,13 @@ TEST_CASE("the kernel and the compiled-in bots play exactly the plain path's gam
             CHECK(results.facts == plain.facts);
         }
     }
-    CHECK(kernels > 60);
+    CHECK(kernels > 100);
 }
 
 TEST_CASE("greedy moves the same whether or not it explains itself") {
     for (const char* rules :
-         {"setup=open", "reinforcements=hidden", "weights=[1,2,3,4,5]", "capture_multiplier=3"}) {
+         {"setup=open", "reinforcements=hidden", "weights=[1,2,3,4,5]", "capture_multiplier=3",
+          "formula=(mine > theirs) * (3 + seat + home) - mine"}) {
         const Setup setup = setup_of({"greedy", "greedy"}, 1, {rules});
         Runner runner({setup, 0}, {});
         const RunResults& results = runner.play(0, 20);

@@ -29,6 +29,21 @@ TEST_CASE("comparisons, precedence and brackets") {
     }
 }
 
+TEST_CASE("conditions have arithmetic, also beside names with hyphens") {
+    const Match match = played(setup_of({}, 4335), {.turn = 3});
+    for (const char* text :
+         {"turns - turn == 11", "turns-turn>=11", "turn / 2 == 1.5", "abs(-turn) * 2 = 6",
+          "max(turn, 1) <> 2", "margin = first.score - second.score", "margin<=-8 or turn>-8"})
+        CHECK_MESSAGE(holds(match, text), text);
+    CHECK_FALSE(holds(match, "1 / (turn - 3) > 0 or 1 / (turn - 3) <= 0"));
+    CHECK_FALSE(holds(match, "turns * 0 == 0", 0));
+    const Match castles = played(
+        setup_of({"pattern:opening=7+3,base=castle-2"}, 1, {"boroughs=[Castle 1, Castle 2]"}),
+        {.turn = 0});
+    CHECK(
+        holds(castles, "first.army.castle-1-first.army.castle-2 == 4 and first.base == castle-2"));
+}
+
 TEST_CASE("a field with no value, or a secret one, decides nothing") {
     const Match match = played(setup_of({}, 4335), {.turn = 3});
     for (const char* text : {"winner == 0", "winner != 0", "not winner == 0"})
@@ -48,7 +63,9 @@ TEST_CASE("a bad condition says where it goes wrong") {
     CHECK_REFUSED(Condition(*game, "turn => 1"), "found '=>'");
     CHECK_REFUSED(Condition(*game, "(turn == 1"), "expected ')'");
     CHECK_REFUSED(Condition(*game, "turn == 1 turn"), "expected 'and' or 'or'");
-    CHECK_REFUSED(Condition(*game, "turn == 1.5"), "not a whole number");
+    CHECK_REFUSED(Condition(*game, "turn == 1.5.2"), "not a number");
+    CHECK_REFUSED(Condition(*game, "turn + 1"), "expected one of ==");
+    CHECK_REFUSED(Condition(*game, "turn and turns > 1"), "expected one of ==");
     CHECK_REFUSED(Condition(*game, "turn == '1"), "quote");
     CHECK_REFUSED(Condition(*game, " "), "empty");
     CHECK_REFUSED(Condition(*game, std::string(5000, '(')), "nests");

@@ -16,7 +16,7 @@ Json parameters_json(const std::vector<Parameter>& parameters, const Settings& d
         Value value = resolved == defaults.end() ? parameter.fallback : resolved->second;
         if (parameter.kind == Parameter::Kind::Content) value = "";
         list.push_back({{"key", parameter.key},
-                        {"default", value_json(value)},
+                        {"default", value_json(parameter, value)},
                         {"allowed", allowed_values(parameter)},
                         {"help", parameter.help}});
     }
@@ -59,8 +59,9 @@ void print_game(const GameKind& kind, std::ostream& out) {
     Settings defaults = game->settings();
     if (kind.content() != nullptr) defaults[kind.content()->key] = "";
     for (const Parameter& parameter : kind.parameters) {
-        out << "  " << parameter.key << " = " << json_text(value_json(defaults.at(parameter.key)))
-            << "  (" << allowed_values(parameter) << ")\n      " << parameter.help << '\n';
+        out << "  " << parameter.key << " = "
+            << json_text(value_json(parameter, defaults.at(parameter.key))) << "  ("
+            << allowed_values(parameter) << ")\n      " << parameter.help << '\n';
     }
 }
 

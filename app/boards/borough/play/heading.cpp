@@ -7,6 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/games/borough/hidden.h"
 #include "engine/games/borough/scoring.h"
+#include "engine/games/borough/wording.h"
 
 namespace borough::ui::borough_board {
 namespace {
@@ -40,18 +41,21 @@ void paint_side(const Rules& rules, const View& view, Seat seat, const Scene& sc
 
 void paint_gauge(const Rules& rules, const View& view, Box box) {
     const double chance =
-        view.phase == Phase::Building ? battle_chance_after(rules, view.turn + 1) : 0;
-    tooltip(box, fmt::format("The battle comes after {} to {} turns, each as likely as the next. "
-                             "Nobody is told which.",
-                             rules.turns_min, rules.turns_max));
+        view.phase == Phase::Building ? rules.turn_count.chance_after(view.turn + 1) : 0;
+    const TurnOdds& odds = rules.turn_count;
+    tooltip(box, fmt::format("The battle comes after {}.{}", turn_count_words(rules),
+                             odds.lowest() < odds.highest() ? " Nobody is told which." : ""));
     Box line = cut_top(box, px(28));
     std::string title = fmt::format("Turn {}", view.turn + 1);
     if (view.phase != Phase::Building)
         title = view.phase == Phase::Placement ? "Openings" : "Bases";
     cut_left(line, paint_text(line, title, {kText, {Face::Bold, 21}}) + px(10));
-    std::string words = fmt::format("No battle before turn {} ends", rules.turns_min);
-    if (chance > 0) words = "Battle after this turn: " + percent(chance, 0);
-    if (rules.turns_min == 0 && view.phase != Phase::Building)
+    int next = std::max(odds.lowest(), view.phase == Phase::Building ? view.turn + 1 : 0);
+    while (odds.chance_after(next) == 0) ++next;
+    std::string words = fmt::format("No battle before turn {} ends", next);
+    if (chance > 0)
+        words = "Battle after this turn: " + (chance < 0.005 ? "under 1%" : percent(chance, 0));
+    if (odds.lowest() == 0 && view.phase != Phase::Building)
         words = "The battle may follow at once";
     const bool told = !view.turns_hidden && view.turns != kNoTurns;
     if (told) words = fmt::format("The battle comes after turn {}", view.turns);

@@ -6,6 +6,7 @@
 
 #include "engine/core/text.h"
 #include "engine/games/borough/hidden.h"
+#include "engine/games/borough/wording.h"
 
 namespace borough::ui::borough_board {
 
@@ -13,17 +14,11 @@ using namespace battle;
 
 namespace {
 
-std::string scoring_advice(const Rules& rules) {
-    if (rules.scoring != Scoring::Ratio || rules.ratio_offset > 0)
-        return "In the final battle, the larger army takes each village. F1 has the sums.";
-    return "In the final battle the larger army scores its size ÷ the smaller: 6 against 2 is 3 "
-           "points, so leave no village thin.";
-}
-
-std::string building_advice(const Rules& rules, const View& view) {
+std::string building_advice(const Rules& rules, const View& view, Seat seat) {
     const bool has_tactics = view.own.scouts_left + view.own.marches_left > 0;
-    if (view.turn + 1 >= rules.turns_min && view.turn > 0)
-        return "The battle can now come after any turn. The gauge shows the chance, so stay ready.";
+    if (view.turn + 1 >= rules.turn_count.lowest() && view.turn > 0)
+        return "The battle may now come. The gauge shows its chance after each turn, so stay "
+               "ready.";
     if (view.turn == 0 && rules.reinforcements == Reinforcements::Simultaneous)
         return "Each turn both sides add one soldier at the same moment, and then see each "
                "other's.";
@@ -37,9 +32,8 @@ std::string building_advice(const Rules& rules, const View& view) {
     if (view.turn < 5 && has_tactics)
         return "In place of a soldier, Scout uncovers one village and March moves up to three of "
                "yours.";
-    if (view.turn < 6) return scoring_advice(rules);
-    return fmt::format("The battle comes after {} to {} turns, and nobody knows which.",
-                       rules.turns_min, rules.turns_max);
+    if (view.turn < 6) return scoring_in_brief(rules, seat, "village");
+    return fmt::format("The battle comes after {}.", turn_count_words(rules));
 }
 
 }  // namespace
@@ -49,25 +43,23 @@ std::string guidance(const Rules& rules, const View& view, Seat seat) {
         if (view.side(seat).placed > 0) return "";
         return (rules.setup == SetUp::Secret ? "Click villages to place them in secret. "
                                              : "Click villages to place them. ") +
-               scoring_advice(rules);
+               scoring_in_brief(rules, seat, "village");
     }
-    if (view.phase == Phase::Bases) {
-        return fmt::format(
-            "Your points in your base count × {}, so pick a village that you mean to win.",
-            rules.base_multiplier);
-    }
+    if (view.phase == Phase::Bases) return base_words(rules, seat);
     if (view.phase == Phase::Battle)
-        return "The secret soldiers come out, and each village is scored. Most points wins.";
-    return building_advice(rules, view);
+        return std::string("The secret soldiers come out, and each village is scored. ") +
+               (rules.scores->has_total() ? "The total then gives the final scores."
+                                          : "Most points wins.");
+    return building_advice(rules, view, seat);
 }
 
 std::string reason(const Rules& rules, const Battle& battle, int turns) {
     const Seat winner = std::max(battle.winner, kFirst);
     const Seat loser = rival_of(winner);
     const std::string after = "after " + counted(turns, "turn");
-    const std::string points = counted(battle.points[winner], "point");
+    const std::string points = points_words(battle.points[winner]);
     if (battle.decided_by == DecidedBy::Points)
-        return fmt::format("{} to {}{}.", points, battle.points[loser],
+        return fmt::format("{} to {}{}.", points, signed_number(battle.points[loser]),
                            turns > 0 ? ", " + after : "");
     if (battle.decided_by == DecidedBy::Boroughs) {
         return fmt::format("Level on {} {}, so villages decide: {} to {}.", points, after,

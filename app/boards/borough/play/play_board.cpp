@@ -12,6 +12,7 @@
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
+#include "engine/games/borough/wording.h"
 
 namespace borough::ui::borough_board {
 namespace {
@@ -99,11 +100,12 @@ private:
 
     std::optional<std::array<int, 2>> points_so_far(const Sight& sight) const {
         if (!sight.revealed) return std::nullopt;
+        if (finale_.done()) return battle_of(sight).points;
         std::array<int, 2> points{};
         for (int borough = 0; borough < finale_.revealed(); ++borough) {
-            const Clash result = clash(sight.rules, borough, sight.revealed->side(kFirst),
-                                       sight.revealed->side(kSecond));
-            if (result.holder >= 0) points[result.holder] += result.points;
+            const std::array here = points_in(sight.rules, borough, sight.revealed->side(kFirst),
+                                              sight.revealed->side(kSecond));
+            for (const Seat seat : {kFirst, kSecond}) points[seat] += here[seat];
         }
         return points;
     }
@@ -130,16 +132,13 @@ private:
         if (decided) {
             const Side& first = view.side(kFirst);
             const Side& second = view.side(kSecond);
-            const Clash result = clash(sight.rules, borough, first, second);
             panel.decided = true;
             panel.decided_at = finale_.time_of(borough) + 0.2;
-            panel.holder = result.holder;
-            panel.points = result.holder == kNobody ? "Tied" : fmt::format("+{}", result.points);
+            panel.outcome = points_shown(sight.rules, borough, first, second);
             panel.sum = clash_sum(sight.rules, borough, first, second);
+            const int gained = panel.outcome.points[near_] - panel.outcome.points[far];
             if (finale_.just_revealed() == borough)
-                scene.cues.push_back(result.holder == kNobody ? Cue::Level
-                                     : result.holder == near_ ? Cue::Gain
-                                                              : Cue::Loss);
+                scene.cues.push_back(gained == 0 ? Cue::Level : gained > 0 ? Cue::Gain : Cue::Loss);
         } else if (!sight.revealed) {
             panel.announcement = announcement(sight.rules, view.side(far).last, borough);
             panel.announced_at = announced_at_;
@@ -198,8 +197,12 @@ private:
             paint_text(line,
                        battle.winner == kNobody ? "A draw" : scene.victory_words(battle.winner),
                        {seat_colour(battle.winner), {Face::Bold, 34}, Align::Centre});
-            paint_text(foot, reason(sight.rules, battle, sight.view.turn),
-                       {kText, {Face::Regular, 17}, Align::Centre});
+            const std::string total = total_words(sight.rules, sight.revealed->side(kFirst),
+                                                  sight.revealed->side(kSecond));
+            paint_text(
+                foot,
+                reason(sight.rules, battle, sight.view.turn) + (total.empty() ? "" : " " + total),
+                {kText, {Face::Regular, 17}, Align::Centre});
             return;
         }
         if (scene.teaching) {

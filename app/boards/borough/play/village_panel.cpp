@@ -81,7 +81,7 @@ void paint_army(const VillagePanel& panel, Seat seat, Box camp, const Arrivals& 
 
 void paint_outcome(const VillagePanel& panel, const Box& land, Scene& scene) {
     const float shown = ease_out(scene.progress(panel.decided_at, 0.35));
-    const Colour colour = seat_colour(panel.holder);
+    const Colour colour = seat_colour(panel.outcome.holder);
     const float height = std::min(land.GetHeight(), px(84));
     const Box plaque = centred(land, {std::min(land.GetWidth() - px(8), px(176)), height});
     Box inside = plaque;
@@ -92,19 +92,16 @@ void paint_outcome(const VillagePanel& panel, const Box& land, Scene& scene) {
     paint_text(
         cut_bottom(inside, height * 0.3F), panel.sum,
         {faded(kText, shown), {Face::Regular, height > px(60) ? 17.0F : 12.0F}, Align::Centre});
-    paint_text(inside, panel.points,
-               {faded(colour, shown), {Face::Bold, std::round(height / px(2.2F))}, Align::Centre});
+    paint_points(panel.outcome, inside, {Face::Bold, std::round(height / px(2.2F))}, shown);
 }
 
 void paint_land(const VillagePanel& panel, const Village& village, Box land, Scene& scene) {
     paint_landscape(village, land);
     const float size = std::clamp(std::round(land.GetHeight() / px(8)), 13.0F, 22.0F);
     const Box name = cut_bottom(land, std::max(land.GetHeight() * 0.18F, px(size + 2)));
-    const auto weight = panel.rules.weights[panel.borough];
-    paint_text(
-        inset(name, px(4), 0),
-        panel.rules.boroughs[panel.borough] + (weight > 1 ? fmt::format(" ×{}", weight) : ""),
-        {blend(village.colour, kText, 0.45F), {Face::Bold, size}, Align::Centre});
+    paint_text(inset(name, px(4), 0),
+               panel.rules.boroughs[panel.borough] + weight_suffix(panel.rules, panel.borough),
+               {blend(village.colour, kText, 0.45F), {Face::Bold, size}, Align::Centre});
     const float radius = std::min(land.GetHeight() * 0.25F, land.GetWidth() * 0.24F);
     paint_emblem(village, {land.GetCenter().x, land.Min.y + land.GetHeight() * 0.42F},
                  radius * (panel.hovered ? 1.08F : 1));
@@ -149,7 +146,7 @@ void paint_village(const VillagePanel& panel, const Box& box, const Arrivals& ar
     paint_army(panel, panel.near, near, arrivals, scene);
 
     Colour edge = faded(village.colour, panel.hovered ? 0.9F : 0.25F);
-    if (panel.decided && panel.holder >= 0) edge = seat_colour(panel.holder);
+    if (panel.decided && panel.outcome.holder >= 0) edge = seat_colour(panel.outcome.holder);
     outline(box, panel.lit ? kGood : edge, rounding, px(panel.lit || panel.decided ? 2.5F : 1.5F));
     const ImVec2 below{foot.GetCenter().x, tall ? foot.Max.y - px(15) : foot.Max.y};
     const std::string key = number_key_name(panel.borough);

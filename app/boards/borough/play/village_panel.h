@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/boards/board.h"
+#include "app/boards/borough/points.h"
 #include "app/boards/borough/troops.h"
 
 namespace borough::ui::borough_board {
@@ -43,8 +44,7 @@ struct VillagePanel {
     double announced_at = 0;
     /// From the battle on: who holds it, its points and their sum.
     bool decided = false;
-    Seat holder = kNobody;
-    std::string points = {};
+    PointsShown outcome = {};
     std::string sum = {};
     double decided_at = 0;
 };

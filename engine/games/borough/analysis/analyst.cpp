@@ -122,7 +122,8 @@ public:
                                       ? "picks any legal move at random"
                                       : "reinforces at random";
         const std::string draws = counts_draws() ? std::string(" ") + kDrawIsHalf : "";
-        if (rules_.turns_max == 0) return fmt::format("{} {}.{}", rival, model_.words(), draws);
+        if (rules_.turn_count.highest() == 0)
+            return fmt::format("{} {}.{}", rival, model_.words(), draws);
         return fmt::format("{} {}{}. The turn count is {}.{}", rival,
                            sees_all() ? "" : model_.words() + ", then ", plays,
                            lens_.count_known ? "known" : "hidden", draws);
@@ -156,7 +157,7 @@ private:
     double ending_chance(const View& view) const {
         if (view.phase != Phase::Building || view.actor != kFirst) return 0;
         if (view.turns != kNoTurns) return view.turn >= view.turns ? 1 : 0;
-        return battle_chance_after(rules_, view.turn);
+        return rules_.turn_count.chance_after(view.turn);
     }
 
     /// `chance` is given that the game goes on. With `may_be_over`, it is left out if the game
@@ -215,6 +216,7 @@ private:
             (view.pending != kNoMove && verb_of(view.pending) != Verb::Reinforce)) {
             return "the solver does not model scouts and marches";
         }
+        if (rules_.scores->has_total()) return "the solver does not model a total";
         if (view.reinforcements_hidden) return "the solver does not model hidden reinforcements";
         if (perfect() && rules_.reinforcements == Reinforcements::Simultaneous)
             return "perfect play of simultaneous moves is mixed, which the solver does not model";

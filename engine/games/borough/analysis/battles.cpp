@@ -66,6 +66,8 @@ public:
         const std::vector<Army> theirs = all_spreads(rules.count, level);
         rows_ = theirs.size();
         for (const Group& group : doubt.groups) {
+            std::vector<float>& shares = shares_.emplace_back(group.chances);
+            for (float& share : shares) share *= static_cast<float>(contest.battle_weight(level));
             std::vector<std::uint32_t>& armies = armies_.emplace_back();
             armies.reserve(theirs.size() * group.openings.size());
             for (const Army& added : theirs) {
@@ -87,7 +89,7 @@ public:
             const std::size_t each = group.openings.size();
             for (std::size_t row = 0; row < rows_; ++row) {
                 add_weighted(table.data(), std::span(armies_[at]).subspan(row * each, each),
-                             group.chances.data(), odds + row * stride + strip * kStripWidth);
+                             shares_[at].data(), odds + row * stride + strip * kStripWidth);
             }
         }
     }
@@ -102,8 +104,9 @@ private:
                 const Army& spread =
                     mine_[std::min(strip * kStripWidth + column, mine_.size() - 1)];
                 const auto with_base = [&](int base) {
-                    return lead(rules_, borough, contest_.mine[borough] + spread[borough], theirs,
-                                contest_.base, base);
+                    return lead(rules_, contest_.seat, borough,
+                                contest_.mine[borough] + spread[borough], theirs, contest_.base,
+                                base);
                 };
                 const int plain = with_base(kNoBorough);
                 strips[added][column] = as_change ? with_base(borough) - plain : plain;
@@ -128,7 +131,7 @@ private:
             places.push_back(std::max(base, 0));
         }
         std::vector<const Strip<std::int32_t>*> chosen(parts.size());
-        const int losing = losing_lead(rules_, contest_.seat);
+        const int losing = rules_.scores->losing_lead(contest_.seat);
         Army army = first_spread(boroughs, armies_level_);
         for (Strip<float>& result : table) {
             for (std::size_t at = 0; at < parts.size(); ++at)
@@ -155,6 +158,8 @@ private:
     std::size_t rows_ = 0;
     /// For each group: the rank of the whole army, by the spread added and then by the opening.
     std::vector<std::vector<std::uint32_t>> armies_;
+    /// For each group: each opening's chance, times the weight of this level's turn count.
+    std::vector<std::vector<float>> shares_;
 };
 
 }  // namespace

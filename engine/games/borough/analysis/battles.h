@@ -27,7 +27,8 @@ public:
 
     AveragedBattles(const Rules& rules, const Contest& contest, const Execution& execution);
 
-    /// By the seat's spread, against the other's spread of that level and rank.
+    /// By the seat's spread, against the other's spread of that level and rank. The odds are
+    /// multiplied by the weight of the level's turn count.
     const float* row(int level, std::size_t rank) const {
         return &levels_[level].odds[rank * levels_[level].stride];
     }

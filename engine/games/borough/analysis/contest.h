@@ -29,9 +29,9 @@ struct Contest {
     bool counts_draws = false;
 
     int battle_turn(int level) const { return turn + level + (moves_last && !waits ? 1 : 0); }
-    bool battle_may_come(int level) const { return battle_turn(level) >= turns.lowest; }
+    int battle_weight(int level) const { return turns.weight(battle_turn(level)); }
+    bool battle_may_come(int level) const { return battle_weight(level) > 0; }
     int last_level() const { return turns.highest - battle_turn(0); }
-    int counts() const { return turns.highest - turns.lowest + 1; }
     /// The soldiers that the seat has added when it decides at that level, and at its battle.
     int own_level(int level) const { return level - (waits ? 1 : 0); }
     int battle_level(int level) const { return own_level(level) + (moves_last ? 1 : 0); }

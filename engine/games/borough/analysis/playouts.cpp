@@ -81,7 +81,8 @@ public:
         return static_cast<int>(std::clamp<double>(seconds / game, kFewestInHaste, kMostGames));
     }
 
-    /// The share of the possible turn counts on which the seat wins game `index` of `games`.
+    /// The share of the possible turn counts, by weight, on which the seat wins game `index` of
+    /// `games`.
     float play(int index, int games, Move move) const {
         const Luck luck(kPlayoutSeed, index);
         Rng rng = luck.stream(kChance, {});
@@ -95,7 +96,7 @@ public:
         const Policy& policy = verb_of(move) == Verb::Scout && !informed_.empty()
                                    ? informed_.at(finding(target_of(move), secret))
                                    : policy_;
-        double won = turns_.lowest == 0 ? share_now(state) : 0;
+        double won = weighted_share(state, 0);
         while (state.phase == Phase::Building) {
             const bool ends_turn = state.actor == kSecond;
             if (state.actor == rival_) {
@@ -105,9 +106,9 @@ public:
                 game_.apply(state, move != kNoMove ? std::exchange(move, kNoMove)
                                                    : own_move(policy, state, secret));
             }
-            if (ends_turn && state.turn >= turns_.lowest) won += share_now(state);
+            if (ends_turn) won += weighted_share(state, state.turn);
         }
-        return static_cast<float>(won) / static_cast<float>(turns_.highest - turns_.lowest + 1);
+        return static_cast<float>(won) / static_cast<float>(turns_.total());
     }
 
 private:
@@ -117,8 +118,8 @@ private:
 
     Policy::Outlook outlook(std::span<const Secret> secrets) const {
         const int left = turns_.highest - view_.turn;
-        return {army_of(view_.own), army_of(view_.other), unplaced_ + left, left,   marched(),
-                view_.own.base,     view_.turn,           turns_,           secrets};
+        return {army_of(view_.own), army_of(view_.other), unplaced_ + left, left,    marched(),
+                view_.own.base,     view_.turn,           turns_,           secrets, view_.seat};
     }
 
     /// It sees everything, so its tables must reach any opening.
@@ -133,7 +134,8 @@ private:
                 view_.other.base,
                 view_.turn,
                 turns_,
-                {&nothing_hidden_, 1}};
+                {&nothing_hidden_, 1},
+                rival_};
     }
 
     static std::tuple<int, int, bool> finding(int borough, const Secret& secret) {
@@ -218,9 +220,13 @@ private:
         return moves[rng.below(moves.size())];
     }
 
-    double share_now(const State& state) const {
-        return share_of(view_.seat, fight(rules_, state.sides[kFirst], state.sides[kSecond]).winner,
-                        sampling_.counts_draws);
+    /// The seat's share of a battle held now, times the weight of that turn count.
+    double weighted_share(const State& state, int turns) const {
+        const int weight = turns_.weight(turns);
+        if (weight == 0) return 0;
+        return weight * share_of(view_.seat,
+                                 fight(rules_, state.sides[kFirst], state.sides[kSecond]).winner,
+                                 sampling_.counts_draws);
     }
 
     const Sampling& sampling_;

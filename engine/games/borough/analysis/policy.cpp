@@ -41,6 +41,7 @@ private:
 
 Policy::Policy(const Rules& rules, const Outlook& outlook)
     : rules_(rules),
+      seat_(outlook.seat),
       own_lowest_(outlook.mine),
       their_lowest_(outlook.theirs),
       turns_(outlook.turns),
@@ -62,6 +63,15 @@ Policy::Policy(const Rules& rules, const Outlook& outlook)
     }
 }
 
+float Policy::lead_in(int borough, int mine, int theirs, int base, int their_base) const {
+    const ScoreTable& scores = *rules_.scores;
+    const float points =
+        1.0F / static_cast<float>(scores.point_lead()) *
+        static_cast<float>(lead(rules_, seat_, borough, mine, theirs, base, their_base));
+    const int held = static_cast<int>(mine > theirs) - static_cast<int>(mine < theirs);
+    return scores.slope().point * points + scores.slope().borough * static_cast<float>(held);
+}
+
 Policy::Sheet Policy::battle_now(int borough, int base, std::span<const Secret> secrets) const {
     int most = 0;
     double total = 0;
@@ -77,15 +87,13 @@ Policy::Sheet Policy::battle_now(int borough, int base, std::span<const Secret> 
             secret.chance / total;
     }
     Sheet sheet(static_cast<std::size_t>(width_) * height_);
-    const float point = 1.0F / static_cast<float>(rules_.count + 1);
     for (int kind = 0; kind < std::ssize(chances); ++kind) {
         const auto chance = static_cast<float>(chances[kind]);
         for (int cell = 0; chance > 0 && cell < width_ * height_; ++cell) {
             const int mine = std::max(0, own_lowest_[borough] + cell / height_);
             const int theirs = std::max(0, their_lowest_[borough] + cell % height_ + kind / 2);
             const float value =
-                point * static_cast<float>(lead(rules_, borough, mine, theirs, base,
-                                                kind % 2 == 1 ? borough : kNoBorough));
+                lead_in(borough, mine, theirs, base, kind % 2 == 1 ? borough : kNoBorough);
             sheet[cell].mean += chance * value;
             sheet[cell].square += chance * value * value;
         }
@@ -102,8 +110,9 @@ void Policy::look_ahead(Sheet& sheet) const {
                        usual.square + share * (other.square - usual.square)};
     };
     for (int level = 1; level < levels_; ++level) {
-        const bool may_end = turns_.highest - level >= turns_.lowest;
-        const float ends = may_end ? 1.0F / static_cast<float>(level + 1) : 0;
+        const int turn = turns_.highest - level;
+        const float ends = static_cast<float>(turns_.weight(turn)) /
+                           static_cast<float>(turns_.weight(turn, turns_.highest));
         const Moments* later = &sheet[static_cast<std::size_t>(level - 1) * cells];
         for (int mine = 0; mine < width_; ++mine) {
             const Moments* same = later + mine * height_;
@@ -183,8 +192,8 @@ Army Policy::choose_opening(const Army& placed, int more, const Army& theirs) co
     for (; more > 0; --more) {
         int thinnest = 0;
         for (int borough = 1; borough < rules_.count; ++borough) {
-            if ((opening[borough] + 1) * rules_.weights[thinnest] <
-                (opening[thinnest] + 1) * rules_.weights[borough])
+            if ((opening[borough] + 1) * rules_.weights_in_force[thinnest] <
+                (opening[thinnest] + 1) * rules_.weights_in_force[borough])
                 thinnest = borough;
         }
         ++opening[thinnest];

@@ -28,6 +28,7 @@ public:
         int turn = 0;
         TurnsPossible turns{};
         std::span<const Secret> secrets;
+        Seat seat = kFirst;
     };
 
     Policy(const Rules& rules, const Outlook& outlook);
@@ -49,6 +50,8 @@ private:
     using Sheet = std::vector<Moments>;
     class Scale;
 
+    /// In points. Under a total it is what the borough adds to the final score, on average.
+    float lead_in(int borough, int mine, int theirs, int base, int their_base) const;
     Sheet battle_now(int borough, int base, std::span<const Secret> secrets) const;
     void look_ahead(Sheet& sheet) const;
     /// The total mean over the total spread, before any turn is played.
@@ -56,6 +59,7 @@ private:
     const Moments& at(int borough, bool is_base, int level, int mine, int theirs) const;
 
     const Rules& rules_;
+    Seat seat_;
     Army own_lowest_;
     Army their_lowest_;
     TurnsPossible turns_;

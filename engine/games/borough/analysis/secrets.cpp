@@ -167,7 +167,7 @@ double SetUpModel::opening_chance(Kind kind, const Army& opening, int soldiers) 
     if (kind == Kind::Random) return scatter_chance(opening, soldiers, Integers(boroughs, 1));
     if (kind == Kind::Broad) {
         return (opening == level_opening(boroughs, soldiers) ? kLevelShare : 0) +
-               kScatteredShare * scatter_chance(opening, soldiers, rules_.weights) +
+               kScatteredShare * scatter_chance(opening, soldiers, rules_.weights_in_force) +
                (1 - kLevelShare - kScatteredShare) / count_spreads(boroughs, soldiers);
     }
     double chance = 1;
@@ -197,7 +197,7 @@ Army SetUpModel::draw_opening(Kind kind, int soldiers, Rng& rng) const {
     } else if (share < kLevelShare + kScatteredShare) {
         Odds odds;
         for (int borough = 0; borough < boroughs; ++borough)
-            odds.add(borough, 1, static_cast<int>(rules_.weights[borough]));
+            odds.add(borough, 1, static_cast<int>(rules_.weights_in_force[borough]));
         for (int soldier = 0; soldier < soldiers; ++soldier) ++opening[odds.roll(rng)];
     } else {
         scatter_in_clumps(opening, boroughs, soldiers, 1, rng);  // uniform over the openings

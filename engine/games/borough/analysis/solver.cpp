@@ -1,5 +1,5 @@
-// A value is the number of turn counts on which the seat goes on to win, in units of one `prize`.
-// Counting them, instead of taking means, needs no rounding against a perfect opponent.
+// A value is the weight of the turn counts on which the seat goes on to win, in units of one
+// `prize`. Adding them up, instead of taking means, needs no rounding against a perfect opponent.
 //
 // A row needs only the rows with one more of the other seat's soldiers. They are swept in waves:
 // one wave has the same number of soldiers in the last borough, and the same number outside it.
@@ -91,28 +91,45 @@ SolverPlan plan_with(const Rules& rules, const Contest& contest, Cells cells) {
     return plan;
 }
 
-/// What a won battle adds to a narrow cell. It is even if a draw adds half.
+/// What a won battle adds to a narrow cell, for each unit of its weight. It is even if a draw adds
+/// half.
 int narrow_prize(const Contest& contest) {
-    const int prize = kNarrowTop / contest.counts();
+    const int prize = kNarrowTop / contest.turns.total();
     return contest.counts_draws ? prize / 2 * 2 : prize;
 }
 
-bool fits_narrow_cells(const Rules& rules, const Contest& contest) {
+/// A formula may peak anywhere, so every pair of armies that the contest can come to is looked at.
+bool leads_fit_narrow_cells(const Rules& rules, const Contest& contest) {
     const int levels = contest.last_level();
     const Secret& secret = contest.secrets->cases[0];
     const Army theirs = contest.theirs + secret.soldiers;
-    int widest = 1;
+    int widest = 2;
     for (int borough = 0; borough < rules.count; ++borough) {
-        const auto with = [&](int own, int other) {
-            return std::abs(lead(rules, borough, contest.mine[borough] + own,
-                                 theirs[borough] + other, contest.base, secret.base));
-        };
-        widest += std::max(with(levels + 1, 0), with(0, levels));
+        int peak = 0;
+        for (int own = 0; own <= levels + 1; ++own) {
+            for (int other = 0; other <= levels; ++other) {
+                peak = std::max(
+                    peak, std::abs(lead(rules, contest.seat, borough, contest.mine[borough] + own,
+                                        theirs[borough] + other, contest.base, secret.base)));
+            }
+        }
+        widest += peak;
     }
-    // Each level rounds once, by at most half a unit.
-    const int units = narrow_prize(contest) * contest.counts();
-    const double error = contest.perfect ? 0 : 0.5 * std::max(levels, contest.counts()) / units;
-    return widest <= std::numeric_limits<std::int16_t>::max() && error <= Solution::kTolerance;
+    return widest <= std::numeric_limits<std::int16_t>::max();
+}
+
+/// Each level rounds once, by at most half a unit. That counts for more in a later position, whose
+/// turn counts may have little weight left.
+bool rounding_fits_narrow_cells(const Contest& contest, int kept_levels) {
+    const double prize = narrow_prize(contest);
+    const TurnsPossible& turns = contest.turns;
+    for (int level = 0; prize > 0 && !contest.perfect && level < kept_levels; ++level) {
+        const int weight =
+            turns.weight(std::min(contest.turn + level + 2, turns.highest), turns.highest);
+        if (0.5 * (contest.last_level() - level) / (prize * weight) > Solution::kTolerance)
+            return false;
+    }
+    return prize > 0;
 }
 
 /// Each borough's lead for every pair of numbers of added soldiers, when nothing is secret.
@@ -128,9 +145,9 @@ public:
         for (int borough = 0; borough < rules.count; ++borough) {
             for (int other = 0; other < levels_; ++other) {
                 for (int own = 0; own <= levels_; ++own) {
-                    leads_[start(borough, other) + (borough == 1 ? -own : own)] =
-                        static_cast<Lead>(lead(rules, borough, contest.mine[borough] + own,
-                                               theirs[borough] + other, contest.base, secret.base));
+                    leads_[start(borough, other) + (borough == 1 ? -own : own)] = static_cast<Lead>(
+                        lead(rules, contest.seat, borough, contest.mine[borough] + own,
+                             theirs[borough] + other, contest.base, secret.base));
                 }
             }
         }
@@ -176,6 +193,7 @@ public:
         const int level = soldiers_in(other);
         return at.secrets == root_.secrets && at.base == root_.base &&
                at.moves_last == root_.moves_last && at.turns.highest == root_.turns.highest &&
+               at.turns.odds == root_.turns.odds &&
                at.turns.lowest == std::max(root_.turns.lowest, at.turn + 1) &&
                std::ranges::min(own) >= 0 && std::ranges::min(other) >= 0 &&
                at.last_level() == root_.last_level() - level &&
@@ -196,9 +214,9 @@ public:
         }
         double counts_won = (at.perfect ? least : sum / rules_.count) / prize;
         if (at.moves_last && !at.waits && at.battle_may_come(0))
-            counts_won += battle_odds(rules_, at.seat, mine, at.theirs, at.base, *at.secrets,
-                                      at.counts_draws);
-        return std::min(counts_won / at.counts(), 1.0);
+            counts_won += at.battle_weight(0) * battle_odds(rules_, at.seat, mine, at.theirs,
+                                                            at.base, *at.secrets, at.counts_draws);
+        return std::min(counts_won / at.turns.total(), 1.0);
     }
 
     Ranks ranks;
@@ -282,16 +300,19 @@ private:
         Cell* const out = table_.rows[level][rank];
         Decisions<Cell> job{.boroughs = rules_.count,
                             .runs = &runs_[own],
-                            .losing_lead = losing_lead(rules_, contest_.seat),
+                            .losing_lead = rules_.scores->losing_lead(contest_.seat),
                             .out = out};
         for (int borough = 0; borough < rules_.count; ++borough)
             job.leads[borough] = leads_.row(borough, other[borough]);
 
         // The battle is a row of its own, unless it can be fought along with the seat's decision.
         const Cell* battle = averaged_row(level, rank);
-        if (contest_.battle_may_come(level) && battle == nullptr && contest_.counts_draws)
+        if (battle == nullptr)
+            job.prize = static_cast<Cell>(table_.prize * contest_.battle_weight(level));
+        if (job.prize > 0 && contest_.counts_draws) {
             battle = row_with_draws(job, contest_.battle_level(level), fought, replied);
-        if (contest_.battle_may_come(level) && battle == nullptr) job.prize = table_.prize;
+            job.prize = 0;
+        }
         if (contest_.moves_last && job.prize > 0) {
             Decisions<Cell> fight = job;
             fight.runs = &runs_[own + 1];
@@ -323,7 +344,7 @@ private:
     /// Half the prize is for winning, and half for not losing.
     const Cell* row_with_draws(Decisions<Cell> fight, int own, Cell* out, Cell* scratch) const {
         fight.runs = &runs_[own];
-        fight.prize = static_cast<Cell>(table_.prize / 2);
+        fight.prize = static_cast<Cell>(fight.prize / 2);
         fight.out = out;
         fill_row(fight);
         --fight.losing_lead;
@@ -371,8 +392,9 @@ SolverPlan plan_solution(const Rules& rules, const Contest& contest) {
     if (contest.secrets->cases.size() > 1) {
         const JobSize battles = AveragedBattles::size(rules, contest);
         plan.size = {plan.size.seconds + battles.seconds, plan.size.bytes + battles.bytes};
-    } else if (plan.size.bytes > kLargeJobBytes && fits_narrow_cells(rules, contest)) {
-        plan = plan_with(rules, contest, Cells::Narrow);
+    } else if (plan.size.bytes > kLargeJobBytes && leads_fit_narrow_cells(rules, contest)) {
+        const SolverPlan narrow = plan_with(rules, contest, Cells::Narrow);
+        if (rounding_fits_narrow_cells(contest, narrow.kept_levels)) plan = narrow;
     }
     return plan;
 }

@@ -32,7 +32,7 @@ std::vector<Outlook> outlooks(const Rules& rules, const View& view) {
     const int lowest = turns.lowest - view.turn;
     const int highest = turns.highest - view.turn;
     if (view.phase != Phase::Building) {
-        const int mean = (lowest + highest) / 2;
+        const int mean = turns.mean(turns.lowest, turns.highest) - view.turn;
         const int planned =
             view.phase == Phase::Bases ? mean : rules.opening_size[view.seat] - view.own.placed;
         return {{{mean, std::min(planned, kMostPlanned)}, 1}};
@@ -43,9 +43,11 @@ std::vector<Outlook> outlooks(const Rules& rules, const View& view) {
     for (int from = lowest; from <= highest; from += width, width *= 2) {
         if (width >= kLastGroup) width = highest - from + 1;
         const int to = std::min(highest, from + width - 1);
-        const int middle = std::min((from + to) / 2, std::max(from, kMostPlanned));
-        list.push_back(
-            {{middle, std::min(middle, kMostPlanned)}, (to - from + 1.0) / (highest - lowest + 1)});
+        const double weight = turns.weight(view.turn + from, view.turn + to);
+        if (weight == 0) continue;
+        const int mean = turns.mean(view.turn + from, view.turn + to) - view.turn;
+        const int middle = std::min(mean, std::max(from, kMostPlanned));
+        list.push_back({{middle, std::min(middle, kMostPlanned)}, weight / turns.total()});
     }
     return list;
 }
@@ -202,9 +204,11 @@ void state_beliefs(const Rules& rules, const View& view, std::span<const World> 
     }
     if (view.base_hidden) tally(rival + ".base", [](const World& world) { return world.base; });
     if (view.turns_hidden) {
-        const auto [lowest, highest] = turns_possible(rules, view);
-        beliefs.push_back(
-            normalised({"turns", lowest, std::vector<double>(highest - lowest + 1, 1)}));
+        const TurnsPossible turns = turns_possible(rules, view);
+        Belief belief{"turns", turns.lowest, {}};
+        for (int count = turns.lowest; count <= turns.highest; ++count)
+            belief.chances.push_back(turns.weight(count));
+        beliefs.push_back(normalised(belief));
     }
 }
 

@@ -11,6 +11,25 @@ namespace {
 /// The chances that a guess is one too high, right, and one too low.
 constexpr std::array<float, 3> kGuessSpread{0.25F, 0.5F, 0.25F};
 
+/// The mean of `lead(theirs)` over the ways in which the guess may be out.
+template <class Lead>
+float expected(int theirs, bool unsure, Lead lead) {
+    if (!unsure) return static_cast<float>(lead(theirs));
+    float mean = 0;
+    for (int error = -1; error <= 1; ++error)
+        mean += kGuessSpread[error + 1] * static_cast<float>(lead(std::max(0, theirs + error)));
+    return mean;
+}
+
+// One soldier scores the same as none under the ratio, so the first in an empty borough is credited
+// with half of what two gain. Otherwise it would never defend one.
+template <class Lead>
+float gain_of_soldier(int mine, Lead lead_with) {
+    const float now = lead_with(mine);
+    const float one = lead_with(mine + 1) - now;
+    return mine == 0 ? std::max(one, (lead_with(2) - now) / 2) : one;
+}
+
 /// Keeps the best moves, to pick among them with one draw.
 class BestMoves {
 public:
@@ -44,19 +63,27 @@ public:
           rules_(rules),
           view_(view),
           guess_(level_guess(rules, view)),
-          unplaced_(view.other.placed < rules.opening_size[rival_of(view.seat)]) {}
+          unplaced_(view.other.placed < rules.opening_size[rival_of(view.seat)]) {
+        for (int borough = 0; scores().has_total() && borough < rules.count; ++borough)
+            count(sums_, borough, 1);
+    }
 
     float gain(int borough, int change) const {
-        return bot_.gain(rules_, stakes_in(borough), contest(borough), change);
+        const int mine = view_.own.army(borough);
+        return lead(borough, place(borough), mine + change) - lead(borough, place(borough), mine);
     }
     float soldier_gain(int borough) const {
-        return bot_.soldier_gain(rules_, stakes_in(borough), contest(borough));
+        const auto [mine, theirs, unsure] = contest(borough);
+        if (bot_.gains_.empty() || (mine | theirs) >= kTabled)
+            return gain_of_soldier(mine,
+                                   [&](int army) { return lead(borough, place(borough), army); });
+        const int block =
+            bot_.blocks_[view_.seat][view_.own.base + 1][view_.other.base + 1][borough];
+        return bot_.gains_[block + ((unsure ? kTabled : 0) + theirs) * kTabled + mine];
     }
     float base_gain(int borough) const {
-        const Expected now = bot_.expected(rules_, contest(borough));
-        return static_cast<float>(rules_.weights[borough]) *
-               (now.won * static_cast<float>(rules_.base_multiplier - 1) -
-                now.lost * static_cast<float>(rules_.capture_multiplier - 1));
+        const int mine = view_.own.army(borough);
+        return lead(borough, Place::Home, mine) - lead(borough, Place::Plain, mine);
     }
 
     void explain(Explanation& why) const {
@@ -83,8 +110,23 @@ private:
     Contest contest(int borough) const {
         return {view_.own.army(borough), std::max(0, theirs(borough)), unsure(borough)};
     }
-    Stakes stakes_in(int borough) const {
-        return stakes(rules_, borough, view_.own.base, view_.other.base);
+    const ScoreTable& scores() const { return *rules_.scores; }
+    Place place(int borough) const { return place_of(borough, view_.own.base, view_.other.base); }
+    void count(Sums& sums, int borough, int sign) const {
+        const Contest here = contest(borough);
+        sums.add(scores(), view_.seat, borough, place(borough), here.mine, here.theirs, sign);
+    }
+    /// Its expected lead with that army there. Without a total, the other boroughs are left out.
+    float lead(int borough, Place as, int mine) const {
+        const Seat seat = view_.seat;
+        const Contest here = contest(borough);
+        return expected(here.theirs, here.unsure, [&](int enemy) {
+            if (!scores().has_total()) return scores().margin(seat, borough, as, mine, enemy);
+            Sums sums = sums_;
+            count(sums, borough, -1);
+            sums.add(scores(), seat, borough, as, mine, enemy);
+            return sums.total(scores(), seat) - sums.total(scores(), rival_of(seat));
+        });
     }
 
     const GreedyBot& bot_;
@@ -92,72 +134,36 @@ private:
     const View& view_;
     Army guess_;
     bool unplaced_;
+    /// The battle on its guess, if there is a total.
+    Sums sums_;
 };
 
 GreedyBot::GreedyBot(const BoroughBattle& game) {
     const Rules& rules = game.rules();
-    const auto for_each_tabled = [](auto visit) {
-        for (const bool unsure : {false, true}) {
-            for (int theirs = 0; theirs < kTabled; ++theirs) {
-                for (int mine = 0; mine < kTabled; ++mine) visit(Contest{mine, theirs, unsure});
-            }
-        }
-    };
-    for_each_tabled([&](Contest contest) { table_.push_back(expect(rules, contest)); });
-    std::map<Stakes, int> starts;
-    const auto block_for = [&](Stakes worths) {
-        const auto [start, is_new] = starts.try_emplace(worths, static_cast<int>(gains_.size()));
-        if (is_new) {
-            for_each_tabled(
-                [&](Contest contest) { gains_.push_back(soldier_gain(rules, worths, contest)); });
+    const ScoreTable& scores = *rules.scores;
+    if (scores.has_total()) return;
+    std::map<ScoreTable::Pairing, int> starts;
+    const auto block_for = [&](Seat seat, int borough, Place place) {
+        const auto [start, is_new] = starts.try_emplace(scores.pairing(seat, borough, place),
+                                                        static_cast<int>(gains_.size()));
+        for (int cell = 0; is_new && cell < 2 * kTabled * kTabled; ++cell) {
+            gains_.push_back(gain_of_soldier(cell % kTabled, [&](int mine) {
+                return expected(
+                    cell / kTabled % kTabled, cell >= kTabled * kTabled,
+                    [&](int theirs) { return scores.margin(seat, borough, place, mine, theirs); });
+            }));
         }
         return start->second;
     };
-    for (int own = kNoBorough; own < rules.count; ++own) {
-        for (int other = kNoBorough; other < rules.count; ++other) {
-            for (int borough = 0; borough < rules.count; ++borough)
-                blocks_[own + 1][other + 1][borough] =
-                    block_for(stakes(rules, borough, own, other));
+    for (const Seat seat : {kFirst, kSecond}) {
+        for (int own = kNoBorough; own < rules.count; ++own) {
+            for (int other = kNoBorough; other < rules.count; ++other) {
+                for (int borough = 0; borough < rules.count; ++borough)
+                    blocks_[seat][own + 1][other + 1][borough] =
+                        block_for(seat, borough, place_of(borough, own, other));
+            }
         }
     }
-}
-
-GreedyBot::Stakes GreedyBot::stakes(const Rules& rules, int borough, int own_base, int other_base) {
-    return {worth(rules, borough, own_base, other_base),
-            worth(rules, borough, other_base, own_base)};
-}
-
-GreedyBot::Expected GreedyBot::expected(const Rules& rules, Contest contest) const {
-    if (contest.mine >= kTabled || contest.theirs >= kTabled) return expect(rules, contest);
-    return table_[((contest.unsure ? kTabled : 0) + contest.theirs) * kTabled + contest.mine];
-}
-
-float GreedyBot::gain(const Rules& rules, Stakes stakes, Contest contest, int change) const {
-    const Expected now = expected(rules, contest);
-    contest.mine += change;
-    const Expected then = expected(rules, contest);
-    return (then.won - now.won) * static_cast<float>(stakes.own) -
-           (then.lost - now.lost) * static_cast<float>(stakes.other);
-}
-
-// One soldier scores the same as none under the ratio, so the first in an empty borough is credited
-// with half of what two gain. Otherwise it would never defend one.
-float GreedyBot::soldier_gain(const Rules& rules, Stakes stakes, Contest contest) const {
-    const float one = gain(rules, stakes, contest, 1);
-    return contest.mine == 0 ? std::max(one, gain(rules, stakes, contest, 2) / 2) : one;
-}
-
-GreedyBot::Expected GreedyBot::expect(const Rules& rules, Contest contest) {
-    const auto [mine, theirs, unsure] = contest;
-    Expected expected;
-    for (int error = -1; error <= 1; ++error) {
-        const int enemy = std::max(0, theirs + (unsure ? error : 0));
-        const int raw = raw_points(rules, std::max(mine, enemy), std::min(mine, enemy));
-        const float share = kGuessSpread[error + 1] * static_cast<float>(raw);
-        if (mine > enemy) expected.won += share;
-        if (mine < enemy) expected.lost += share;
-    }
-    return expected;
 }
 
 Move GreedyBot::choose(const BoroughBattle& game, const View& view, Decision& decision) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "engine/core/decision.h"
@@ -24,31 +25,13 @@ public:
     }
 
 private:
-    /// Expected raw points of one borough for each side.
-    struct Expected {
-        float won = 0;
-        float lost = 0;
-    };
     /// The armies in one borough. `theirs` may be a guess.
     struct Contest {
         int mine = 0;
         int theirs = 0;
         bool unsure = false;
     };
-    /// A borough's `worth` to this seat and to the other.
-    struct Stakes {
-        int own = 0;
-        int other = 0;
-
-        auto operator<=>(const Stakes&) const = default;
-    };
     class Appraisal;
-
-    static Stakes stakes(const Rules& rules, int borough, int own_base, int other_base);
-    Expected expected(const Rules& rules, Contest contest) const;
-    /// The change in its lead when `mine` grows by `change`.
-    float gain(const Rules& rules, Stakes stakes, Contest contest, int change) const;
-    float soldier_gain(const Rules& rules, Stakes stakes, Contest contest) const;
 
     Move weigh_all(const BoroughBattle& game, const View& view, Draw draw, Explanation* why) const;
     /// What `weigh_all` gives when it only adds a soldier, against a level guess, within the table.
@@ -57,30 +40,27 @@ private:
     Move quick_choice(const Rules& rules, Count boroughs, const View& view, Draw draw) const;
 
     static constexpr int kTabled = 32;
-    static Expected expect(const Rules& rules, Contest contest);
 
-    /// `expect` for small armies, by [unsure][theirs][mine].
-    std::vector<Expected> table_;
-
-    /// What one more soldier gains: a block like `table_` for each pair of worths that a borough
-    /// can have to the two sides.
+    /// What one more soldier gains, by [unsure][theirs][mine], in a block for each way that a
+    /// borough can be scored. It is empty under a total, where the gain depends on the whole board.
     std::vector<float> gains_;
-    /// Where each borough's block starts, by [own base + 1][other base + 1].
-    std::array<std::array<std::array<int, kMaxBoroughs>, kMaxBoroughs + 1>, kMaxBoroughs + 1>
-        blocks_{};
+    /// Where each borough's block starts, by [seat][own base + 1][other base + 1].
+    using Blocks = std::array<int, kMaxBoroughs>;
+    std::array<std::array<std::array<Blocks, kMaxBoroughs + 1>, kMaxBoroughs + 1>, 2> blocks_{};
 };
 
 template <class Count>
 Move GreedyBot::quick_choice(const Rules& rules, Count boroughs, const View& view,
                              Draw draw) const {
-    if (view.phase == Phase::Bases || rules.scouts + rules.marches > 0) return kNoMove;
+    if (view.phase == Phase::Bases || rules.scouts + rules.marches > 0 || gains_.empty())
+        return kNoMove;
     const int loose =
         view.hidden_soldiers() + rules.opening_size[rival_of(view.seat)] - view.other.placed;
     const int guess = (loose + boroughs / 2) / boroughs;
     const float* table = &gains_[loose > 0 ? kTabled * kTabled : 0];
-    const auto& blocks = blocks_[view.own.base + 1][view.other.base + 1];
+    const auto& blocks = blocks_[view.seat][view.own.base + 1][view.other.base + 1];
     std::array<float, kMaxBoroughs> gains;
-    float best = -1;
+    float best = std::numeric_limits<float>::lowest();
     for (int borough = 0; borough < boroughs; ++borough) {
         const int mine = view.own.opening[borough] + view.own.reinforced[borough];
         const int theirs = view.other.opening[borough] + view.other.reinforced[borough] + guess;

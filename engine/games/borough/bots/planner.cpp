@@ -15,6 +15,9 @@ constexpr float kTieMargin = 1.0F / 128;
 constexpr float kMarginShare = 0.3F;
 constexpr float kFullMargin = 4;
 
+/// Under a total, a row has first's points, second's, first's holdings and second's.
+constexpr int kParts = 4;
+
 float limited(float value) {
     const float low = value < -1 ? -1 : value;
     return low > 1 ? 1 : low;
@@ -24,39 +27,68 @@ float limited(float value) {
 
 Planner::Planner(const Rules& rules, Seat seat, int own_base, std::span<const World> worlds,
                  int least, int most)
-    : boroughs_(rules.count),
+    : scores_(*rules.scores),
+      seat_(seat),
+      boroughs_(rules.count),
       least_(least),
       levels_(most - least + 1),
       blocks_(static_cast<int>(worlds.size()) / kLanes),
-      tie_margin_(tie_winner(rules) == seat ? kTieMargin : -kTieMargin),
-      margins_(static_cast<std::size_t>(boroughs_) * levels_ * blocks_),
+      width_(blocks_ * (scores_.has_total() ? kParts : 1)),
+      tie_margin_(scores_.tie_winner() == seat ? kTieMargin : -kTieMargin),
+      borough_margin_(kBoroughMargin * static_cast<float>(scores_.borough_lead())),
+      ramp_(static_cast<float>(boroughs_) / (kFullMargin * scores_.stakes())),
+      margins_(static_cast<std::size_t>(boroughs_) * levels_ * width_),
       weights_(blocks_),
-      zeros_(blocks_) {
-    if (tie_winner(rules) == kNobody) tie_margin_ = 0;
-    const auto total_weight =
-        std::accumulate(rules.weights.begin(), rules.weights.end(), std::int64_t{0});
-    ramp_ = static_cast<float>(boroughs_) / (kFullMargin * static_cast<float>(total_weight));
+      zeros_(width_) {
+    if (scores_.tie_winner() == kNobody) tie_margin_ = 0;
     count_only([](int) { return true; });
-    const float borough_margin = rules.borough_tiebreak ? kBoroughMargin : 0;
+    for (int at = 0; at < blocks_ * kLanes; ++at) table(own_base, worlds[at], at);
+}
+
+void Planner::table(int own_base, const World& world, int at) {
     for (int borough = 0; borough < boroughs_; ++borough) {
-        for (int at = 0; at < blocks_ * kLanes; ++at) {
-            const World& world = worlds[at];
-            const int won = worth(rules, borough, own_base, world.base);
-            const int lost = worth(rules, borough, world.base, own_base);
-            for (int level = 0; level < levels_; ++level) {
-                const int mine = std::max(0, world.mine[borough] + least + level);
-                const int theirs =
-                    std::max(0, world.theirs[borough] + (world.copies_plan ? least + level : 0));
-                const int raw = raw_points(rules, std::max(mine, theirs), std::min(mine, theirs));
-                const int ahead = mine > theirs ? 1 : 0;
-                const int behind = mine < theirs ? 1 : 0;
-                margins_[(static_cast<std::size_t>(borough) * levels_ + level) * blocks_ +
-                         at / kLanes][at % kLanes] =
-                    static_cast<float>(raw * (ahead * won - behind * lost)) +
-                    borough_margin * static_cast<float>(ahead - behind);
+        const Place place = place_of(borough, own_base, world.base);
+        for (int level = 0; level < levels_; ++level) {
+            const int added = least_ + level;
+            const int mine = std::max(0, world.mine[borough] + added);
+            const int theirs = std::max(0, world.theirs[borough] + (world.copies_plan ? added : 0));
+            Lanes* const cells =
+                &margins_[(static_cast<std::size_t>(borough) * levels_ + level) * width_ +
+                          at / kLanes];
+            if (!scores_.has_total()) {
+                const int held = static_cast<int>(mine > theirs) - static_cast<int>(mine < theirs);
+                (*cells)[at % kLanes] =
+                    static_cast<float>(scores_.margin(seat_, borough, place, mine, theirs)) +
+                    borough_margin_ * static_cast<float>(held);
+                continue;
+            }
+            Sums sums;
+            sums.add(scores_, seat_, borough, place, mine, theirs);
+            for (const Seat side : {kFirst, kSecond}) {
+                cells[side * blocks_][at % kLanes] = static_cast<float>(sums.points[side]);
+                cells[(2 + side) * blocks_][at % kLanes] = static_cast<float>(sums.holdings[side]);
             }
         }
     }
+}
+
+Planner::Lanes Planner::total_margins(const Lanes* rest, const Lanes* one,
+                                      const Lanes* other) const {
+    Lanes margins;
+    for (int lane = 0; lane < kLanes; ++lane) {
+        const auto part = [&](int which) {
+            const int at = which * blocks_;
+            return static_cast<int>(rest[at][lane] + one[at][lane] + other[at][lane]);
+        };
+        const Battle battle = decide(
+            scores_,
+            {{part(0), part(1)}, {static_cast<Holdings>(part(2)), static_cast<Holdings>(part(3))}});
+        const Seat rival = rival_of(seat_);
+        margins[lane] =
+            static_cast<float>(battle.points[seat_] - battle.points[rival]) + tie_margin_ +
+            borough_margin_ * static_cast<float>(battle.boroughs[seat_] - battle.boroughs[rival]);
+    }
+    return margins;
 }
 
 void Planner::count_only(const std::function<bool(int)>& test) {
@@ -68,11 +100,11 @@ void Planner::count_only(const std::function<bool(int)>& test) {
 
 Planner::Row Planner::totals(const Plan& plan) const {
     Lanes tie;
-    tie.fill(tie_margin_);
-    Row total(blocks_, tie);
+    tie.fill(scores_.has_total() ? 0 : tie_margin_);
+    Row total(width_, tie);
     for (int borough = 0; borough < boroughs_; ++borough) {
         const Lanes* margins = row(borough, plan[borough]);
-        for (int block = 0; block < blocks_; ++block) {
+        for (int block = 0; block < width_; ++block) {
             const Lanes margin = margins[block];
             for (int lane = 0; lane < kLanes; ++lane) total[block][lane] += margin[lane];
         }
@@ -83,13 +115,25 @@ Planner::Row Planner::totals(const Plan& plan) const {
 // A sum for each lane fixes the order of additions, so vectors give the same result as plain code.
 float Planner::value(const Row& rest, const Lanes* one, const Lanes* other) const {
     Lanes sums{};
-    for (int block = 0; block < blocks_; ++block) {
-        for (int lane = 0; lane < kLanes; ++lane) {
-            const float margin = rest[block][lane] + one[block][lane] + other[block][lane];
-            sums[lane] +=
-                weights_[block][lane] * (1 + (1 - kMarginShare) * limited(margin / kTieMargin) +
-                                         kMarginShare * limited(margin * ramp_));
+    const auto count = [&](auto margins_of) {
+        for (int block = 0; block < blocks_; ++block) {
+            const Lanes margins = margins_of(block);
+            for (int lane = 0; lane < kLanes; ++lane) {
+                sums[lane] += weights_[block][lane] *
+                              (1 + (1 - kMarginShare) * limited(margins[lane] / kTieMargin) +
+                               kMarginShare * limited(margins[lane] * ramp_));
+            }
         }
+    };
+    if (scores_.has_total()) {
+        count([&](int block) { return total_margins(&rest[block], one + block, other + block); });
+    } else {
+        count([&](int block) {
+            Lanes margins;
+            for (int lane = 0; lane < kLanes; ++lane)
+                margins[lane] = rest[block][lane] + one[block][lane] + other[block][lane];
+            return margins;
+        });
     }
     return std::accumulate(sums.begin(), sums.end(), 0.0F);
 }
@@ -106,7 +150,7 @@ bool Planner::best_transfer(ValuedPlan& best, const Plan& floor, int one, int ot
     const auto add_rows = [&](float sign) {
         const Lanes* first = row(one, best.plan[one]);
         const Lanes* second = row(other, best.plan[other]);
-        for (int block = 0; block < blocks_; ++block) {
+        for (int block = 0; block < width_; ++block) {
             const Lanes firsts = first[block];
             const Lanes seconds = second[block];
             for (int lane = 0; lane < kLanes; ++lane)

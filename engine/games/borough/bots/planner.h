@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/games/borough/bots/worlds.h"
+#include "engine/games/borough/score_table.h"
 
 namespace borough::battle {
 
@@ -20,7 +21,8 @@ struct ValuedPlan {
 /// Finds the plan that wins the most of a set of worlds.
 ///
 /// A battle's margin is a sum over boroughs, so the margin of each borough is tabled for each
-/// number of soldiers and each world. Trying a plan then adds a few rows, all worlds at once.
+/// number of soldiers and each world. Trying a plan then adds a few rows, all worlds at once. Under
+/// a total, a row holds both sides' points and holdings instead, which also add up.
 class Planner {
 public:
     /// The number of worlds must be a multiple of this.
@@ -48,19 +50,27 @@ private:
 
     const Lanes* row(int borough, int soldiers) const {
         return &margins_[(static_cast<std::size_t>(borough) * levels_ + soldiers - least_) *
-                         blocks_];
+                         width_];
     }
+    void table(int own_base, const World& world, int at);
+    /// The margins of some worlds under a total, from the sum of three rows.
+    Lanes total_margins(const Lanes* rest, const Lanes* one, const Lanes* other) const;
     Row totals(const Plan& plan) const;
     /// The value of `rest` plus two rows.
     float value(const Row& rest, const Lanes* one, const Lanes* other) const;
     bool best_transfer(ValuedPlan& best, const Plan& floor, int one, int other, Row& total) const;
 
+    const ScoreTable& scores_;
+    Seat seat_;
     int boroughs_;
     int least_;
     int levels_;
     int blocks_;
+    /// Of a row, in blocks.
+    int width_;
     float tie_margin_;
-    float ramp_ = 0;
+    float borough_margin_;
+    float ramp_;
     std::vector<Lanes> margins_;
     Row weights_;
     Row zeros_;

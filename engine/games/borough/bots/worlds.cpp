@@ -24,7 +24,7 @@ public:
     Dealer(const Rules& rules, const View& view, Horizon horizon, Rng& rng)
         : rules_(rules), view_(view), horizon_(horizon), rng_(rng) {
         for (int borough = 0; borough < rules.count; ++borough) {
-            by_weight_.insert(by_weight_.end(), rules.weights[borough], borough);
+            by_weight_.insert(by_weight_.end(), rules.weights_in_force[borough], borough);
         }
     }
 
@@ -56,8 +56,8 @@ private:
         int best = start;
         for (int step = 1; step < rules_.count; ++step) {
             const int borough = start + step - (start + step < rules_.count ? 0 : rules_.count);
-            const bool thinner = (army[borough] + 1) * rules_.weights[best] <
-                                 (army[best] + 1) * rules_.weights[borough];
+            const bool thinner = (army[borough] + 1) * rules_.weights_in_force[best] <
+                                 (army[best] + 1) * rules_.weights_in_force[borough];
             best = thinner ? borough : best;
         }
         return best;

@@ -7,6 +7,7 @@
 #include "engine/games/borough/game.h"
 #include "engine/match/review.h"
 #include "tests/support/helpers.h"
+#include "tests/support/random_formulas.h"
 
 using namespace borough;
 using namespace borough::battle;
@@ -43,7 +44,9 @@ public:
             game_.apply(one.state, make_move(Verb::Reinforce, borough));
         }
         const int turn = cases[0].state.turn;
-        const double ends = ends_turn && turn >= lowest_ ? 1.0 / (highest_ - turn + 1) : 0;
+        double later = 0;
+        for (int count = turn; count <= highest_; ++count) later += weight(count);
+        const double ends = ends_turn ? weight(turn) / later : 0;
         return ends * odds(cases) + (ends < 1 ? (1 - ends) * value(cases) : 0);
     }
 
@@ -59,13 +62,20 @@ public:
     }
 
 private:
+    double weight(int count) const {
+        const Rules& rules = game_.rules();
+        if (count < lowest_) return 0;
+        const bool is_even = rules.turn_odds.empty() || lens_.count_known;
+        return is_even ? 1 : static_cast<double>(rules.turn_odds[count - rules.turns_min]);
+    }
+
     const BoroughBattle& game_;
     Lens lens_;
     int lowest_;
     int highest_;
 };
 
-Names small_rules(Rng& rng, int boroughs, int turns) {
+Names small_rules(Rng& rng, int boroughs, int turns, bool may_be_large = true) {
     Names names;
     Names weights;
     for (int borough = 0; borough < boroughs; ++borough) {
@@ -75,11 +85,17 @@ Names small_rules(Rng& rng, int boroughs, int turns) {
     const auto one_of = [&](const Names& words) {
         return words[rng.below(static_cast<int>(words.size()))];
     };
-    return {fmt::format("boroughs=[{}]", join(names)),
+    const int fewest = rng.between(0, turns);
+    const bool is_written = rng.below(2) == 0;
+    const bool is_even = rng.below(2) == 0;
+    return {"knobs.knob=1.5",
+            "formula=" + (is_written ? random_formula(rng, may_be_large) : "\"\""),
+            "turn_odds=" + (is_even ? "[]" : value_text(random_turn_odds(rng, turns - fewest + 1))),
+            fmt::format("boroughs=[{}]", join(names)),
             fmt::format("weights=[{}]", join(weights)),
             fmt::format("opening_soldiers={}", rng.between(1, 4)),
             fmt::format("handicap={}", rng.between(-1, 1)),
-            fmt::format("turns_min={}", rng.between(0, turns)),
+            fmt::format("turns_min={}", fewest),
             fmt::format("turns_max={}", turns),
             "scoring=" + one_of({"ratio", "ratio", "difference", "majority"}),
             fmt::format("ratio_offset={}", rng.below(2)),
@@ -190,17 +206,18 @@ TEST_CASE("the ring of waves and narrow cells give the values of a solution kept
     for (int trial = 0; trial < 24; ++trial) {
         const int boroughs = 2 + trial / 4;
         const int turns = std::array{24, 22, 12, 8, 6, 5}[trial / 4];
-        const auto game = game_with(small_rules(rng, boroughs, turns));
+        const auto game = game_with(small_rules(rng, boroughs, turns, false));
         const Rules& rules = typed_game<BoroughBattle>(*game).rules();
-        const Contest contest{.seat = trial % 2,
-                              .moves_last = trial % 2 == 1,
-                              .perfect = trial / 2 % 2 == 1,
-                              .mine = {3, 1},
-                              .theirs = {1, 3},
-                              .base = 0,
-                              .turns = {std::max(1, rules.turns_min), turns},
-                              .secrets = std::make_shared<Secrets>(Secrets{{{{}, 1, 1}}}),
-                              .counts_draws = rules.tie_winner == TieWinner::Draw};
+        const Contest contest{
+            .seat = trial % 2,
+            .moves_last = trial % 2 == 1,
+            .perfect = trial / 2 % 2 == 1,
+            .mine = {3, 1},
+            .theirs = {1, 3},
+            .base = 0,
+            .turns = turns_possible(rules, {.own = {}, .other = {}, .phase = Phase::Building}),
+            .secrets = std::make_shared<Secrets>(Secrets{{{{}, 1, 1}}}),
+            .counts_draws = rules.tie_winner == TieWinner::Draw};
         const auto whole = solve(rules, contest, {Cells::Wide, contest.last_level(), {}}, {1});
         for (const Cells cells : {Cells::Wide, Cells::Narrow}) {
             const auto swept = solve(rules, contest, {cells, 1, {}}, {2});
@@ -210,6 +227,35 @@ TEST_CASE("the ring of waves and narrow cells give the values of a solution kept
             }
         }
     }
+}
+
+TEST_CASE("a peak in the middle of a formula keeps a large job out of narrow cells") {
+    const auto plan_for = [](const Names& settings) {
+        const auto game = game_with(settings);
+        const Rules& rules = typed_game<BoroughBattle>(*game).rules();
+        const View start{.own = {}, .other = {}, .phase = Phase::Building};
+        return plan_solution(rules, {.base = 0,
+                                     .turns = turns_possible(rules, start),
+                                     .secrets = std::make_shared<Secrets>(Secrets{{{{}, 1, 1}}})})
+            .cells;
+    };
+    CHECK(plan_for({}) == Cells::Narrow);
+    CHECK(plan_for({"formula=if(mine - theirs = 2, 50, mine > theirs)"}) == Cells::Narrow);
+    CHECK(plan_for({"formula=if(mine - theirs = 2, 5000, mine > theirs)"}) == Cells::Wide);
+    CHECK(plan_for({"turn_odds=[99999,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1]"}) == Cells::Wide);
+}
+
+TEST_CASE("under a total the answer is sampled and says so, and its last move is right") {
+    const Match match = after_turns(24, {"total=held * held - points"});
+    const Evaluation got = evaluation(match, kRevealed);
+    CHECK_FALSE(got.exact);
+    CHECK_SAYS(got.method, "does not model a total");
+    const BruteForce search(typed_game<BoroughBattle>(match.game()), kRevealed, 10, 25);
+    const Cases now{{StateRef(match.state()).as<BoroughBattle>(), 1}};
+    CHECK(got.odds_now == search.odds(now));
+    for (const MoveValue& value : got.moves)
+        CHECK(std::abs(value.chance - search.after(now, target_of(value.move))) <=
+              2 * value.margin);
 }
 
 TEST_CASE("a solved position answers for those that follow, with no more work") {

@@ -55,9 +55,9 @@ TEST_CASE("each scoring parameter") {
 
 TEST_CASE("a score explains itself") {
     CHECK(clash_story(rules_with(), 0, side({8}, 0), side({2})) ==
-          "8 ÷ 2 = 4, doubled for its own base: 8 points for First.");
+          "8 against 2 scores 4 (the ratio), doubled for its own base: 8 points for First.");
     CHECK(clash_sum(rules_with({"points_cap=3", "ratio_offset=1"}), 0, side({0}), side({9}, 0)) ==
-          "10 ÷ 1 = 10, cap 3, × 2");
+          "9 against 0 scores 6");
 }
 
 TEST_CASE("every tie case") {

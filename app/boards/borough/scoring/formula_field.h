@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "app/session.h"
+#include "engine/games/borough/formulas.h"
+
+namespace borough::ui::borough_board {
+
+/// The editor of `formula` or of `total`. The text goes into force whenever it is valid, and until
+/// then the last good rule stays.
+class FormulaField {
+public:
+    explicit FormulaField(battle::Formula::Kind kind) : kind_(kind) {}
+
+    void draw(Session& session);
+
+private:
+    struct Mistake {
+        std::string text;
+        TextRange range = {};
+        /// An unknown name that could be a knob.
+        std::string new_knob = {};
+    };
+
+    const char* key() const {
+        return kind_ == battle::Formula::Kind::Borough ? "formula" : "total";
+    }
+    /// What is in force when the key is not set, written out.
+    std::string built_in(const battle::Rules& rules) const;
+    void apply(Session& session);
+    void draw_title(Session& session, bool is_written);
+    void draw_mistake(Session& session);
+    void draw_names() const;
+
+    battle::Formula::Kind kind_;
+    std::string draft_;
+    /// The text in force, and the rules, as of the last frame.
+    std::string in_force_;
+    std::shared_ptr<const AnyGame> game_;
+    std::optional<Mistake> mistake_;
+    bool typing_ = false;
+};
+
+}  // namespace borough::ui::borough_board
