@@ -189,6 +189,7 @@ void Session::set_rules(const GameKind& kind, Settings settings, std::string wha
             Work before = history_.back();
             if (before.match.game().content() == made->content() && before.match.set_game(made)) {
                 work = std::move(before);
+                notice_.reset();
                 return;
             }
         }

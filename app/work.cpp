@@ -72,12 +72,19 @@ std::string work_summary(const Work& work) {
         if (!file.empty()) parts.push_back(file.filename().string());
     }
     const Settings settings = game.settings();
-    if (const Preset* preset = matching_preset(game); preset != nullptr && parts.empty()) {
-        parts.push_back(preset->name + " rules");
-    } else if (const Names changed = differing_rules(parameters, origin.rules_as_read, settings);
-               !changed.empty()) {
-        parts.push_back(rules_words(parameters, settings, changed));
+    Names changed = differing_rules(parameters, origin.rules_as_read, settings);
+    if (const auto& presets = game.kind().presets; parts.empty() && !presets.empty()) {
+        const Preset& nearest = *std::ranges::min_element(presets, {}, [&](const Preset& preset) {
+            return differing_rules(parameters, preset.settings, settings).size();
+        });
+        parts.push_back(nearest.name + " rules");
+        changed = differing_rules(parameters, nearest.settings, settings);
     }
+    // A long list says least, and is cut off first.
+    std::ranges::stable_partition(changed, [&](const std::string& key) {
+        return !std::holds_alternative<Integers>(settings.at(key));
+    });
+    if (!changed.empty()) parts.push_back(rules_words(parameters, settings, changed));
     const std::size_t branches = branches_of(work.match);
     return fmt::format("{} · {}{}", join(parts), counted(work.match.nodes().size() - 1, "step"),
                        branches == 0 ? "" : " on " + counted(branches + 1, "line"));

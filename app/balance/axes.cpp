@@ -76,13 +76,18 @@ std::vector<AxisChoice> AxesEditor::offers(const Setup& setup) {
 bool AxesEditor::pick_key(const Setup& setup, std::size_t at) {
     const bool is_new = at == rows_.size();
     const std::string key = is_new ? "Vary also…" : rows_[at].key;
-    const Control control{"What to vary.", "", px(is_new ? 120 : 166)};
+    const auto idle = [&game = *setup.game](const std::string& rule) {
+        return game.kind().why_no_effect != nullptr ? game.kind().why_no_effect(game, rule) : "";
+    };
+    const Control control{no_effect_words(idle(key)) + "What to vary.", "", px(is_new ? 120 : 166)};
     if (!begin_dropdown(fmt::format("Vary {}", at + 1), key, control, Look::Plain,
-                        {is_new ? kDim : kText}))
+                        {is_new || !idle(key).empty() ? kDim : kText}))
         return false;
     bool picked = false;
     for (const AxisChoice& row : offers(setup)) {
-        if (!menu_item(row.key, row.key == key)) continue;
+        const std::string why = idle(row.key);
+        if (!menu_item(row.key + (why.empty() ? "" : " (no effect now)"), row.key == key, why))
+            continue;
         (is_new ? rows_.emplace_back() : rows_[at]) = row;
         picked = true;
     }

@@ -44,8 +44,9 @@ void paint_labels(const Chart& chart, const Box& row) {
     const float span = width * static_cast<float>(group);
     const auto every = static_cast<std::size_t>(std::min(widest, px(54)) / span) + 1;
     for (std::size_t at = every / 2 * group; at < chart.bars.size(); at += every * group) {
-        const float centre = row.Min.x + width * static_cast<float>(at) + span / 2;
         const float half = span * static_cast<float>(every) / 2;
+        const float centre = std::min(row.Min.x + width * static_cast<float>(at) + span / 2,
+                                      row.Max.x - measure(chart.bars[at].label, kBarLabel).x / 2);
         paint_text({{centre - half, row.Min.y}, {centre + half, row.Max.y}}, chart.bars[at].label,
                    {kDim, kBarLabel, Align::Centre});
     }

@@ -44,6 +44,8 @@ struct Scene {
     bool hinted(Move move) const { return std::ranges::count(hint, move) > 0; }
     /// Whether that seat has the game's only person.
     bool is_you(Seat seat) const { return names[seat] == kYou; }
+    /// "your" or "Orange's"
+    std::string whose(Seat seat) const { return is_you(seat) ? "your" : names[seat] + "'s"; }
     /// "You win!" or "Orange wins"
     std::string victory_words(Seat winner) const {
         return is_you(winner) ? "You win!" : names[winner] + " wins";

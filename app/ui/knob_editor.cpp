@@ -17,9 +17,6 @@ struct Scale {
     double hundredths = 5;
 };
 
-/// The reach must hold still during a drag.
-Scale scale_of_drag;
-
 /// Round ends with room beyond the value, so that letting go and dragging again reaches any number.
 Scale scale_for(double value) {
     for (double power = 1;; power *= 10) {
@@ -32,11 +29,18 @@ Scale scale_for(double value) {
 }
 
 std::optional<std::string> knob_slider(const Knob& knob, const Box& box, const std::string& help) {
+    // The reach holds still until the knob is let go at its end, or is given a value far from it.
     const bool dragging = ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
                           box.Contains(ImGui::GetIO().MouseClickedPos[0]);
-    if (dragging && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-        scale_of_drag = scale_for(knob.value);
-    const Scale scale = dragging ? scale_of_drag : scale_for(knob.value);
+    const auto value = static_cast<float>(knob.value);
+    float& fitted_to =
+        *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(knob.name.c_str()), value);
+    Scale scale = scale_for(fitted_to);
+    const double place = knob.value * 100 / scale.hundredths;
+    if (!dragging && (place <= scale.lowest || place >= scale.highest || std::abs(place) < 2)) {
+        fitted_to = value;
+        scale = scale_for(fitted_to);
+    }
     const auto steps = static_cast<int>(std::lround(knob.value * 100 / scale.hundredths));
     const std::optional<int> moved =
         slider(knob.name, {steps, scale.lowest, scale.highest}, box, help, false);

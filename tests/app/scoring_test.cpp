@@ -43,12 +43,28 @@ TEST_CASE(
 
     screen.type("-thiers");
     CHECK_SAYS(screen.text(), "marked: thiers");
-    CHECK_SAYS(screen.text(), "did you mean 'theirs'? The last good rule stays in force.");
+    CHECK_SAYS(screen.text(), "did you mean 'theirs'?");
+    CHECK_SAYS(screen.text(), "Still in force: mine+home");
     CHECK(setting(screen, "formula") == "mine+home");
     screen.click("Reset formula");
     CHECK(setting(screen, "formula").empty());
     CHECK(screen.text().find("marked:") == std::string::npos);
     CHECK(moves_of(screen.match()) == moves);
+}
+
+TEST_CASE("a formula that ends in a mistake leaves the rule from before it, not its own start") {
+    Screen screen(setup_of({"greedy"}, 11, {"formula=mine/2+home"}), 5);
+    const Names moves = moves_of(screen.match());
+    screen.click("Edit your scoring…");
+    CHECK_SAYS(screen.text(), "Points are rounded down: 1 against 0 gives 0.5, which scores 0.");
+    retype(screen, "Formula", "mine/theirs");
+    CHECK(setting(screen, "formula") == "mine");
+    CHECK_SAYS(screen.text(), "A formula has bases only if it names home or away");
+    screen.click("Total");
+    CHECK(setting(screen, "formula") == "mine/2+home");
+    CHECK(moves_of(screen.match()) == moves);
+    CHECK_SAYS(screen.text(), "mine/theirs");
+    CHECK_SAYS(screen.text(), "Still in force: mine/2+home");
 }
 
 TEST_CASE("an unknown name becomes a knob, which slides and is offered to the sweep") {
@@ -91,9 +107,9 @@ TEST_CASE("every example goes into force from its list") {
 TEST_CASE("the heat map marks the match, shows gains and endings, and keeps a seat's secrets") {
     Screen screen(setup_of({"pattern:base=leaf", "pattern:base=sand"}, 11), 0);
     screen.click("Write your own scoring…");
-    CHECK_SAYS(screen.text(), "Outlined: Cloud, Stone, Mist, as First stands now");
+    CHECK_SAYS(screen.text(), "Outlined: Cloud (3), Stone (4), Mist (5), as First stands now");
     screen.pick("Heat map place", "in my base");
-    CHECK_SAYS(screen.text(), "Outlined: Leaf, as First");
+    CHECK_SAYS(screen.text(), "Outlined: Leaf (1), as First");
     screen.pick("Heat map shows", "What one more gains");
     CHECK_SAYS(tooltip_of(screen, "Heat map"), "With one more, ");
     screen.pick("Heat map shows", "Where games end");

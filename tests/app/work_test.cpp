@@ -237,6 +237,20 @@ TEST_CASE("a reload keeps the rules changed in the window, and says which it rep
     CHECK(rule_of(screen, "points_cap") == "7");
 }
 
+TEST_CASE("a reload takes each knob from whichever of the file and the window changed it") {
+    const Scratch scratch;
+    const std::string formula = "formula = \"a * mine + b + home\"\n";
+    const std::string file = scratch.write("mine.toml", formula + "knobs = {a = 1, b = 2}\n");
+    Screen screen = window_on(scratch);
+    screen.dashboard().open_file(file);
+    screen.settle();
+    screen.click("Edit your scoring…");
+    screen.enter("knobs.b", "4");
+    write_file_atomically(file, formula + "knobs = {a = 3, b = 2}\n");
+    screen.await("Your changes in the window stay: b 4.");
+    CHECK(std::get<Names>(screen.match().game().settings().at("knobs")) == Names{"a=3", "b=4"});
+}
+
 TEST_CASE("a half-written file costs no branches and no rules") {
     const Scratch scratch;
     const std::string whole = "game = \"borough\"\nopening_soldiers = 6\npoints_cap = 3\n";

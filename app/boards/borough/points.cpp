@@ -44,7 +44,7 @@ std::string weight_suffix(const Rules& rules, int borough) {
     if (weight == 1) return "";
     // A formula may do anything with a weight.
     return rules.formula.empty() ? " ×" + std::to_string(weight)
-                                 : " (" + std::to_string(weight) + ")";
+                                 : " · weight " + std::to_string(weight);
 }
 
 }  // namespace borough::ui::borough_board

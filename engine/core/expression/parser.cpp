@@ -224,7 +224,7 @@ private:
             return call(token);
         if (const std::optional<double> number = to_decimal(token.text)) return add_number(*number);
         if (token.text.find_first_of(".0123456789") == 0)
-            refuse(in_quotes(token.text) + " is not a number", token.range);
+            refuse(in_quotes(token.text) + " is not a number; to multiply, write *", token.range);
         if (words_.find(token.text) < 0 &&
             std::ranges::count(expression_keywords(), token.text) > 0)
             refuse(fmt::format("{0} needs brackets, as in {0}(…)", token.text), token.range);

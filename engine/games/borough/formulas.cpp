@@ -86,7 +86,7 @@ const std::vector<FormulaName>& Formula::own_names(Kind kind) {
         seat,
         {"points", "The sum of my points in all boroughs."},
         {"held", "The number of boroughs in which my army is larger."},
-        {"row", "The most of those that are neighbours in the list of boroughs."}};
+        {"row", "My longest run of neighbouring boroughs in which my army is larger."}};
     return kind == Kind::Borough ? borough : total;
 }
 

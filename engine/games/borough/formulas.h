@@ -53,6 +53,8 @@ public:
     /// is greater by 1 each time. Returns the first that has none that can be used, or -1; such a
     /// case scores 0.
     int score_run(Case first, Name rising, std::span<std::int32_t> points) const;
+    /// Before it is rounded down.
+    double exact(const Case& one) const { return expression_.evaluate(values_for(one, kSeat, 1)); }
     /// Throws an ExpressionError that says what is wrong with that case.
     [[noreturn]] void refuse(const Case& faulty) const;
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 
 #include "engine/core/knobs.h"
 #include "engine/core/text.h"
@@ -152,11 +154,37 @@ std::string winning_words(const Rules& rules) {
                        tie == kNobody ? "it is a draw" : fmt::format("{} wins", seat_title(tie)));
 }
 
-std::string total_words(const Rules& rules, const Side& first, const Side& second) {
-    if (!rules.scores->has_total()) return "";
+std::string rounding_words(const Rules& rules) {
+    if (rules.formula.empty()) return "";
+    const int most = std::min(8, std::ranges::min(rules.scores->reach()));
+    const auto weight = static_cast<int>(rules.weights_in_force[0]);
+    for (int at = 0; at < (most + 1) * (most + 1); ++at) {
+        const int mine = at / (most + 1);
+        const int theirs = at % (most + 1);
+        const double exact = rules.scores->formula().exact({kFirst, mine, theirs, 0, 0, weight});
+        const int points = rules.scores->points(kFirst, 0, Place::Plain, mine, theirs);
+        if (exact - points > 0.005) {
+            return fmt::format(
+                "Points are rounded down: {} against {} gives {:g}, which scores {}.", mine, theirs,
+                std::floor(100 * exact + 1e-6) / 100, points);
+        }
+    }
+    return "";
+}
+
+std::string total_words(const Rules& rules, const Side& first, const Side& second,
+                        const Names& whose) {
+    const auto& total = rules.scores->total_formula();
+    if (!total) return "";
     const Sums sums = sums_of(rules, first, second);
     const auto turned = [&](Seat seat) {
-        return fmt::format("{}'s {} into {}", seat_title(seat), signed_number(sums.points[seat]),
+        Names causes;
+        if (total->names(Formula::kHeld))
+            causes.push_back(fmt::format("{} held", std::popcount(sums.holdings[seat])));
+        if (total->names(Formula::kRow))
+            causes.push_back(fmt::format("{} in a row", longest_row(sums.holdings[seat])));
+        return fmt::format("{} {}{} into {}", whose[seat], signed_number(sums.points[seat]),
+                           causes.empty() ? "" : " (" + join(causes) + ")",
                            signed_number(sums.total(*rules.scores, seat)));
     };
     return fmt::format("The total turns {}, and {}.", turned(kFirst), turned(kSecond));
@@ -165,15 +193,19 @@ std::string total_words(const Rules& rules, const Side& first, const Side& secon
 std::string turn_count_words(const Rules& rules) {
     const TurnOdds& odds = rules.turn_count;
     if (odds.lowest() == odds.highest()) return counted(odds.lowest(), "turn");
-    const std::string range = fmt::format("{} to {} turns", odds.lowest(), odds.highest());
+    std::string range = fmt::format("{} to {} turns", odds.lowest(), odds.highest());
     if (odds.is_even()) return range + ", each as likely as the next";
     int heaviest = 0;
     for (int count = odds.lowest(); count <= odds.highest(); ++count)
         heaviest = std::max(heaviest, odds.weight(count));
     Names likeliest;
+    Names never;
     for (int count = odds.lowest(); count <= odds.highest(); ++count) {
         if (odds.weight(count) == heaviest) likeliest.push_back(std::to_string(count));
+        if (odds.weight(count) == 0) never.push_back(std::to_string(count));
     }
+    if (!never.empty())
+        range += never.size() > 4 ? " with gaps" : " but never " + join(never, " or ");
     return likeliest.size() > 3 ? range + ", some likelier than others"
                                 : range + ", most likely " + join(likeliest, " or ");
 }

@@ -27,7 +27,10 @@ std::string base_words(const Rules& rules, Seat seat);
 /// How the final score is made, and who wins.
 std::string winning_words(const Rules& rules);
 /// What a total made of the boroughs' points. Empty if there is none.
-std::string total_words(const Rules& rules, const Side& first, const Side& second);
+std::string total_words(const Rules& rules, const Side& first, const Side& second,
+                        const Names& whose = {"First's", "Second's"});
+/// The smallest armies whose points the formula leaves a fraction on. Empty if there are none.
+std::string rounding_words(const Rules& rules);
 /// "10 to 25 turns, each as likely as the next"
 std::string turn_count_words(const Rules& rules);
 

@@ -16,7 +16,7 @@ namespace {
 
 std::string building_advice(const Rules& rules, const View& view, Seat seat) {
     const bool has_tactics = view.own.scouts_left + view.own.marches_left > 0;
-    if (view.turn + 1 >= rules.turn_count.lowest() && view.turn > 0)
+    if (rules.turn_count.chance_after(view.turn + 1) > 0 && view.turn > 0)
         return "The battle may now come. The gauge shows its chance after each turn, so stay "
                "ready.";
     if (view.turn == 0 && rules.reinforcements == Reinforcements::Simultaneous)

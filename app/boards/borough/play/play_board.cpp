@@ -198,7 +198,8 @@ private:
                        battle.winner == kNobody ? "A draw" : scene.victory_words(battle.winner),
                        {seat_colour(battle.winner), {Face::Bold, 34}, Align::Centre});
             const std::string total = total_words(sight.rules, sight.revealed->side(kFirst),
-                                                  sight.revealed->side(kSecond));
+                                                  sight.revealed->side(kSecond),
+                                                  {scene.whose(kFirst), scene.whose(kSecond)});
             paint_text(
                 foot,
                 reason(sight.rules, battle, sight.view.turn) + (total.empty() ? "" : " " + total),

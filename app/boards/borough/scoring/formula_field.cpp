@@ -8,6 +8,7 @@
 #include "engine/core/knobs.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/game.h"
+#include "engine/games/borough/wording.h"
 
 namespace borough::ui::borough_board {
 namespace {
@@ -56,12 +57,27 @@ std::string FormulaField::built_in(const Rules& rules) const {
     return formula_in_force(plain);
 }
 
+void FormulaField::put_in_force(Session& session, const std::string& text) const {
+    const std::shared_ptr<const AnyGame> game = session.match().setup().game;
+    const Rules& rules = typed_game<BoroughBattle>(*game).rules();
+    Settings settings = game->settings();
+    settings[key()] = text == built_in(rules) ? "" : text;
+    if (settings == game->settings()) return;
+    const auto made = game->kind().make(settings);
+    made->start(session.match().setup().turns);
+    session.set_rules(game->kind(), settings, key());
+    if (typed_game<BoroughBattle>(*made).rules().has_bases == rules.has_bases) return;
+    session.attempt([&session] {
+        if (!session.notice() || session.notice()->kind != Notice::Kind::Undoable) return;
+        session.tell(Notice::Kind::Undoable,
+                     "A formula has bases only if it names home or away, so the match restarted on "
+                     "the same seed.");
+    });
+}
+
 void FormulaField::apply(Session& session) {
     const AnyGame& game = session.game();
-    const Settings before = game.settings();
-    Settings settings = before;
     const std::string text(trimmed(draft_));
-    settings[key()] = text == built_in(typed_game<BoroughBattle>(game).rules()) ? "" : text;
     mistake_.reset();
     try {
         // With its leading spaces, so that the place of a mistake is its place in the field.
@@ -76,9 +92,7 @@ void FormulaField::apply(Session& session) {
     }
     try {
         // Clearing the field is the first step of writing something else.
-        if (settings == before || (text.empty() && typing_)) return;
-        game.kind().make(settings)->start(session.match().setup().turns);
-        session.set_rules(game.kind(), settings, key());
+        if (!text.empty() || !typing_) put_in_force(session, text);
     } catch (const ExpressionError& error) {
         const std::size_t indent = draft_.find(text);
         mistake_ = error.key == key() ? Mistake{without_place(error.what()),
@@ -86,6 +100,14 @@ void FormulaField::apply(Session& session) {
                                       : Mistake{capitalised(error.what()) + "."};
     } catch (const InputError& error) {
         mistake_ = {capitalised(error.what()) + "."};
+    }
+}
+
+void FormulaField::go_back(Session& session) const {
+    try {
+        put_in_force(session, before_typing_);
+    } catch (const InputError& error) {
+        session.tell(Notice::Kind::Error, error.what());
     }
 }
 
@@ -108,13 +130,17 @@ void FormulaField::draw_title(Session& session, bool is_written) {
     ImGui::SetCursorScreenPos(below);
 }
 
-void FormulaField::draw_mistake(Session& session) {
-    if (!mistake_) return;
-    paragraph(mistake_->text + " The last good rule stays in force.", kDanger, kSmall);
+void FormulaField::draw_remarks(Session& session) {
+    if (!mistake_) {
+        paragraph(rounding_, kDim, kSmall);
+        return;
+    }
+    paragraph(mistake_->text, kDanger, kSmall);
     const std::string& name = mistake_->new_knob;
     if (!name.empty() && button("Make " + name + " a knob",
                                 {"A number of your own, with a slider. It starts at 1."}))
         session.set_rules(session.game().kind(), with_new_knob(session.game(), name), "");
+    paragraph("Still in force: " + in_force_, kDim, kSmall);
 }
 
 void FormulaField::draw_names() const {
@@ -138,7 +164,9 @@ void FormulaField::draw(Session& session) {
     const std::string in_force = written.empty() ? built_in(rules) : written;
     const bool other_rules =
         std::exchange(game_, session.match().setup().game) != session.match().setup().game;
-    if (std::exchange(in_force_, in_force) != in_force && !typing_) {
+    if (other_rules && kind_ == Formula::Kind::Borough) rounding_ = rounding_words(rules);
+    const bool went_back = mistake_ && in_force == before_typing_;
+    if (std::exchange(in_force_, in_force) != in_force && !typing_ && !went_back) {
         draft_ = in_force;
         mistake_.reset();
     } else if (other_rules && mistake_) {
@@ -148,9 +176,12 @@ void FormulaField::draw(Session& session) {
     const bool changed = code_field(capitalised(key()), draft_,
                                     mistake_ ? std::optional(mistake_->range) : std::nullopt);
     const bool was_typing = std::exchange(typing_, ImGui::IsItemActive());
+    if (typing_ && !was_typing) before_typing_ = in_force;
     if (was_typing && !typing_ && trimmed(draft_).empty()) draft_ = built_in(rules);
     if (changed || (was_typing && !typing_)) apply(session);
-    draw_mistake(session);
+    // What was valid only on the way to a mistake, as `mine` is to `mine / theirs`, was not meant.
+    if (was_typing && !typing_ && mistake_) go_back(session);
+    draw_remarks(session);
     draw_names();
 }
 

@@ -30,9 +30,12 @@ private:
     }
     /// What is in force when the key is not set, written out.
     std::string built_in(const battle::Rules& rules) const;
+    /// Throws an InputError if the rules cannot have it.
+    void put_in_force(Session& session, const std::string& text) const;
     void apply(Session& session);
+    void go_back(Session& session) const;
     void draw_title(Session& session, bool is_written);
-    void draw_mistake(Session& session);
+    void draw_remarks(Session& session);
     void draw_names() const;
 
     battle::Formula::Kind kind_;
@@ -40,6 +43,8 @@ private:
     /// The text in force, and the rules, as of the last frame.
     std::string in_force_;
     std::shared_ptr<const AnyGame> game_;
+    std::string before_typing_;
+    std::string rounding_;
     std::optional<Mistake> mistake_;
     bool typing_ = false;
 };

@@ -11,7 +11,6 @@
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
-#include "engine/core/unicode.h"
 #include "engine/games/borough/game.h"
 #include "engine/games/borough/wording.h"
 
@@ -35,18 +34,22 @@ std::optional<std::array<int, 2>> known_armies(const View& view, int borough) {
     return armies;
 }
 
-/// An outline, with the start of the borough's name on its corner.
-void paint_mark(const Box& cell, const Names& names) {
+/// An outline, with the borough's number in its corner, clear of the cell's own.
+void paint_mark(const Box& cell, const std::vector<int>& boroughs) {
     outline(cell, kForced, px(2), px(2));
-    std::string start;
-    for (const Character& letter : characters(names[0])) {
-        if (count_characters(start) < 2) start += letter.bytes;
-    }
-    const std::string text = names.size() > 1 ? start + "+" : start;
-    const Font font{Face::Bold, 11};
-    const Box tag = around(cell.GetTL(), {measure(text, font).x + px(5), px(12)});
-    fill(tag, kForced, px(3));
+    const std::string text = fmt::format("{}{}", boroughs[0] + 1, boroughs.size() > 1 ? "+" : "");
+    const Font font{Face::Bold, 10};
+    const Box tag{cell.Min, cell.Min + ImVec2{measure(text, font).x + px(3), px(10)}};
+    fill(tag, kForced, px(2));
     paint_text(tag, text, {kBackdrop, font, Align::Centre});
+}
+
+Names mark_names(const Rules& rules, std::vector<int> boroughs) {
+    std::ranges::sort(boroughs);
+    Names names;
+    for (const int borough : boroughs)
+        names.push_back(fmt::format("{} ({})", rules.short_name(borough), borough + 1));
+    return names;
 }
 
 }  // namespace
@@ -56,7 +59,7 @@ struct HeatMap::Grid {
     int step = 1;
     int cells = 0;
     std::vector<double> values;
-    std::map<std::pair<int, int>, Names> marks;
+    std::map<std::pair<int, int>, std::vector<int>> marks;
     /// The share of the endings that lie past the map's edge.
     double beyond = 0;
 
@@ -157,7 +160,7 @@ void HeatMap::mark_boroughs(const Session& session, Grid& grid) const {
     grid.cells = largest / grid.step + 1;
     for (const auto& [borough, armies] : marked)
         grid.marks[{armies[seat_] / grid.step, armies[rival_of(seat_)] / grid.step}].push_back(
-            rules.short_name(borough));
+            borough);
 }
 
 void HeatMap::fill_cells(const Rules& rules, Grid& grid) const {
@@ -191,10 +194,13 @@ void HeatMap::fill_cells(const Rules& rules, Grid& grid) const {
 }
 
 std::string HeatMap::caption_for(const Session& session, const Grid& grid) const {
-    const bool has_total = typed_game<BoroughBattle>(session.game()).rules().scores->has_total();
+    const Rules& rules = typed_game<BoroughBattle>(session.game()).rules();
+    const auto [least, most] = std::ranges::minmax(grid.values);
     std::string text = shows_ == Shows::Gain ? "How my lead there changes with one more soldier"
                                              : "My points there";
-    text += has_total ? ", before the total." : ".";
+    text +=
+        fmt::format("{}: {} to {}.", rules.scores->has_total() ? ", before the total" : "",
+                    signed_number(static_cast<int>(least)), signed_number(static_cast<int>(most)));
     if (shows_ == Shows::Endings) {
         text = fmt::format("Per cent of such boroughs that end so, over {} of {}.",
                            counted(job_.result().games, "game"),
@@ -203,10 +209,11 @@ std::string HeatMap::caption_for(const Session& session, const Grid& grid) const
             text += fmt::format(" {} end off the map.", percent(grid.beyond, 0));
     }
     if (grid.marks.empty()) return text;
-    Names marks;
-    for (const auto& [cell, names] : grid.marks)
-        marks.insert(marks.end(), names.begin(), names.end());
-    return fmt::format("{} Outlined: {}, as {} stands now.", text, join(marks), seat_title(seat_));
+    std::vector<int> marked;
+    for (const auto& [cell, boroughs] : grid.marks)
+        marked.insert(marked.end(), boroughs.begin(), boroughs.end());
+    return fmt::format("{} Outlined: {}, as {} stands now.", text, join(mark_names(rules, marked)),
+                       seat_title(seat_));
 }
 
 std::string HeatMap::cell_story(const Rules& rules, const Grid& grid, int column, int row) const {
@@ -227,7 +234,7 @@ std::string HeatMap::cell_story(const Rules& rules, const Grid& grid, int column
                 : fmt::format("so, or with up to {} more on either side", grid.step - 1));
     }
     if (const auto mark = grid.marks.find({column, row}); mark != grid.marks.end())
-        story += "\nIn the match: " + join(mark->second) + ".";
+        story += "\nIn the match: " + join(mark_names(rules, mark->second)) + ".";
     return story;
 }
 
@@ -271,7 +278,8 @@ void HeatMap::paint(const Rules& rules, const Grid& grid, Box area) const {
             paint_text({{centre.x - px(14), below.Min.y}, {centre.x + px(14), below.Max.y}}, army,
                        {kDim, kAxis, Align::Centre});
     }
-    for (const auto& [cell, names] : grid.marks) paint_mark(box_of(cell.first, cell.second), names);
+    for (const auto& [cell, boroughs] : grid.marks)
+        paint_mark(box_of(cell.first, cell.second), boroughs);
     hot_spot("Heat map", whole);
     const ImVec2 mouse = ImGui::GetMousePos();
     if (!ImGui::IsItemHovered() || !area.Contains(mouse)) return;

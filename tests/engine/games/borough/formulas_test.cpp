@@ -247,7 +247,9 @@ TEST_CASE("the words follow the rule in force") {
     CHECK(base_words(rules, kFirst) ==
           "In your base 6 against 2 scores 3 to −1, where elsewhere it scores 2 to −1.");
     CHECK(total_words(rules, army({1}), army({4})) ==
-          "The total turns First's −5 into −5, and Second's −2 into −1.");
+          "The total turns First's −5 (0 held) into −5, and Second's −2 (1 held) into −1.");
+    CHECK(turn_count_words(written({"turns_min=1", "turns_max=4", "turn_odds=1,0,0,2"})) ==
+          "1 to 4 turns but never 2 or 3, most likely 4");
 }
 
 TEST_CASE("a rule that is said to have no effect has none") {
