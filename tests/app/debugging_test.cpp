@@ -100,7 +100,7 @@ TEST_CASE("bots' options are widgets") {
 TEST_CASE("Run stops on the breakpoint, and goes on from it") {
     Screen screen(setup_of({}, 4335));
     screen.enter("Break when", "turn >= 4 and and");
-    CHECK_SAYS(screen.text(), "Unknown field 'and'");
+    CHECK_SAYS(screen.text(), "At character 15: expected a value after 'and'");
     screen.enter("Break when", "turn >= 4");
     screen.pick("Speed", "Flat out");
     screen.click("Run");

@@ -119,7 +119,7 @@ TEST_CASE("the first game teaches each phase, and ends as an event that a click 
     CHECK(Screen::picture() != marching);
     CHECK_FALSE(screen.dashboard().next_update());
     press_move(screen, ImGuiKey_Enter);
-    CHECK_SAYS(screen.text(), "pick a village that you mean to win");
+    CHECK_SAYS(screen.text(), "In your base 6 against 2 scores 6, where elsewhere it scores 3.");
     press_move(screen, ImGuiKey_4);
     CHECK(std::ranges::count(screen.probe().texts, "0") == 0);
     CHECK_SAYS(screen.text(), "No battle before turn 10 ends");
@@ -344,6 +344,6 @@ TEST_CASE("no text is cut short, from the smallest window up, and F1 has the exa
             press_move(screen, ImGuiKey_5);
         }
         screen.press(ImGuiKey_F1);
-        CHECK_SAYS(screen.text(), "7 against 2 in First's base");
+        CHECK_SAYS(screen.text(), "doubled for its own base: 6 points for First");
     }
 }

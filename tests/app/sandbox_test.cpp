@@ -206,7 +206,7 @@ TEST_CASE("rules are widgets: scoring keeps the moves, legality restarts and can
     const Names moves = moves_of(screen.match());
     screen.pick("Scoring", "majority");
     CHECK(moves_of(screen.match()) == moves);
-    CHECK_SAYS(screen.text(), " beats ");
+    CHECK_SAYS(screen.text(), "8 against 3 scores 1");
     screen.enter("Fewest turns", "30");
     CHECK_SAYS(screen.text(), "must not be above turns_max");
     screen.enter("Own base", "11");

@@ -49,7 +49,7 @@ TEST_CASE("replay, diff and find work together") {
     CHECK(run("diff", {one, other}).status == 1);
     CHECK_SAYS(refusal("replay", {scratch.write("cut.json", "{\"format\"")}),
                "cut.json: not valid JSON");
-    CHECK_SAYS(refusal("find --where", {"turns >"}), "--where: expected a value");
+    CHECK_SAYS(refusal("find --where", {"turns >"}), "--where: at character 7: expected a value");
 }
 
 TEST_CASE("audit passes a fair bot and fails the oracle") {

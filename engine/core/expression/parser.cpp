@@ -218,7 +218,8 @@ private:
             close(token.range);
             return inside;
         }
-        if (!token.is_name()) expected("a value");
+        const bool joins = token.text == "and" || token.text == "or";
+        if (!token.is_name() || (joins && !tokens_[at_ + 1].is("("))) expected("a value");
         ++at_;
         if (token.kind == Token::Kind::Word && peek().is("(") && !to_decimal(token.text))
             return call(token);

@@ -182,6 +182,7 @@ TEST_CASE("under any rules, override or edit, the reckoning adds up to the resul
         const Reckoning reckoning =
             review_seat(match, match.line(), lens, analysts, Effort::Quick).reckoning;
         CHECK(unexplained(reckoning) == doctest::Approx(0));
-        CHECK(reckoning.end == (match.game().outcome(match.state()).winner == lens.seat ? 1 : 0));
+        const Seat winner = match.game().outcome(match.state()).winner;
+        CHECK(reckoning.end == (winner == kNobody ? 0.5 : winner == lens.seat ? 1 : 0));
     }
 }
