@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/core/learning.h"
 
 namespace borough::ui {
 
@@ -35,6 +36,8 @@ public:
 
     /// A bot that answers within this lands in the same frame, with no flicker of "thinking".
     std::chrono::milliseconds quick_answer{6};
+    /// The games in which players learn a rule set.
+    std::uint64_t learning_games = kLearningGames;
 
 private:
     struct Worker {

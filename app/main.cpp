@@ -5,7 +5,7 @@
 #include "app/launch.h"
 #include "app/platform/speaker.h"
 #include "app/platform/window.h"
-#include "app/user_folders.h"
+#include "engine/files/user_folders.h"
 #include "tools/cli/command.h"
 #include "tools/cli/interrupts.h"
 #include "tools/cli/printable_stream.h"

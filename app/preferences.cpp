@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "app/user_folders.h"
+#include "app/set_aside.h"
 #include "engine/core/error.h"
 #include "engine/core/json_fields.h"
 #include "engine/files/file_lock.h"

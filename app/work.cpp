@@ -77,8 +77,8 @@ std::string work_summary(const Work& work) {
         const Preset& nearest = *std::ranges::min_element(presets, {}, [&](const Preset& preset) {
             return differing_rules(parameters, preset.settings, settings).size();
         });
-        parts.push_back(nearest.name + " rules");
         changed = differing_rules(parameters, nearest.settings, settings);
+        if (changed.empty() || &nearest != presets.data()) parts.push_back(nearest.name + " rules");
     }
     // A long list says least, and is cut off first.
     std::ranges::stable_partition(changed, [&](const std::string& key) {

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
+#include "app/set_aside.h"
 #include "app/stored_file.h"
-#include "app/user_folders.h"
 #include "engine/catalog.h"
 #include "engine/core/text.h"
 #include "engine/files/file_lock.h"

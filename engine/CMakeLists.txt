@@ -11,7 +11,7 @@ if(BOROUGH_FUZZER)
 endif()
 borough_compile_by_folder(borough_engine)
 
-file(GLOB content CONFIGURE_DEPENDS games/*/content.toml)
+file(GLOB content CONFIGURE_DEPENDS games/*/content.toml games/*/learning/*.policy)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/built_in_content.cpp")
 add_custom_command(
   OUTPUT "${embedded}"
@@ -23,8 +23,8 @@ target_sources(borough_engine PRIVATE "${embedded}")
 set_source_files_properties("${embedded}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Highway includes each of these again for every instruction set.
-set_source_files_properties(games/borough/lanes.cpp games/borough/analysis/rows.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(games/borough/lanes.cpp games/borough/analysis/rows.cpp
+  games/borough/learning/matrix.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS BOROUGH_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)

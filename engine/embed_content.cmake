@@ -1,16 +1,22 @@
 # cmake -DGAMES=folder -DOUTPUT=source.cpp -P embed_content.cmake
-file(GLOB files "${GAMES}/*/content.toml")
-set(cases "")
-foreach(file IN LISTS files)
-  cmake_path(GET file PARENT_PATH folder)
-  cmake_path(GET folder FILENAME game)
-  file(READ "${file}" hex HEX)
-  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
-  string(APPEND cases "    if (game == \"${game}\") {\n"
-                      "        static constexpr char text[] = {${bytes}};\n"
-                      "        return {text, sizeof text};\n    }\n")
-endforeach()
-file(WRITE "${OUTPUT}"
-  "#include <string_view>\nnamespace borough {\n"
-  "std::string_view built_in_content([[maybe_unused]] std::string_view game) {\n"
-  "${cases}    return {};\n}\n}\n")
+set(source "#include <string_view>\nnamespace borough {\n")
+
+# Adds a function that gives the text of each file by the name that `naming` finds in its path.
+function(embed function pattern naming)
+  file(GLOB files "${GAMES}/${pattern}")
+  string(APPEND source "std::string_view ${function}([[maybe_unused]] std::string_view name) {\n")
+  foreach(file IN LISTS files)
+    string(REGEX MATCH "${naming}" found "${file}")
+    set(name "${CMAKE_MATCH_1}")
+    file(READ "${file}" hex HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
+    string(APPEND source "    if (name == \"${name}\") {\n"
+                         "        static constexpr char text[] = {${bytes}};\n"
+                         "        return {text, sizeof text};\n    }\n")
+  endforeach()
+  set(source "${source}    return {};\n}\n" PARENT_SCOPE)
+endfunction()
+
+embed(built_in_content "*/content.toml" "([^/]+)/content.toml$")
+embed(built_in_policy "*/learning/*.policy" "([^/]+)[.]policy$")
+file(WRITE "${OUTPUT}" "${source}}\n")

@@ -7,6 +7,9 @@ add_library(borough_test_main OBJECT support/main.cpp)
 target_link_libraries(borough_test_main PUBLIC doctest::doctest borough_engine)
 target_compile_definitions(borough_test_main PUBLIC BOROUGH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# Under a file, where nothing can be stored: a test must neither use nor fill a cache of policies.
+set(cache "XDG_CACHE_HOME=${CMAKE_CURRENT_LIST_FILE}/cache")
+
 # One program for the folders, and one CTest test for each file in them.
 function(borough_add_tests name library)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
@@ -19,7 +22,8 @@ function(borough_add_tests name library)
   foreach(source IN LISTS sources)
     string(REPLACE "_test.cpp" "" test "${source}")
     add_test(NAME ${test} COMMAND ${name} "--source-file=*tests/${source}")
-    set_tests_properties(${test} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+    set_tests_properties(${test} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
+                                            ENVIRONMENT "${cache}")
   endforeach()
 endfunction()
 
@@ -28,7 +32,7 @@ function(borough_add_scripts)
   foreach(test IN LISTS ARGN)
     add_test(NAME ${test} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${test}_test.sh"
                                   "$<TARGET_FILE_DIR:borough-cli>")
-    set_tests_properties(${test} PROPERTIES SKIP_RETURN_CODE 77 LABELS script)
+    set_tests_properties(${test} PROPERTIES SKIP_RETURN_CODE 77 LABELS script ENVIRONMENT "${cache}")
   endforeach()
 endfunction()
 

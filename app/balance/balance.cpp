@@ -9,13 +9,14 @@
 namespace borough::ui {
 namespace {
 
-const Names kTabs{"Results", "Sweep", "Tuner", "Health", "Tournament"};
+const Names kTabs{"Fairness", "Results", "Sweep", "Tuner", "Health", "Tournament"};
 
 }  // namespace
 
 void Balance::restore(BalanceChoices choices) {
     views_.clear();
     choices_ = std::move(choices);
+    views_.push_back(make_fairness_view());
     for (const auto make : {make_results_view, make_sweep_view, make_tuner_view})
         views_.push_back(make(choices_));
     for (const auto make : {make_health_view, make_tournament_view}) views_.push_back(make());

@@ -42,7 +42,7 @@ BalanceChoices BalanceChoices::first_for(const Setup& setup) {
 bool BalanceChoices::operator==(const BalanceChoices& other) const {
     const auto rest = [](const BalanceChoices& of) {
         return std::tie(of.sweep_axes, of.sweep_games, of.tuner_axes, of.tuner_games, of.target,
-                        of.limits, of.of_decided);
+                        of.limits, of.of_decided, of.by_learned);
     };
     const bool same_pin = pin && other.pin ? pin->game == other.pin->game : !pin && !other.pin;
     return same_pin && rest(*this) == rest(other);
@@ -56,7 +56,8 @@ Json choices_json(const BalanceChoices& choices) {
               {"games", choices.tuner_games},
               {"target", choices.target},
               {"limits", choices.limits},
-              {"decided", choices.of_decided}}}};
+              {"decided", choices.of_decided},
+              {"learned", choices.by_learned}}}};
 }
 
 BalanceChoices read_choices(const Json& json) {
@@ -69,6 +70,8 @@ BalanceChoices read_choices(const Json& json) {
                            .target = as_text(member(tuner, "target"), "target"),
                            .limits = as_text(member(tuner, "limits"), "limits"),
                            .of_decided = as_flag(member(tuner, "decided"), "decided")};
+    if (const Json* learned = optional_member(tuner, "learned"))
+        choices.by_learned = as_flag(*learned, "learned");
     if (const Json* pin = optional_member(json, "pin"))
         choices.pin = with_context("pin", [&] { return parse_replay(json_text(*pin)).setup(); });
     return choices;

@@ -30,6 +30,8 @@ struct BalanceChoices {
     std::string target = {};
     std::string limits = {};
     bool of_decided = true;
+    /// Whether the tuner judges by learned players, in a game that has them.
+    bool by_learned = true;
 
     static BalanceChoices first_for(const Setup& setup);
     bool operator==(const BalanceChoices& other) const;

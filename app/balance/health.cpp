@@ -50,11 +50,16 @@ public:
 private:
     void start(Lab& lab) {
         examined_ = lab.setup;
-        job_.start(lab.session.workers(), [setup = lab.setup, games = games_](
+        job_.start(lab.session.workers(), [setup = lab.setup, games = games_,
+                                           learning_games = lab.session.workers().learning_games](
                                               const Job<std::vector<Finding>>::Port& port) {
-            health_report(setup, games, {0, port.stop}, [&](const Finding& finding) {
-                port.update([&](std::vector<Finding>& findings) { findings.push_back(finding); });
-            });
+            health_report(
+                setup, games, {0, port.stop},
+                [&](const Finding& finding) {
+                    port.update(
+                        [&](std::vector<Finding>& findings) { findings.push_back(finding); });
+                },
+                learning_games);
         });
     }
 

@@ -9,6 +9,7 @@
 #include "app/balance/view.h"
 #include "app/ui/panes.h"
 #include "engine/core/text.h"
+#include "engine/lab/fairness.h"
 #include "engine/lab/report.h"
 #include "engine/lab/statistics.h"
 
@@ -26,7 +27,7 @@ public:
     explicit TunerView(BalanceChoices& choices) : choices_(choices), axes_(choices.tuner_axes, 6) {}
 
     void follow(const Setup& setup) override {
-        if (tuning_ && !lies_in(tuning_->space, setup)) {
+        if (tuning_ && !lies_in(tuning_->space, judged(setup, learning_games_))) {
             tuning_.reset();
             job_.reset();
         }
@@ -79,7 +80,27 @@ private:
         double share = 0;
     };
 
+    /// With learned players in place of the seated ones, if they learn for any games.
+    static Setup judged(Setup setup, std::uint64_t learning_games) {
+        if (learning_games > 0 && setup.game->kind().balance.learning != nullptr)
+            seat_learned_players(setup, learning_games);
+        return setup;
+    }
+
+    bool learns(const Setup& setup) const {
+        return choices_.by_learned && setup.game->kind().balance.learning != nullptr;
+    }
+
     void draw_controls(Lab& lab) {
+        if (lab.setup.game->kind().balance.learning != nullptr) {
+            if (const auto picked = choose("Judges", Names{"Learned players", "The seated bots"},
+                                           choices_.by_learned ? 0 : 1,
+                                           {"Who plays the games. Players take a while to learn "
+                                            "each candidate, but only they can say what is fair.",
+                                            "", px(160)}))
+                choices_.by_learned = *picked == 0;
+            flow(px(280), px(16));
+        }
         caption("Target", kDim, kSmall);
         ImGui::SameLine();
         live_text_field("Target", choices_.target, px(66), even_target(lab.setup).c_str());
@@ -93,25 +114,31 @@ private:
         live_text_field("Limits", choices_.limits, px(280), "tie rule decides under 2%");
         tooltip("A condition, then 'under' or 'over' and a share of games. Put ; between several.");
         flow(px(240), px(16));
-        games_field(lab.session, "Games", choices_.tuner_games, 1,
-                    "For the confirmation, and the most for any one candidate.");
-        ImGui::SameLine();
+        if (!learns(lab.setup)) {
+            games_field(lab.session, "Games", choices_.tuner_games, 1,
+                        "For the confirmation, and the most for any one candidate.");
+            ImGui::SameLine();
+        }
         if (run_button("Tune", job_)) start(lab);
     }
 
     void start(Lab& lab) {
         refusal_.clear();
+        const std::uint64_t learning_games =
+            learns(lab.setup) ? lab.session.workers().learning_games : 0;
         try {
-            Tuning tuning{Space(lab.setup, axes_.texts()),
+            Tuning tuning{Space(judged(lab.setup, learning_games), axes_.texts()),
                           trimmed(choices_.target).empty()
                               ? even_share(lab.setup.game->seats())
                               : parse_share("the target", choices_.target),
                           choices_.of_decided,
                           {},
-                          choices_.tuner_games};
+                          learning_games > 0 ? std::min(learning_games, kLearnedTuningGames)
+                                             : choices_.tuner_games};
             for (const std::string& limit : split(choices_.limits, ";"))
                 tuning.limits.emplace_back(*lab.setup.game, limit);
             tuning_ = tuning;
+            learning_games_ = learning_games;
         } catch (const InputError& error) {
             refusal_.set(lab.setup, error.what());
             return;
@@ -146,6 +173,8 @@ private:
     BalanceChoices& choices_;
     AxesEditor axes_;
     std::optional<Tuning> tuning_;
+    /// Of the players in `tuning_`, or 0 if they are the seated ones.
+    std::uint64_t learning_games_ = 0;
     Refusal refusal_;
     Job<Progress> job_;
 };

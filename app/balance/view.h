@@ -56,6 +56,8 @@ public:
     virtual std::string export_text(bool as_json) const = 0;
 };
 
+/// Whether the seats are even, at each level of skill.
+std::unique_ptr<LabView> make_fairness_view();
 /// Live figures of a batch, and their change since a set-up was pinned.
 std::unique_ptr<LabView> make_results_view(BalanceChoices& choices);
 /// One parameter as a line with a band, or two as a heat map.

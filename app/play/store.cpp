@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
+#include "app/set_aside.h"
 #include "app/stored_file.h"
-#include "app/user_folders.h"
 #include "engine/files/text_file.h"
 #include "engine/match/replay.h"
 #include "engine/match/result.h"

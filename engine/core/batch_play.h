@@ -14,6 +14,7 @@
 namespace borough {
 
 class AnyGame;
+struct Learning;
 
 /// Sees every position of a batch's games. The states are valid during the call alone.
 class Observer {
@@ -104,6 +105,8 @@ struct BalanceKit {
     /// Returns null for bots or facts that it does not cover.
     std::unique_ptr<Kernel> (*make_kernel)(const AnyGame&, std::span<const BotChoice>,
                                            std::span<const int> facts) = nullptr;
+
+    const Learning* learning = nullptr;
 };
 
 }  // namespace borough

@@ -47,7 +47,7 @@ void merge_knobs(const Parameter& knobs, const Settings& base, const Settings& m
 }  // namespace
 
 std::string shown_value(const Parameter& parameter, const Value& value) {
-    const std::string text = value_title(parameter, value);
+    std::string text = value_title(parameter, value);
     if (parameter.kind == Parameter::Kind::Flag) return std::get<bool>(value) ? "yes" : "no";
     if (text.empty()) return parameter.zero_text.empty() ? "not set" : parameter.zero_text;
     if (parameter.kind == Parameter::Kind::Knobs) return join(std::get<Names>(value));

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "engine/core/text.h"
+#include "engine/lab/fairness.h"
 #include "engine/lab/report.h"
 #include "engine/lab/statistics.h"
 
@@ -44,13 +45,16 @@ struct Duel {
 
 class Examiner {
 public:
-    Examiner(const Setup& setup, std::uint64_t games, const Execution& execution)
+    Examiner(const Setup& setup, std::uint64_t games, std::uint64_t learning_games,
+             const Execution& execution)
         : setup_(setup),
           game_(*setup.game),
           seats_(game_.seats()),
           kit_(game_.kind().balance),
-          strong_{kit_.strong_bot},
+          strong_(kit_.learning != nullptr ? learned_player(game_.kind(), learning_games)
+                                           : PlayerSpec{kit_.strong_bot}),
           games_(games),
+          learning_games_(learning_games),
           execution_(execution) {
         Rng rng(mix64(setup.seed));
         for (const std::string& name : kit_.simple_bots) strategies_.push_back({name});
@@ -61,6 +65,7 @@ public:
     }
 
     Finding seats() const {
+        if (kit_.learning != nullptr) return learned_seats();
         const Evidence evidence = play(strong_, 0, strong_, games_, 0);
         const auto& wins = evidence.tally.wins;
         const auto ahead = static_cast<Seat>(std::ranges::max_element(wins) - wins.begin());
@@ -162,8 +167,12 @@ public:
         const Duel result = duel(strategy, strong_, games_ / 2, 0);
         const std::string topic =
             strategy.options.empty() ? strategy.name : "The best " + strategy.name;
+        const bool beats_judge = wilson_interval(result.wins(), result.games()).low > 0.5;
+        const bool is_suspect = beats_judge || result.share(0) == 1 || result.share(1) == 1;
+        const std::array countered =
+            is_suspect ? counter_shares(strategy) : std::array<double, 2>{};
         for (const Seat seat : {0, 1}) {
-            if (result.share(seat) < 1) continue;
+            if (result.share(seat) < 1 || countered[1 - seat] > 0) continue;
             std::vector<Evidence> evidence{result.sides[seat]};
             for (const std::string& rival : {kit_.quick_bot, std::string("random")}) {
                 evidence.push_back(duel(strategy, {rival}, games_ * kCheapFactor, 0).sides[seat]);
@@ -178,17 +187,47 @@ public:
                             strategy.text(), game_.seat_name(seat), strong_.name, kit_.quick_bot),
                 true, evidence};
         }
-        const bool dominates = wilson_interval(result.wins(), result.games()).low > 0.5;
+        const double counter = (countered[0] + countered[1]) / 2;
+        const bool dominates = beats_judge && counter <= 0.5;
+        const std::string answer =
+            beats_judge && kit_.learning != nullptr
+                ? fmt::format(" A counter trained on it takes {}.", percent(counter, 0))
+                : "";
         return {topic,
-                fmt::format("{} {}: it takes {} from {}, {} as {} and {} as {}.", strategy.text(),
+                fmt::format("{} {}: it takes {} from {}, {} as {} and {} as {}.{}", strategy.text(),
                             dominates ? "dominates" : "does not dominate",
                             rate_text(result.wins(), result.games()), strong_.name,
                             percent(result.share(0), 0), game_.seat_name(0),
-                            percent(result.share(1), 0), game_.seat_name(1)),
+                            percent(result.share(1), 0), game_.seat_name(1), answer),
                 dominates, result.sides};
     }
 
 private:
+    Finding learned_seats() const {
+        const StrongPlay strong = judge_strong_play(setup_, learning_games_, execution_);
+        const Verdict verdict = verdict_of(strong);
+        Finding finding{"Seats", verdict.sentence, verdict.kind != Verdict::Kind::Even};
+        for (const Sample& sample : {*strong.equals, strong.countered[0], strong.countered[1]})
+            finding.evidence.push_back({sample.setup, sample.bout.tally});
+        return finding;
+    }
+
+    /// What a counter that is trained on the strategy takes from it in each seat. It is 0 in a game
+    /// with no learning.
+    std::array<double, 2> counter_shares(const PlayerSpec& strategy) const {
+        std::array<double, 2> shares{};
+        if (kit_.learning == nullptr) return shares;
+        const PlayerMaker rival = [&](Seat seat) { return make_player(game_, strategy, seat); };
+        const Learned counter = kit_.learning->learn(
+            game_, {.games = learning_games_ / 4, .seed = setup_.seed, .rival = rival}, execution_);
+        for (const Seat seat : {0, 1})
+            shares[seat] = seat_share(
+                play_bout(game_, counter.player, seat, rival, setup_.seed, games_, execution_)
+                    .tally,
+                seat, 2);
+        return shares;
+    }
+
     Evidence play(const PlayerSpec& one, Seat seat, const PlayerSpec& others, std::uint64_t games,
                   std::uint64_t index) const {
         Setup setup = setup_;
@@ -225,6 +264,7 @@ private:
     const BalanceKit& kit_;
     PlayerSpec strong_;
     std::uint64_t games_;
+    std::uint64_t learning_games_;
     const Execution& execution_;
     std::vector<PlayerSpec> strategies_;
 };
@@ -233,10 +273,11 @@ private:
 
 std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
                                    const Execution& execution,
-                                   const std::function<void(const Finding&)>& on_finding) {
+                                   const std::function<void(const Finding&)>& on_finding,
+                                   std::uint64_t learning_games) {
     if (setup.game->kind().balance.strong_bot.empty())
         throw InputError("a health report needs a game with a strong bot");
-    const Examiner examiner(setup, games, execution);
+    const Examiner examiner(setup, games, learning_games, execution);
     std::vector<Finding> findings;
     const auto report = [&](Finding finding) {
         if (on_finding) on_finding(finding);
@@ -262,8 +303,10 @@ std::string evidence_text(const Evidence& evidence) {
     Names wins;
     for (std::size_t seat = 0; seat < evidence.setup.players.size(); ++seat)
         wins.push_back(with_commas(evidence.tally.wins[seat]));
-    return join(names_of(evidence.setup.players, &PlayerSpec::name), " against ") + ": " +
-           join(wins, " to ");
+    Names names;
+    for (const PlayerSpec& player : evidence.setup.players)
+        names.push_back(player.options.contains("counter") ? "a counter" : player.name);
+    return join(names, " against ") + ": " + join(wins, " to ");
 }
 
 Json health_json(const Setup& setup, const std::vector<Finding>& findings) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/learning.h"
 #include "engine/lab/batch.h"
 
 namespace borough {
@@ -23,10 +24,12 @@ struct Finding {
 
 /// Examines the set-up's rules: the seats or the difficulty, the worth of skill, and simple
 /// strategies. Each figure comes from `games` games that the search for strategies did not see.
+/// In a game that has learning, the judge is a player that learned for `learning_games` games.
 /// Throws an InputError if the game names no strong bot.
 std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
                                    const Execution& execution = {},
-                                   const std::function<void(const Finding&)>& on_finding = nullptr);
+                                   const std::function<void(const Finding&)>& on_finding = nullptr,
+                                   std::uint64_t learning_games = kLearningGames);
 
 Json health_json(const Setup& setup, const std::vector<Finding>& findings);
 /// "expert against random: 310 to 90"

@@ -138,6 +138,22 @@ std::string confirmation_text(const Tuning& tuning, const Trial& best) {
                                          percent(std::abs(excess)), excess > 0 ? "high" : "low"));
 }
 
+/// Who played, and what the answer therefore means.
+std::string judges_text(const Setup& setup) {
+    const Names players = setup.player_texts();
+    if (players.size() == 1) return "It was played by " + players[0] + ".";
+    if (std::ranges::count(players, players[0]) < std::ssize(players))
+        return fmt::format(
+            "It was judged by {}. They are unequal, so this balances those bots and not the seats.",
+            join(players, " against "));
+    const bool learned = setup.game->kind().balance.learning != nullptr &&
+                         setup.players[0].options.contains("games");
+    return learned ? "It was judged by players that learned each candidate. Fairness shows the "
+                     "range that a counter leaves."
+                   : fmt::format("It was judged by {} in every seat. Stronger players may differ.",
+                                 players[0]);
+}
+
 }  // namespace
 
 double parse_share(std::string_view what, std::string_view text) {
@@ -237,7 +253,7 @@ std::string tuned_text(const Tuning& tuning, const Tuned& tuned) {
                             best.meets(tuning, at) ? "met" : "NOT met",
                             percent(rate(best.hits[at], best.tally.games)));
     }
-    return text;
+    return text + "\n" + judges_text(tuning.space.setup(best.cell));
 }
 
 Json tuned_json(const Tuning& tuning, const Tuned& tuned) {

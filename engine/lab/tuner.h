@@ -21,6 +21,9 @@ struct Limit {
     double share = 0;
 };
 
+/// Learned players are slower than scripts, and no surer than these many games can show.
+inline constexpr std::uint64_t kLearnedTuningGames = 10'000;
+
 struct Tuning {
     Space space;
     /// For seat 0.

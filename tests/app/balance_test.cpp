@@ -8,10 +8,24 @@
 using namespace borough;
 using namespace borough::test;
 
+TEST_CASE("Balance opens on a verdict, which follows the rules and opens its games") {
+    Screen screen(setup_of({"greedy", "classic"}, 1), 0, {1280, 720});
+    screen.click("Balance");
+    CHECK_SAYS(screen.text(), "between learned players First takes");
+    CHECK_SAYS(screen.text(), "The players learned for 800,000 games");
+    screen.enter("Points cap", "2");
+    CHECK_SAYS(screen.text(), "The players learned for 128 games");
+    screen.click("Look harder");
+    CHECK_SAYS(screen.text(), "The players learned for 512 games");
+    screen.click("Level learned");
+    CHECK(screen.match().setup().player_texts() == Names{"master:games=512", "master:games=512"});
+    CHECK(screen.match().over());
+}
+
 TEST_CASE("results follow the rules, show a pinned change, export, and open their games") {
     const Scratch scratch;
     Screen screen(setup_of({}, 1));
-    screen.click("Balance");
+    screen.pick("Balance", "Results");
     CHECK_SAYS(screen.text(), "1,000,000 games played");
     CHECK_SAYS(screen.text(), "47.1%");
     CHECK_SAYS(screen.text(), "sample of 20,000");
@@ -30,7 +44,7 @@ TEST_CASE("results follow the rules, show a pinned change, export, and open thei
 TEST_CASE("a billion games and a 200 by 200 sweep run beside the window, and stop") {
     Screen screen(setup_of({}, 1));
     screen.patient = false;
-    screen.click("Balance");
+    screen.pick("Balance", "Results");
     screen.enter("Games", "1000000000");
     screen.click("Stop");
     CHECK_FALSE(screen.dashboard().session().workers().busy());
@@ -64,7 +78,7 @@ TEST_CASE("a tournament that was stopped is exported as partial") {
 TEST_CASE("a batch that was asked for goes on behind another tab") {
     Screen screen(setup_of({}, 1));
     screen.patient = false;
-    screen.click("Balance");
+    screen.pick("Balance", "Results");
     screen.enter("Games", "1000000000000");
     screen.click("Tuner");
     screen.click("Results");
@@ -74,7 +88,7 @@ TEST_CASE("a batch that was asked for goes on behind another tab") {
 TEST_CASE("a batch that started by itself stops behind another tab") {
     Screen screen(setup_of({"expert", "expert"}, 1));
     screen.patient = false;
-    screen.click("Balance");
+    screen.pick("Balance", "Results");
     screen.click("Tuner");
     screen.click("Results");
     CHECK_FALSE(screen.has("Stop"));
@@ -129,11 +143,16 @@ TEST_CASE("a click on a sweep, and the tuner's answer, adopt their rules") {
     CHECK(screen.has("Sweep plot"));
 
     screen.click("Tuner");
+    screen.pick("Judges", "The seated bots");
     screen.pick("Vary 1", "handicap");
     screen.enter("Target", "47%");
     screen.pick("Tune", "Adopt these rules");
     CHECK(rules_toml(screen.match().game()) == "game = \"borough\"\n");
     CHECK_SAYS(screen.text(), "with the fresh seed");
+    screen.pick("Judges", "Learned players");
+    screen.enter("Values 1", "0..1");
+    screen.click("Tune");
+    CHECK_SAYS(screen.text(), "judged by players that learned each candidate");
 }
 
 TEST_CASE("the health report's evidence opens, and tournaments take bots or a spreadsheet") {
@@ -145,8 +164,8 @@ TEST_CASE("the health report's evidence opens, and tournaments take bots or a sp
     screen.patient = true;
     screen.settle();
     CHECK_SAYS(screen.text(), "mirror always wins as Second");
-    screen.click("expert against mirror: 0 to 10");
-    CHECK(screen.match().setup().player_texts() == Names{"expert", "mirror"});
+    screen.click("master against mirror: 0 to 10");
+    CHECK(screen.match().setup().player_texts() == Names{"master:games=128", "mirror"});
 
     screen.pick("First", "even");
     screen.pick("Balance", "Tournament");
@@ -182,7 +201,7 @@ TEST_CASE("a rules file is read again when it changes, and a mistake keeps the l
 TEST_CASE("a PNG export captures the charts once the dialog has gone") {
     const Scratch scratch;
     Screen screen(setup_of({}, 1));
-    screen.click("Balance");
+    screen.pick("Balance", "Results");
     screen.pick("Export", "PNG…");
     screen.enter("File name", scratch.path("chart"));
     screen.pass_time(1);

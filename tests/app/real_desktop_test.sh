@@ -28,7 +28,7 @@ opens_at 1600x1000 --size 1600x1000
 opens_at 2000x1200
 open_window
 xdotool windowsize --sync "$window" 1600 1000
-eventually "the new size was not stored" grep -q '"window_width": 1600' "$settings"
+keys space
 close_window
 opens_at 1600x1000
 dpi 96

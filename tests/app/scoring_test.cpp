@@ -57,9 +57,11 @@ TEST_CASE("a formula that ends in a mistake leaves the rule from before it, not 
     const Names moves = moves_of(screen.match());
     screen.click("Edit your scoring…");
     CHECK_SAYS(screen.text(), "Points are rounded down: 1 against 0 gives 0.5, which scores 0.");
-    retype(screen, "Formula", "mine/theirs");
+    retype(screen, "Formula", "mine");
+    CHECK_SAYS(screen.text(), "It names neither home nor away, so the game has no bases.");
+    screen.type("/theirs");
     CHECK(setting(screen, "formula") == "mine");
-    CHECK_SAYS(screen.text(), "A formula has bases only if it names home or away");
+    CHECK_SAYS(screen.text(), "Still in force: mine");
     screen.click("Total");
     CHECK(setting(screen, "formula") == "mine/2+home");
     CHECK(moves_of(screen.match()) == moves);
@@ -79,7 +81,7 @@ TEST_CASE("an unknown name becomes a knob, which slides and is offered to the sw
     screen.enter("knobs.extra", "0.25");
     CHECK(setting(screen, "knobs") == "extra=0.25");
 
-    screen.click("Balance");
+    screen.pick("Balance", "Results");
     screen.enter("Games", "200");
     screen.click("Sweep");
     screen.enter("Games a cell", "50");
@@ -154,5 +156,5 @@ TEST_CASE("Play teaches the rule in force, and its gauge follows the turn odds")
     CHECK_SAYS(screen.text(), "Battle after this turn: 25%");
     screen.press(ImGuiKey_F1);
     CHECK_SAYS(screen.text(), "mine - 1\nmine: My soldiers");
-    CHECK_SAYS(screen.text(), "1 to 3 turns, most likely 3");
+    CHECK_SAYS(screen.text(), "1 to 3 turns but never 2, most likely 3");
 }

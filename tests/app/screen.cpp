@@ -39,6 +39,7 @@ void Screen::open(ui::Work work, int turns, ImVec2 size, float scale,
     // Every step waits for background work, so only the tests of analysis turn it on.
     ui::Preferences preferences;
     preferences.analysis = false;
+    workers_.learning_games = 128;
     dashboard_ = std::make_unique<ui::Dashboard>(workers_, std::move(work), turns, preferences,
                                                  std::move(data_folder), std::move(store));
     ui::apply_theme(dashboard_->scale_for(size, scale));

@@ -62,7 +62,7 @@ TEST_CASE("the match, rules, pin and sweep are on disk within five seconds of a 
         screen.pass_time(3);
         CHECK_FALSE(std::filesystem::exists(scratch.path("work")));
         replay = do_some_work(screen);
-        screen.click("Balance");
+        screen.pick("Balance", "Results");
         screen.enter("Games", "100");
         screen.click("Pin");
         screen.click("Sweep");
@@ -80,7 +80,7 @@ TEST_CASE("the match, rules, pin and sweep are on disk within five seconds of a 
     CHECK(choices.sweep_axes.at(0).values == "3..4");
     CHECK(choices.sweep_games == 30);
     screen.patient = false;
-    screen.click("Balance");
+    screen.pick("Balance", "Results");
     CHECK(screen.has("Unpin"));
 }
 

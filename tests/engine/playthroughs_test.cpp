@@ -30,16 +30,26 @@ std::string playthroughs(const GameKind& kind) {
     return text;
 }
 
+void check_stored(const std::string& name, const std::string& text) {
+    const std::string file = BOROUGH_SOURCE_DIR "/tests/playthroughs/" + name + ".txt";
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread runs
+    if (std::getenv("BOROUGH_RECORD") != nullptr) write_file_atomically(file, text);
+    const bool same = read_text_file(file, kMebibyte) == text;
+    CHECK_MESSAGE(same, file,
+                  " differs. If the game was changed on purpose, set BOROUGH_RECORD=1.");
+}
+
 }  // namespace
 
 TEST_CASE("every game plays as it is stored") {
-    for (const GameKind& kind : catalog()) {
-        const std::string file = BOROUGH_SOURCE_DIR "/tests/playthroughs/" + kind.name + ".txt";
-        const std::string text = playthroughs(kind);
-        // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread runs
-        if (std::getenv("BOROUGH_RECORD") != nullptr) write_file_atomically(file, text);
-        const bool same = read_text_file(file, kMebibyte) == text;
-        CHECK_MESSAGE(same, file,
-                      " differs. If the game was changed on purpose, set BOROUGH_RECORD=1.");
-    }
+    for (const GameKind& kind : catalog()) check_stored(kind.name, playthroughs(kind));
+}
+
+TEST_CASE("master plays and learns as it is stored") {
+    std::string text;
+    for (const Match& match :
+         {played(setup_of({"master", "master"}, 1)),
+          played(setup_of({"master:games=256", "master"}, 2, {"scouts=2", "marches=2"}))})
+        text += join(moves_of(match)) + "\n";
+    check_stored("master", text);
 }

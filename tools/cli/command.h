@@ -40,6 +40,8 @@ Command simulate_command();
 Command compare_command();
 Command sweep_command();
 Command merge_command();
+Command fairness_command();
+Command learn_command();
 Command tune_command();
 Command health_command();
 Command tournament_command();

@@ -279,7 +279,8 @@ BoardKind borough_boards() {
         .levels = {{"Easy", "classic", "The original computer. It leaves much to chance."},
                    {"Normal", "greedy", "It takes whatever scores most right now. It never peeks."},
                    {"Hard", "expert",
-                    "It plans ahead, and guesses at your secrets. It never peeks."}},
+                    "It plans ahead, and guesses at your secrets. It never peeks."},
+                   {"Master", "master", "It taught itself, and is hard to read. It never peeks."}},
         .make_rules_pane = borough_board::make_scoring_pane};
 }
 

@@ -6,6 +6,7 @@
 #include "engine/games/borough/game.h"
 #include "engine/games/borough/hidden.h"
 #include "engine/games/borough/kernel.h"
+#include "engine/games/borough/learning/learning.h"
 
 namespace borough::battle {
 namespace {
@@ -84,7 +85,8 @@ BalanceKit make_balance_kit() {
                 return typed_game<BoroughBattle>(game).opening_moves(
                     opening, rules_of(game).opening_soldiers);
             },
-        .make_kernel = make_kernel};
+        .make_kernel = make_kernel,
+        .learning = &master_learning()};
 }
 
 }  // namespace borough::battle

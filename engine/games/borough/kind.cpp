@@ -7,6 +7,7 @@
 #include "engine/games/borough/balance.h"
 #include "engine/games/borough/bots/expert.h"
 #include "engine/games/borough/bots/greedy.h"
+#include "engine/games/borough/bots/master.h"
 #include "engine/games/borough/bots/scripted.h"
 #include "engine/games/borough/bots/simple.h"
 #include "engine/games/borough/game.h"
@@ -35,7 +36,7 @@ std::vector<Preset> presets() {
         {"tactics", "Two scouts and two marches a seat.", {{"scouts", 2}, {"marches", 2}}},
         {"fair",
          "Even between strong players: simultaneous moves, a smaller opening, ties to first.",
-         {{"reinforcements", "simultaneous"}, {"opening_soldiers", 7}, {"tie_winner", "first"}}},
+         {{"reinforcements", "simultaneous"}, {"opening_soldiers", 8}, {"tie_winner", "first"}}},
         {"castles",
          "Colonel Blotto as FiveThirtyEight set it: 100 soldiers, ten castles, no turns.",
          castles()},
@@ -64,9 +65,9 @@ std::vector<BotKind> bots() {
         bot_kind<G, MirrorBot>("mirror", "Copies what it can see of the other seat."),
         bot_kind<G, GreedyBot>("greedy", "Takes the most points at once, on a cheap guess."),
         mcts_bot_kind<G>(),
-        bot_kind<G, ExpertBot>("expert",
-                               "The strongest fair player: it plans over sampled secrets."),
+        bot_kind<G, ExpertBot>("expert", "Plans ahead, over sampled secrets."),
         bot_kind<G, OracleBot>("oracle", "A declared cheat: expert, shown every secret."),
+        master_bot_kind(),
     };
 }
 

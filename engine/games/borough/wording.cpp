@@ -72,7 +72,7 @@ std::string points_words(int points) {
 }
 
 std::string armies_words(int mine, int theirs, int my_points, int their_points) {
-    const std::string words =
+    std::string words =
         fmt::format("{} against {} scores {}", mine, theirs, signed_number(my_points));
     if (their_points == 0) return words;
     return words + (their_points == my_points ? " each" : " to " + signed_number(their_points));

@@ -236,8 +236,8 @@ TEST_CASE("the tuner finds the best candidate for less than a sweep costs, withi
 }
 
 TEST_CASE("the health report finds that mirror wins the open game, and that classic is weak") {
-    const std::string report =
-        join(names_of(health_report(setup_of({}, 1, {"setup=open"}), 20), &Finding::sentence));
+    const std::string report = join(names_of(
+        health_report(setup_of({}, 1, {"setup=open"}), 20, {}, nullptr, 128), &Finding::sentence));
     CHECK_SAYS(report, "mirror always wins as Second");
     CHECK_SAYS(report, "classic is easy to exploit");
 }

@@ -1,9 +1,12 @@
 // tune and health: the commands that search.
 
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "engine/files/rules_writer.h"
+#include "engine/lab/fairness.h"
 #include "engine/lab/health.h"
 #include "engine/lab/statistics.h"
 #include "engine/lab/tuner.h"
@@ -15,8 +18,22 @@ namespace {
 constexpr std::uint64_t kTuningGames = 200'000;
 constexpr std::uint64_t kHealthGames = 400;
 
+Flag learning_games_flag() {
+    return {"--learning-games", "N",
+            fmt::format("Games in which players learn the rules; {} by default", kLearningGames)};
+}
+
+std::uint64_t read_learning_games(const Arguments& arguments) {
+    return static_cast<std::uint64_t>(
+        arguments.integer("--learning-games", 1, kMostLearningGames).value_or(kLearningGames));
+}
+
 int run_tune(const Arguments& arguments, Console& console) {
-    const Batch batch = read_batch(arguments, kTuningGames, 1);
+    const bool learned = arguments.has("--learned");
+    Batch batch = read_batch(arguments, learned ? kLearnedTuningGames : kTuningGames, 1);
+    if (learned && arguments.has("--player"))
+        throw InputError("choose one of --learned and --player");
+    if (learned) seat_learned_players(batch.setup, read_learning_games(arguments));
     Tuning tuning{
         with_context("--vary", [&] { return Space(batch.setup, arguments.all("--vary")); }),
         arguments.has("--target") ? parse_share("--target", *arguments.text("--target"))
@@ -46,7 +63,8 @@ int run_health(const Arguments& arguments, Console& console) {
     if (arguments.has("--player")) throw InputError("--player: the report picks its own bots");
     const Batch batch = read_batch(arguments, kHealthGames, 20);
     const std::vector<Finding> findings =
-        health_report(batch.setup, batch.games, Progress(arguments, console).execution());
+        health_report(batch.setup, batch.games, Progress(arguments, console).execution(), nullptr,
+                      read_learning_games(arguments));
     if (arguments.has("--json")) {
         print_json(console, health_json(batch.setup, findings));
         return kSuccess;
@@ -64,23 +82,27 @@ int run_health(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command tune_command() {
-    return {{"tune", "Search for rules that give the first seat a win rate",
-             "borough-cli tune --vary handicap=-3..3 --vary base_multiplier=2..5 --target 50% "
-             "--limit 'tie rule decides under 5%'",
-             Flags{vary_flag(),
-                   {"--target", "RATE", "Seat 0's win rate; an even share by default"},
-                   {"--decided", "", "Count only the games that have a winner"},
-                   {"--limit", "TEXT", "'CONDITION under 2%' or 'CONDITION over 10%'; repeatable",
-                    true},
-                   {"--save", "FILE", "Write the answer as a rules file"},
-                   json_flag()} +
-                 batch_flags(kTuningGames)},
-            run_tune};
+    return {
+        {"tune", "Search for rules that give the first seat a win rate",
+         "borough-cli tune --vary handicap=-3..3 --vary base_multiplier=2..5 --target 50% "
+         "--limit 'tie rule decides under 5%'",
+         Flags{
+             vary_flag(),
+             {"--target", "RATE", "Seat 0's win rate; an even share by default"},
+             {"--learned", "", "Judge each candidate by players that learn it, as fairness does"},
+             learning_games_flag(),
+             {"--decided", "", "Count only the games that have a winner"},
+             {"--limit", "TEXT", "'CONDITION under 2%' or 'CONDITION over 10%'; repeatable", true},
+             {"--save", "FILE", "Write the answer as a rules file"},
+             json_flag()} +
+             batch_flags(kTuningGames)},
+        run_tune};
 }
 
 Command health_command() {
     return {{"health", "Report on seat advantage, skill and dominant strategies",
-             "borough-cli health --set setup=open", batch_flags(kHealthGames) + Flags{json_flag()}},
+             "borough-cli health --set setup=open",
+             batch_flags(kHealthGames) + Flags{learning_games_flag(), json_flag()}},
             run_health};
 }
 

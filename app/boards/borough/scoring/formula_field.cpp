@@ -22,6 +22,15 @@ std::string without_place(std::string_view message) {
     return capitalised(message) + (message.ends_with('?') ? "" : ".");
 }
 
+/// What a formula does that its author may not have meant.
+std::string remarks_on(const Rules& rules) {
+    const bool lacks_bases =
+        !rules.formula.empty() && !rules.has_bases && rules.base_multiplier > 1;
+    return std::string(
+        trimmed((lacks_bases ? "It names neither home nor away, so the game has no bases. " : "") +
+                rounding_words(rules)));
+}
+
 Settings with_new_knob(const AnyGame& game, const std::string& name) {
     Settings settings = game.settings();
     settings["knobs"] = with_knob("knobs", std::get<Names>(settings["knobs"]), name, "1");
@@ -63,16 +72,8 @@ void FormulaField::put_in_force(Session& session, const std::string& text) const
     Settings settings = game->settings();
     settings[key()] = text == built_in(rules) ? "" : text;
     if (settings == game->settings()) return;
-    const auto made = game->kind().make(settings);
-    made->start(session.match().setup().turns);
+    game->kind().make(settings)->start(session.match().setup().turns);
     session.set_rules(game->kind(), settings, key());
-    if (typed_game<BoroughBattle>(*made).rules().has_bases == rules.has_bases) return;
-    session.attempt([&session] {
-        if (!session.notice() || session.notice()->kind != Notice::Kind::Undoable) return;
-        session.tell(Notice::Kind::Undoable,
-                     "A formula has bases only if it names home or away, so the match restarted on "
-                     "the same seed.");
-    });
 }
 
 void FormulaField::apply(Session& session) {
@@ -132,7 +133,7 @@ void FormulaField::draw_title(Session& session, bool is_written) {
 
 void FormulaField::draw_remarks(Session& session) {
     if (!mistake_) {
-        paragraph(rounding_, kDim, kSmall);
+        paragraph(remarks_, kDim, kSmall);
         return;
     }
     paragraph(mistake_->text, kDanger, kSmall);
@@ -164,7 +165,7 @@ void FormulaField::draw(Session& session) {
     const std::string in_force = written.empty() ? built_in(rules) : written;
     const bool other_rules =
         std::exchange(game_, session.match().setup().game) != session.match().setup().game;
-    if (other_rules && kind_ == Formula::Kind::Borough) rounding_ = rounding_words(rules);
+    if (other_rules && kind_ == Formula::Kind::Borough) remarks_ = remarks_on(rules);
     const bool went_back = mistake_ && in_force == before_typing_;
     if (std::exchange(in_force_, in_force) != in_force && !typing_ && !went_back) {
         draft_ = in_force;

@@ -44,7 +44,7 @@ private:
     std::string in_force_;
     std::shared_ptr<const AnyGame> game_;
     std::string before_typing_;
-    std::string rounding_;
+    std::string remarks_;
     std::optional<Mistake> mistake_;
     bool typing_ = false;
 };

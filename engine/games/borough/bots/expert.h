@@ -5,7 +5,7 @@
 
 namespace borough::battle {
 
-/// The strongest fair player. For a few turns on which the battle may come, it draws worlds that
+/// A fair planner. For a few turns on which the battle may come, it draws worlds that
 /// fit what it knows, and finds the spread of its next soldiers that wins most of them. A move's
 /// value is that of the best plans that begin with it.
 class ExpertBot {

@@ -195,7 +195,7 @@ TEST_CASE("turn odds weigh the roll, the redraw and what a player believes") {
     const Rules rules = written(odds);
     CHECK(rules.turn_count.chance_after(11) == doctest::Approx(6.0 / 7));
     CHECK(rules.turn_count.chance_after(12) == 0);
-    CHECK(turn_count_words(rules) == "10 to 13 turns, most likely 11");
+    CHECK(turn_count_words(rules) == "10 to 13 turns but never 12, most likely 11");
 
     Setup setup = setup_of({}, 1, odds);
     while (game->rolled_turns(game->start({}), Luck(setup.seed, 0)) != 13) ++setup.seed;

@@ -1,0 +1,77 @@
+#include "engine/games/borough/bots/master.h"
+
+#include <fmt/format.h>
+
+#include "engine/core/game_adapter.h"
+#include "engine/core/text.h"
+
+namespace borough::battle {
+
+ParameterTable<MasterBot::Options> MasterBot::options() {
+    ParameterTable<Options> table;
+    table
+        .add(&Options::games, "games", "Games to learn", 0, kMostLearningGames,
+             "Before its first move it learns these rules for so many games. The result is cached.")
+        .add(&Options::counter, "counter", "Games to counter", 0, kMostLearningGames,
+             "It then learns for so many games to beat that player, and plays the counter.")
+        .add(&Options::file, {.key = "file",
+                              .label = "Policy file",
+                              .help = "One that `learn` saved, in place of the shipped policy."});
+    return table;
+}
+
+MasterBot::MasterBot(const AnyGame& game, Options options)
+    : game_(game), options_(std::move(options)) {
+    std::error_code unreadable;
+    if (std::filesystem::exists(options_.file, unreadable)) policy_ = load_policy(options_.file);
+}
+
+MasterBot::MasterBot(const AnyGame& game, SharedPolicy policy)
+    : game_(game), policy_(std::move(policy)) {}
+
+void MasterBot::get_ready(const Rules& rules, const std::stop_token& stop) const {
+    if (!policy_)
+        policy_ = options_.file.empty() ? shipped_policy(rules) : load_policy(options_.file);
+    policy_ = adapted_policy(game_, policy_, options_.games, options_.counter, {0, stop});
+    knows_rules_ = policy_->rules == fingerprint(rules);
+    activations_.resize(1, rules.count);
+    features_.emplace(rules);
+}
+
+Move MasterBot::choose(const BoroughBattle& game, const View& view, Decision& decision) const {
+    if (!features_) get_ready(game.rules(), decision.stop);
+    features_->describe(view, activations_, 0);
+    activations_.forward(policy_->actor, 0, 1);
+    choices_.clear();
+    const std::span choices = add_choices(game, view, activations_.outputs(0), choices_);
+    const bool by_book = view.phase == Phase::Placement && knows_rules_ &&
+                         policy_->books[view.seat].next_soldier(view.own.opening, choices);
+    if (!by_book) drop_unlikely(choices);
+    if (Explanation* why = decision.why) {
+        why->unit = Explanation::Unit::Chance;
+        why->note = "The bars are its odds of playing each move.";
+        // The network is never asked in the book's positions, so it has not learned their value.
+        why->note +=
+            by_book
+                ? " They come from its odds on whole openings."
+                : fmt::format(
+                      " It puts its win chance at {}, against a player like itself.",
+                      percent(logistic(value_logit(activations_.outputs(0), game.rules().count)),
+                              0));
+        if (!knows_rules_) why->note += " It has not practised these very rules.";
+        for (const Choice& choice : choices)
+            why->candidates.push_back({choice.move, choice.chance});
+    }
+    return choices[pick(choices, decision.rng)].move;
+}
+
+BotKind master_bot_kind() {
+    return {"master", "The strongest fair player: it learned by self-play, and mixes its moves.",
+            MasterBot::options().parameters(), false,
+            [](const AnyGame& game, Seat /*seat*/, const Settings& settings) {
+                return make_player(typed_game<BoroughBattle>(game),
+                                   MasterBot(game, MasterBot::options().read(settings)));
+            }};
+}
+
+}  // namespace borough::battle

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/core/any_game.h"
+#include "engine/games/borough/learning/features.h"
+#include "engine/games/borough/learning/library.h"
+
+namespace borough::battle {
+
+/// Plays a learned policy: it draws each move by the odds that a network, or an opening book,
+/// gives.
+class MasterBot {
+public:
+    struct Options {
+        std::string file;
+        int games = 0;
+        int counter = 0;
+    };
+    static ParameterTable<Options> options();
+
+    /// Any learning that the options ask for waits for the first move. Throws an InputError for a
+    /// damaged file. One that is missing fails the first move, so that a replay opens without it.
+    MasterBot(const AnyGame& game, Options options);
+    MasterBot(const AnyGame& game, SharedPolicy policy);
+
+    Move choose(const BoroughBattle& game, const View& view, Decision& decision) const;
+
+private:
+    void get_ready(const Rules& rules, const std::stop_token& stop) const;
+
+    const AnyGame& game_;
+    Options options_;
+    // None of these remembers anything of a game.
+    mutable SharedPolicy policy_;
+    mutable std::optional<Features> features_;
+    mutable bool knows_rules_ = false;
+    mutable Activations activations_;
+    mutable std::vector<Choice> choices_;
+};
+
+BotKind master_bot_kind();
+
+}  // namespace borough::battle
