@@ -177,7 +177,7 @@ std::optional<Notice> Session::take_rules(Match& match,
 }
 
 void Session::set_rules(const GameKind& kind, Settings settings, std::string what) {
-    change_work(what, [this, &kind, what, settings = std::move(settings)](Work& work) mutable {
+    auto alter = [this, &kind, what, settings = std::move(settings)](Work& work) mutable {
         if (&kind == &game().kind()) {
             refit_weights(kind.parameters, game().settings(), settings);
         } else {
@@ -194,7 +194,8 @@ void Session::set_rules(const GameKind& kind, Settings settings, std::string wha
             }
         }
         notice_ = take_rules(work.match, made);
-    });
+    };
+    change_work(std::move(what), std::move(alter));
 }
 
 void Session::replace_rules(Settings settings) {
