@@ -40,7 +40,7 @@ HOME=$PWD/home XDG_CONFIG_HOME=relative XDG_SESSION_TYPE=wayland XDG_RUNTIME_DIR
 class="\"borough-sandbox\", \"$(sed -n 's/^StartupWMClass=//p' "$entry")\""
 [[ $(xprop -id "$window" WM_CLASS) == *"$class" ]] || fail "the class is not the desktop entry's"
 [[ $(xprop -id "$window" -len 100 -f _NET_WM_ICON 32c _NET_WM_ICON) == *"= 128, 128"* ]] || fail "there is no icon"
-keys space
+keys space ctrl+p
 close_window
 [[ -d home/.config/borough-sandbox && ! -e relative ]] || fail "a relative XDG path was used"
 

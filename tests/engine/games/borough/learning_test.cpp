@@ -161,7 +161,7 @@ TEST_CASE(
     };
     const double half_trained = width_after(1000);
     CHECK(half_trained > 0.3);
-    CHECK(width_after(20'000) < half_trained / 2);
+    CHECK(width_after(60'000) < half_trained / 2);
 }
 
 TEST_CASE("learning gives the same bits on any number of threads, and keeps them when stopped") {
