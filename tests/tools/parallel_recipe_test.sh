@@ -54,13 +54,13 @@ for cap in 3 4; do
     cmp <(bash <(recipe 1 "--rules rules.toml")) <(whole --rules rules.toml)
 done
 
-# Another machine is a shell that starts in its home folder, as ssh's does.
+# Another machine is a shell that starts in its home folder with SHELL set, as sshd's does.
 cat >"$work/ssh" <<'EOS'
 #!/bin/bash
 while [[ $1 != elsewhere ]]; do shift; done
 shift
 [[ $1 != -- ]] || shift
-cd && exec bash -c "$*"
+cd && SHELL=/bin/bash exec bash -c "$*"
 EOS
 chmod +x "$work/ssh"
 remote=$(grep -o -- '--workdir [^`]*json"' "$manual")
