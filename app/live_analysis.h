@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "app/preferences.h"
 #include "app/session.h"
 #include "engine/match/review.h"
 
@@ -15,23 +16,26 @@ public:
     static bool offered(const AnyGame& game) { return game.kind().make_analyst != nullptr; }
 
     /// Call each frame. Work on a line or a lens that the user has left is cancelled.
-    void follow(const Session& session, bool enabled);
+    void follow(const Session& session, const AnalysisSettings& settings);
 
     /// One for the viewer's seat, or one for each seat if the viewer sees everything.
     const std::vector<Lens>& lenses() const { return lenses_; }
+    /// Whether the chances are the seated players', which add up to 100%.
+    bool is_forecast() const {
+        return !lenses_.empty() && lenses_[0].opposition == Opposition::Real;
+    }
     /// The nodes that it evaluates, in the order of play.
     const std::vector<NodeId>& line() const { return line_; }
     /// Null until there is an answer, and for a seat that has no lens.
     const Evaluation* at(const AnyState& state, Seat seat) const;
-    std::string model(const Lens& lens) const { return analysts_->of(lens).model(); }
+    /// The values by which the move that led to that node is graded, or null. Beside a forecast
+    /// they are the review's, and are worked out only while this is called each frame.
+    const Evaluation* grading(const Session& session, NodeId id);
+    const Analyst& analyst(const Lens& lens) const { return analysts_->of(lens); }
     const std::string& error() const { return job_.error(); }
 
     /// Shared with the review, so that the two agree and nothing is solved twice.
     std::shared_ptr<Analysts> analysts(const Session& session);
-
-    // These apply while the viewer sees everything.
-    Opposition opposition = Opposition::Random;
-    bool count_known = false;
 
 private:
     struct Answer {
@@ -42,6 +46,8 @@ private:
 
     void start(const Session& session);
     void take(const Answer& answer);
+    /// One forecast serves both seats.
+    bool mirrors() const { return is_forecast() && lenses_.size() == 2; }
 
     std::shared_ptr<Analysts> analysts_;
     std::vector<Lens> lenses_;
@@ -50,6 +56,10 @@ private:
     std::vector<Answer> answers_;
     Job<std::vector<std::shared_ptr<const Answer>>> job_;
     std::size_t taken_ = 0;
+
+    std::optional<std::pair<AnyState, Lens>> graded_;
+    Job<Evaluation> grading_;
+    bool grading_was_asked_ = false;
 };
 
 }  // namespace borough::ui

@@ -46,7 +46,11 @@ Preferences parse_preferences(std::string_view text) {
     read_number(json, "board_share", 0, 1, preferences.layout.board_share);
     read_number(json, "reasoning_share", 0, 1, preferences.layout.reasoning_share);
     read_number(json, "volume", 0, 100, preferences.play.volume);
-    read_flag(json, "analysis", preferences.analysis);
+    read_flag(json, "analysis", preferences.analysis.on);
+    read_flag(json, "analysis_count_known", preferences.analysis.count_known);
+    if (const Json* name = optional_member(json, "analysis_opponent"))
+        preferences.analysis.opposition = static_cast<Opposition>(
+            find_name("analysis_opponent", as_text(*name, "analysis_opponent"), kOppositionNames));
     read_flag(json, "in_play", preferences.in_play);
     read_flag(json, "muted", preferences.play.muted);
     read_flag(json, "tune", preferences.play.tune);
@@ -61,23 +65,26 @@ Preferences parse_preferences(std::string_view text) {
 }
 
 Json preferences_json(const Preferences& preferences) {
-    return {{"version", kSettingsVersion},
-            {"window_width", preferences.window_width},
-            {"window_height", preferences.window_height},
-            {"window_scale", preferences.window_scale},
-            {"scale", preferences.scale},
-            {"left_width", preferences.layout.left_width},
-            {"right_width", preferences.layout.right_width},
-            {"board_share", preferences.layout.board_share},
-            {"reasoning_share", preferences.layout.reasoning_share},
-            {"recent_files", preferences.recent_files},
-            {"analysis", preferences.analysis},
-            {"in_play", preferences.in_play},
-            {"volume", preferences.play.volume},
-            {"muted", preferences.play.muted},
-            {"tune", preferences.play.tune},
-            {"reduced_motion", preferences.play.reduced_motion},
-            {"always_teach", preferences.play.always_teach}};
+    return {
+        {"version", kSettingsVersion},
+        {"window_width", preferences.window_width},
+        {"window_height", preferences.window_height},
+        {"window_scale", preferences.window_scale},
+        {"scale", preferences.scale},
+        {"left_width", preferences.layout.left_width},
+        {"right_width", preferences.layout.right_width},
+        {"board_share", preferences.layout.board_share},
+        {"reasoning_share", preferences.layout.reasoning_share},
+        {"recent_files", preferences.recent_files},
+        {"analysis", preferences.analysis.on},
+        {"analysis_opponent", kOppositionNames[static_cast<int>(preferences.analysis.opposition)]},
+        {"analysis_count_known", preferences.analysis.count_known},
+        {"in_play", preferences.in_play},
+        {"volume", preferences.play.volume},
+        {"muted", preferences.play.muted},
+        {"tune", preferences.play.tune},
+        {"reduced_motion", preferences.play.reduced_motion},
+        {"always_teach", preferences.play.always_teach}};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/analysis.h"
 #include "engine/core/parameters.h"
 #include "engine/core/text.h"
 
@@ -30,6 +31,17 @@ struct PlaySettings {
     bool operator==(const PlaySettings&) const = default;
 };
 
+/// How Sandbox works out win chances.
+struct AnalysisSettings {
+    bool on = true;
+    /// Real stands for the seated players in both seats.
+    Opposition opposition = Opposition::Real;
+    /// It applies while the viewer sees everything, as does a perfect opponent.
+    bool count_known = false;
+
+    bool operator==(const AnalysisSettings&) const = default;
+};
+
 struct Preferences {
     int window_width = 1440;
     int window_height = 900;
@@ -37,8 +49,7 @@ struct Preferences {
     float scale = 0;
     Layout layout;
     std::vector<std::string> recent_files;
-    /// Whether Sandbox works out win chances.
-    bool analysis = true;
+    AnalysisSettings analysis = {};
     PlaySettings play = {};
     /// Whether Play was the workspace on show.
     bool in_play = false;

@@ -76,7 +76,7 @@ void Sandbox::draw_centre(Session& session, Preferences& preferences, Box space)
     constexpr float kLowestBoard = 220;
     float enlarged_share = space.GetHeight() > px(2.5F * kLowestBoard) ? 0.4F : 0;
     if (lower_enlarged_ && enlarged_share == 0) {
-        draw_lower(session, preferences.analysis, space);
+        draw_lower(session, preferences.analysis.on, space);
         return;
     }
     const bool has_bar = !analysis_.lenses().empty();
@@ -102,7 +102,7 @@ void Sandbox::draw_centre(Session& session, Preferences& preferences, Box space)
         board(session).draw(session, scene);
         lively_ = scene.lively;
     }
-    draw_lower(session, preferences.analysis, space);
+    draw_lower(session, preferences.analysis.on, space);
 }
 
 void Sandbox::show_review(Seat seat) {
@@ -113,7 +113,7 @@ void Sandbox::show_review(Seat seat) {
 
 void Sandbox::pause(const Session& session) {
     lively_ = false;
-    analysis_.follow(session, false);
+    analysis_.follow(session, {.on = false});
     review_.pause();
 }
 

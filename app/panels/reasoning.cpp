@@ -65,7 +65,7 @@ void draw_move_cost(const AnyGame& game, const Evaluation* before, Move move, bo
         paragraph("Working out what it cost…", kDim, kSmall);
         return;
     }
-    const double loss = before->chance - played->chance;
+    const double loss = before->loss_of(*played);
     const Grade grade = grade_of(loss, played->margin_to_best);
     std::string text = before->exact ? "It cost nothing: no move was better"
                                      : "It cost nothing that sampling can tell";
@@ -76,10 +76,12 @@ void draw_move_cost(const AnyGame& game, const Evaluation* before, Move move, bo
     // The review goes by what the seat knew, and so may differ.
     if (sees_all) text += ", with everything revealed";
     paragraph(text, grade_colour(grade), kSmall);
-    tooltip(fmt::format("The win chance after this move is {}.\nAfter the best it is {}.\n{} {}",
-                        chance_story(played->chance, played->margin),
-                        chance_story(before->chance, before->margin), before->method,
-                        before->counts_draws ? kDrawIsHalf : ""));
+    tooltip(
+        fmt::format("With strong play from here, the win chance after this move is {}.\nAfter the "
+                    "best it is {}.\n{} {}",
+                    chance_story(played->chance, played->margin),
+                    chance_story(before->best()->chance, before->best()->margin), before->method,
+                    before->counts_draws ? kDrawIsHalf : ""));
 }
 
 /// The player's name without its options or command.
@@ -169,7 +171,7 @@ void ReasoningPanel::draw_staleness(const Session& session, const Step& step) {
     if (is_seated && seated.allowed && link("Ask it again")) asking_ = seated;
 }
 
-void ReasoningPanel::draw_decision(Session& session, const LiveAnalysis& analysis, NodeId id) {
+void ReasoningPanel::draw_decision(Session& session, LiveAnalysis& analysis, NodeId id) {
     const AnyGame& game = session.game();
     const Step& played = session.match().node(id).step;
     const AnyState& before = session.match().node(session.match().node(id).parent).state;
@@ -206,7 +208,8 @@ void ReasoningPanel::draw_decision(Session& session, const LiveAnalysis& analysi
             paragraph(answer_.error().empty() ? "Thinking…" : capitalised(answer_.error()),
                       answer_.error().empty() ? kDim : kDanger, kSmall);
         } else if (tab_ == 0) {
-            draw_move_cost(game, analysis.at(before, played.actor), step->move, session.sees_all());
+            draw_move_cost(game, analysis.grading(session, id), step->move,
+                           session.sees_all() && !analysis.is_forecast());
             draw_moves(session, id, *step);
         } else if (tab_ == 1) {
             draw_beliefs(game, *step, session.truth_at(session.match().node(id).parent));
@@ -218,7 +221,7 @@ void ReasoningPanel::draw_decision(Session& session, const LiveAnalysis& analysi
     draw_second_opinion_picker(session);
 }
 
-void ReasoningPanel::draw(Session& session, const LiveAnalysis& analysis) {
+void ReasoningPanel::draw(Session& session, LiveAnalysis& analysis) {
     const NodeId id = decision_to_show(session);
     const bool inspects_roll = session.sees_all() && session.step_is_chosen() &&
                                is_roll(session.match().node(session.shown()).step);

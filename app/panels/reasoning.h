@@ -11,10 +11,10 @@ namespace borough::ui {
 /// another bot would have played, or a roll's odds.
 class ReasoningPanel {
 public:
-    void draw(Session& session, const LiveAnalysis& analysis);
+    void draw(Session& session, LiveAnalysis& analysis);
 
 private:
-    void draw_decision(Session& session, const LiveAnalysis& analysis, NodeId id);
+    void draw_decision(Session& session, LiveAnalysis& analysis, NodeId id);
     void draw_staleness(const Session& session, const Step& step);
     void draw_second_opinion_picker(const Session& session);
     /// Null until the other bot has answered.

@@ -4,7 +4,7 @@
 
 namespace borough::ui {
 
-/// One row: a bar for each seat's win chance, how sure it is, and the terms of the analysis.
-void draw_win_bar(const Session& session, LiveAnalysis& analysis, bool& enabled);
+/// One row: the win chance, how sure it is, and the terms of the analysis.
+void draw_win_bar(const Session& session, const LiveAnalysis& analysis, AnalysisSettings& settings);
 
 }  // namespace borough::ui

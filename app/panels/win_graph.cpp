@@ -124,8 +124,8 @@ void draw_ending(Session& session, const LiveAnalysis& analysis, const Point& po
 
 void draw_win_graph(Session& session, const LiveAnalysis& analysis, bool& enabled) {
     if (!enabled) {
-        paragraph("Analysis gives the true win chance of every move, and tints the board with it.",
-                  kDim, kSmall);
+        paragraph("Analysis gives the win chance of every move, and tints the board with it.", kDim,
+                  kSmall);
         if (button("Turn analysis on", {}, Look::Primary)) enabled = true;
         return;
     }

@@ -17,12 +17,6 @@ bool is_person(const Match& match, Seat seat) {
     return seat >= 0 && match.setup().players[seat].is_human();
 }
 
-/// Whether both states belong to one seat's run of set-up moves, such as an opening.
-bool in_one_run(const AnyGame& game, const AnyState& one, const AnyState& other) {
-    return game.turn(one) == kSetUp && game.turn(other) == kSetUp &&
-           game.actor(one) == game.actor(other) && game.slot(one).phase == game.slot(other).phase;
-}
-
 bool hides_anything(const Match& match, Seat seat) {
     const AnyGame& game = match.game();
     return game.seats() > 1 ||
@@ -33,22 +27,14 @@ bool hides_anything(const Match& match, Seat seat) {
 Sitting::Hint best_moves(const Match& match, Analysts& analysts, const std::stop_token& stop) {
     const AnyGame& game = match.game();
     Analyst& analyst = analysts.of(own_lens(match, match.path(match.cursor()), match.actor()));
-    Sitting::Hint hint;
-    double chance = 0;
-    bool counts_draws = false;
-    for (AnyState state = match.state();
-         hint.moves.empty() || in_one_run(game, match.state(), state);) {
-        const Evaluation values = analyst.evaluate(state, Effort::Full, {0, stop});
-        hint.moves.push_back(values.best()->move);
-        chance = values.chance;
-        counts_draws = values.counts_draws;
-        state = game.after(state, hint.moves.back());
-    }
-    hint.words = fmt::format(
-        "{}. That wins about {} against random play{}.",
-        hint.moves.size() > 1 ? game.summary(hint.moves) : game.words(hint.moves[0]).brief,
-        percent(chance, 0), counts_draws ? ", with a draw as half" : "");
-    return hint;
+    const BestLine line = best_line(match, match.cursor(), analyst, Effort::Full, {0, stop});
+    const bool stands_in = !analyst.stand_in((match.actor() + 1) % game.seats()).empty();
+    return {line.moves,
+            fmt::format(
+                "{}. Played on well, that wins about {} against {}{}.",
+                line.moves.size() > 1 ? game.summary(line.moves) : game.words(line.moves[0]).brief,
+                percent(line.last.chance, 0), stands_in ? "a strong player" : "this opponent",
+                line.counts_draws ? ", with a draw as half" : "")};
 }
 
 Sitting::Hint bots_move(const Match& match, const std::stop_token& stop) {

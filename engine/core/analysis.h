@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/batch_play.h"
+#include "engine/core/any_game.h"
 #include "engine/core/parallel.h"
 
 // What a game offers to those who ask for the true value of a position.
@@ -13,9 +13,9 @@
 namespace borough {
 
 enum class Sight : std::uint8_t { All, Own };
-enum class Opposition : std::uint8_t { Random, Perfect };
+enum class Opposition : std::uint8_t { Random, Perfect, Real };
 inline const Names kSightNames{"all", "own"};
-inline const Names kOppositionNames{"random", "perfect"};
+inline const Names kOppositionNames{"random", "perfect", "real"};
 /// The model of a player about whom nothing is known.
 inline constexpr const char* kBroadModel = "broad";
 
@@ -44,6 +44,12 @@ struct Lens {
     Budget budget = {};
     /// Whether a draw is half a win, or none. Only with half can the moves be ranked.
     bool counts_draws = true;
+    /// With Opposition::Real, who plays on in the other seat and in this one. One that cannot be
+    /// played out gets a stand-in. With no name, this seat plays as well as the analysis can.
+    BotChoice rival = {};
+    BotChoice player = {};
+    /// Bots that think play for themselves if the budget allows, though moves then get no values.
+    bool slow_players = false;
 
     bool operator==(const Lens&) const = default;
 };
@@ -57,7 +63,7 @@ struct MoveValue {
     double margin_to_best = 0;
 };
 
-/// What a position is worth to the lens's seat, if it plays best from there.
+/// What a position is worth to the lens's seat.
 struct Evaluation {
     double chance = 0;
     double margin = 0;
@@ -65,9 +71,9 @@ struct Evaluation {
     /// A first answer, which Effort::Full will sharpen.
     bool provisional = false;
     /// How it was worked out, and if it is not exact, why.
-    std::string method;
-    /// Every legal move, if the seat is to move.
-    std::vector<MoveValue> moves;
+    std::string method = {};
+    /// Every legal move, if the seat is to move. With `slow_players` there may be none.
+    std::vector<MoveValue> moves = {};
     /// The chance of winning if the game ended here, on what the seat knew before it ended.
     double odds_now = 0;
     /// The chance just before the seat learnt whether the game ends here.
@@ -76,6 +82,8 @@ struct Evaluation {
     bool counts_draws = false;
     /// The broad model stands in for the lens's.
     bool model_replaced = false;
+    /// `chance` is that of the best move. Otherwise it is that of a player who may pick another.
+    bool best_play = true;
 
     /// The first of the best moves, or null if the seat is not to move. This is the hint.
     const MoveValue* best() const {
@@ -85,6 +93,7 @@ struct Evaluation {
         }
         return found;
     }
+    double loss_of(const MoveValue& value) const { return best()->chance - value.chance; }
     const MoveValue* find(Move move) const {
         for (const MoveValue& value : moves) {
             if (value.move == move) return &value;
@@ -101,11 +110,21 @@ class Analyst {
 public:
     virtual ~Analyst() = default;
 
-    virtual Evaluation evaluate(StateRef state, Effort effort, const Execution& execution) = 0;
+    /// `past` holds the moves that led there, from which the other seat's secrets may be inferred.
+    Evaluation evaluate(StateRef state, Effort effort, const Execution& execution,
+                        std::span<const PastMove> past = {}) {
+        return work_out(state, past, effort, execution);
+    }
     /// What it takes the other seat to do, as a sentence.
     virtual std::string model() const = 0;
+    /// The bot that plays on in the place of that seat's player. Empty if there is none.
+    virtual std::string stand_in(Seat /*seat*/) const { return {}; }
     /// The move as a position file writes it.
     virtual std::string key(Move move) const = 0;
+
+private:
+    virtual Evaluation work_out(StateRef state, std::span<const PastMove> past, Effort effort,
+                                const Execution& execution) = 0;
 };
 
 }  // namespace borough

@@ -12,16 +12,58 @@ namespace {
 
 constexpr double kGradeStep = 0.05;
 
+BotChoice choice_of(const AnyGame& game, const std::string& player, Seat seat) {
+    try {
+        const PlayerSpec spec = PlayerSpec::parse(game.kind(), player);
+        if (spec.bot(game.kind()) != nullptr) make_player(game, spec, seat);
+        return {spec.name, spec.options};
+    } catch (const InputError&) {
+        return {kBroadModel,
+                {}};  // a bot that this program lacks, or that no longer fits the rules
+    }
+}
+
+/// A game can be lost only once. What luck gave back and the seat lost again counts as neither.
+void net_off(Reckoning& reckoning) {
+    const double excess = -1 - reckoning.skill;
+    if (excess <= 0) return;
+    const std::array accounts{&reckoning.rival, &reckoning.set_up, &reckoning.turn_count,
+                              &reckoning.other};
+    double gains = 0;
+    for (const double* account : accounts) gains += std::max(*account, 0.0);
+    for (double* account : accounts) *account -= excess * std::max(*account, 0.0) / gains;
+    reckoning.skill = -1;
+}
+
+/// The same lens, with the seat played on by the bot that made all its moves. There is none if
+/// that bot would need a stand-in.
+std::optional<Lens> as_it_plays(const Match& match, std::span<const NodeId> path, Lens lens,
+                                Analysts& analysts) {
+    if (lens.opposition != Opposition::Real) return std::nullopt;
+    std::optional<std::string> player;
+    for (const NodeId id : path.subspan(1)) {
+        const Step& step = match.node(id).step;
+        if (step.actor != lens.seat) continue;
+        if (step.by_hand || step.player != player.value_or(step.player)) return std::nullopt;
+        player = step.player;
+    }
+    if (!player) return std::nullopt;
+    lens.player = choice_of(match.game(), *player, lens.seat);
+    return analysts.of(lens).stand_in(lens.seat).empty() ? std::optional(lens) : std::nullopt;
+}
+
+/// If the lens names the seat's player, it does the sums and grades nothing.
 class Reviewer {
 public:
     Reviewer(const Match& match, const Lens& lens, Analyst& analyst, Effort effort,
              Execution execution)
         : match_(match),
           game_(match.game()),
+          grades_(lens.player.name.empty()),
           analyst_(analyst),
           effort_(effort),
           execution_(std::move(execution)),
-          now_(evaluate(match.node(kRoot).state)) {
+          now_(evaluate(kRoot)) {
         review.seat = lens.seat;
         review.model = analyst.model();
         review.reckoning.start = review.reckoning.end = now_.chance;
@@ -33,12 +75,14 @@ public:
             return;
         }
         settle_edits();
-        if (entry.actor == review.seat) {
+        Reckoning& reckoning = review.reckoning;
+        const NodeId last = entry.nodes.back();
+        if (entry.actor != review.seat) {
+            arrive(last, now_.chance, entry.actor >= 0 ? reckoning.rival : reckoning.other);
+        } else if (grades_) {
             take_own(title, entry);
         } else {
-            Reckoning& reckoning = review.reckoning;
-            arrive(entry.nodes.back(), now_.chance,
-                   entry.actor >= 0 ? reckoning.rival : reckoning.other);
+            arrive(last, now_.chance, learns(last) ? reckoning.set_up : reckoning.skill);
         }
     }
 
@@ -51,14 +95,19 @@ public:
     SeatReview review;
 
 private:
-    Evaluation evaluate(const AnyState& state) const {
-        return analyst_.evaluate(state, effort_, execution_);
+    Evaluation evaluate(NodeId id) const {
+        return analyst_.evaluate(match_.node(id).state, effort_, execution_, past_of(match_, id));
+    }
+
+    bool learns(NodeId id) const {
+        const Node& node = match_.node(id);
+        return !game_.finding(match_.node(node.parent).state, node.step.move).empty();
     }
 
     /// Moves on to a node, and books the change from `expected` to the account that caused it.
     void arrive(NodeId id, double expected, double& cause) {
         const AnyState& state = match_.node(id).state;
-        const Evaluation next = evaluate(state);
+        const Evaluation next = evaluate(id);
         Reckoning& reckoning = review.reckoning;
         const bool over = game_.actor(state) == kNobody;
         const bool played = match_.node(id).step.kind == Step::Kind::Play;
@@ -84,7 +133,7 @@ private:
         if (entry.nodes.size() == 1) {
             weigh_move(graded);
         } else {
-            weigh_run(graded, entry.nodes.size());
+            weigh_run(graded);
         }
         graded.grade = grade_of(graded.loss, graded.margin);
         if (graded.loss <= kSameChance) graded.better_moves.clear();
@@ -93,33 +142,29 @@ private:
                 better.size() == 1 ? game_.words(better[0]).brief : game_.summary(better);
 
         Reckoning& reckoning = review.reckoning;
-        reckoning.skill -= graded.loss;
-        reckoning.other += graded.chance - expected;
-        const bool learns =
-            !game_.finding(match_.node(graded.from).state, match_.node(graded.to).step.move)
-                 .empty();
-        arrive(graded.to, graded.chance - graded.loss, learns ? reckoning.set_up : reckoning.other);
+        const double par = now_.best_play ? graded.chance : expected;
+        reckoning.skill += graded.chance - graded.loss - par;
+        reckoning.other += par - expected;
+        arrive(graded.to, graded.chance - graded.loss,
+               learns(graded.to) ? reckoning.set_up : reckoning.other);
         review.moves.push_back(std::move(graded));
     }
 
     void weigh_move(GradedMove& graded) const {
         const MoveValue& played = *now_.find(match_.node(graded.to).step.move);
-        graded.chance = now_.chance;
-        graded.loss = now_.chance - played.chance;
+        graded.chance = now_.best()->chance;
+        graded.loss = now_.loss_of(played);
         graded.margin = graded.loss > 0 ? played.margin_to_best : 0;
         graded.exact = now_.exact;
         graded.better_moves = {now_.best()->move};
     }
 
     /// Sets the whole run against the one that the hints would have made.
-    void weigh_run(GradedMove& graded, std::size_t moves) const {
-        AnyState state = match_.node(graded.from).state;
-        while (graded.better_moves.size() < moves) {
-            graded.better_moves.push_back(evaluate(state).best()->move);
-            state = game_.after(state, graded.better_moves.back());
-        }
-        const Evaluation hinted = evaluate(state);
-        const Evaluation played = evaluate(match_.node(graded.to).state);
+    void weigh_run(GradedMove& graded) const {
+        const auto [moves, hinted, draws] =
+            best_line(match_, graded.from, analyst_, effort_, execution_);
+        graded.better_moves = moves;
+        const Evaluation played = evaluate(graded.to);
         graded.chance = std::max(hinted.chance, played.chance);
         graded.loss = graded.chance - played.chance;
         graded.margin = graded.loss > 0 ? std::hypot(hinted.margin, played.margin) : 0;
@@ -128,6 +173,7 @@ private:
 
     const Match& match_;
     const AnyGame& game_;
+    bool grades_;
     Analyst& analyst_;
     Effort effort_;
     Execution execution_;
@@ -150,25 +196,70 @@ Analyst& Analysts::of(const Lens& lens) {
 
 Lens own_lens(const Match& match, std::span<const NodeId> path, Seat seat) {
     const AnyGame& game = match.game();
-    Lens lens{.seat = seat};
-    std::optional<std::string> player;
+    const Seat other = (seat + 1) % game.seats();
+    std::string latest = match.setup().players[other].text();
+    std::optional<std::string> set_up_by;
+    bool set_up_is_known = true;
     for (const NodeId id : path.subspan(1)) {
         const Step& step = match.node(id).step;
-        const bool sets_up = game.turn(match.node(match.node(id).parent).state) == kSetUp;
-        if (!sets_up || step.actor < 0 || step.actor == seat) continue;
-        if (step.by_hand || step.player != player.value_or(step.player)) return lens;
-        player = step.player;
+        if (step.actor != other) continue;
+        if (!step.by_hand) latest = step.player;
+        if (game.turn(match.node(match.node(id).parent).state) != kSetUp) continue;
+        if (step.by_hand || step.player != set_up_by.value_or(step.player)) set_up_is_known = false;
+        set_up_by = step.player;
     }
-    try {
-        const PlayerSpec rival = player ? PlayerSpec::parse(game.kind(), *player)
-                                        : match.setup().players[(seat + 1) % game.seats()];
-        if (rival.bot(game.kind()) == nullptr) return lens;
-        make_player(game, rival, (seat + 1) % game.seats());
-        lens.assume = {rival.name, rival.options};
-    } catch (const InputError&) {
-        return lens;  // a bot that this program lacks, or whose options no longer fit the rules
-    }
+    Lens lens{
+        .seat = seat, .opposition = Opposition::Real, .rival = choice_of(game, latest, other)};
+    const BotChoice assumed = choice_of(game, set_up_by.value_or(latest), other);
+    if (set_up_is_known && PlayerSpec{assumed.name}.bot(game.kind()) != nullptr)
+        lens.assume = assumed;
     return lens;
+}
+
+Lens seated_lens(const Match& match, std::span<const NodeId> path, Seat seat, Sight sight) {
+    const auto seated = [&](Seat at) {
+        return choice_of(match.game(), match.setup().players[at].text(), at);
+    };
+    Lens lens{.seat = seat,
+              .sight = sight,
+              .opposition = Opposition::Real,
+              .rival = seated((seat + 1) % match.game().seats()),
+              .player = seated(seat),
+              .slow_players = true};
+    if (sight == Sight::Own) lens.assume = own_lens(match, path, seat).assume;
+    return lens;
+}
+
+std::vector<PastMove> past_of(const Match& match, NodeId id) {
+    std::vector<PastMove> past;
+    for (const NodeId step : match.path(id)) {
+        const Node& node = match.node(step);
+        if (node.step.kind == Step::Kind::Edit) past.clear();
+        if (node.step.kind == Step::Kind::Play)
+            past.push_back({match.node(node.parent).state, node.step.move});
+    }
+    return past;
+}
+
+bool in_one_run(const AnyGame& game, const AnyState& one, const AnyState& other) {
+    return game.turn(one) == kSetUp && game.turn(other) == kSetUp &&
+           game.actor(one) == game.actor(other) && game.slot(one).phase == game.slot(other).phase;
+}
+
+BestLine best_line(const Match& match, NodeId from, Analyst& analyst, Effort effort,
+                   const Execution& execution) {
+    const AnyState& start = match.node(from).state;
+    std::vector<PastMove> past = past_of(match, from);
+    BestLine line;
+    for (AnyState state = start; line.moves.empty() || in_one_run(match.game(), start, state);) {
+        const Evaluation values = analyst.evaluate(state, effort, execution, past);
+        line.last = *values.best();
+        line.counts_draws = values.counts_draws;
+        line.moves.push_back(line.last.move);
+        past.push_back({state, line.last.move});
+        state = match.game().after(state, line.last.move);
+    }
+    return line;
 }
 
 Grade grade_of(double loss, double margin) {
@@ -183,11 +274,14 @@ int SeatReview::count(Grade grade) const {
 
 std::vector<ReckoningLine> reckoning_lines(const Reckoning& reckoning) {
     return {
-        {"At the start", reckoning.start, "The win chance with best play, before any move."},
-        {"Skill: own moves", reckoning.skill, "What its moves lost beside the best ones."},
+        {"Strong play would have", reckoning.start,
+         "A strong player's win chance in this seat against this opponent, before any move."},
+        {"Skill: own moves", reckoning.skill,
+         "What its moves lost beside a strong player's, or gained. It stops at 100 points: what "
+         "luck gave back and it lost again counts as neither."},
         {"Luck: other side's moves", reckoning.rival,
-         "How much kinder the other side's moves were than random ones are on average. Against a "
-         "player who thinks, its skill shows here too."},
+         "How much kinder the other side's moves were than the model expected. Where the model is "
+         "a stand-in, the player's own skill shows here too."},
         {"Luck: hidden set-up", reckoning.set_up,
          "How much kinder the secrets were than the model expected."},
         {"Luck: turn count", reckoning.turn_count,
@@ -219,15 +313,30 @@ SeatReview review_seat(const Match& match, std::span<const NodeId> path, const L
     const auto tell = [&](auto...) {
         if (execution.progress) execution.progress(done + 1, rows.size() + 1);
     };
-    Reviewer reviewer(match, lens, analysts.of(lens), effort,
-                      {execution.threads, execution.stop, tell});
+    const Execution telling{execution.threads, execution.stop, tell};
+    Reviewer reviewer(match, lens, analysts.of(lens), effort, telling);
+    // A chance that the bot would have thrown away is no luck of its, so luck goes by its own play.
+    std::optional<Reviewer> own;
+    if (const auto own_play = as_it_plays(match, path, lens, analysts))
+        own.emplace(match, *own_play, analysts.of(*own_play), effort, telling);
     for (const StoryRow& row : rows) {
-        for (const StoryEntry& entry : row.entries) reviewer.take(row.title, entry);
+        for (const StoryEntry& entry : row.entries) {
+            reviewer.take(row.title, entry);
+            if (own) own->take(row.title, entry);
+        }
         ++done;
         tell();
         if (on_row) on_row(reviewer.review);
     }
     reviewer.settle_edits();
+    if (own) {
+        own->settle_edits();
+        Reckoning& sums = own->review.reckoning;
+        sums.skill += sums.start - reviewer.review.reckoning.start;
+        sums.start = reviewer.review.reckoning.start;
+        reviewer.review.reckoning = sums;
+    }
+    net_off(reviewer.review.reckoning);
     return std::move(reviewer.review);
 }
 

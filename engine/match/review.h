@@ -29,8 +29,27 @@ private:
     std::vector<std::pair<Lens, std::unique_ptr<Analyst>>> analysts_;
 };
 
-/// What the seat knew, with a model of whoever really made the other seat's set-up on that path.
+/// For hints and grades: strong play on what the seat knew, against whoever really made the other
+/// seat's moves on that path.
 Lens own_lens(const Match& match, std::span<const NodeId> path, Seat seat);
+/// For a forecast: the players who are seated now play on.
+Lens seated_lens(const Match& match, std::span<const NodeId> path, Seat seat, Sight sight);
+
+/// The moves that led to that node, since the last edit.
+std::vector<PastMove> past_of(const Match& match, NodeId id);
+
+/// Whether both states belong to one seat's run of set-up moves, such as an opening.
+bool in_one_run(const AnyGame& game, const AnyState& one, const AnyState& other);
+
+/// The hint: the best move, or in the set-up the best run of them.
+struct BestLine {
+    std::vector<Move> moves;
+    /// The last of them, with its value.
+    MoveValue last;
+    bool counts_draws = false;
+};
+BestLine best_line(const Match& match, NodeId from, Analyst& analyst, Effort effort,
+                   const Execution& execution);
 
 enum class Grade : std::uint8_t { Fine, Inaccuracy, Mistake, Blunder };
 inline const Names kGradeNames{"fine", "inaccuracy", "mistake", "blunder"};
@@ -63,7 +82,7 @@ struct GradedMove {
 /// How a seat's win chance went from `start` to `end`. The other figures add up to the difference.
 struct Reckoning {
     double start = 0;
-    /// What its own moves lost, so never above 0.
+    /// What its own moves lost beside strong play, or gained. It is never below -1.
     double skill = 0;
     /// The other side's moves or rolls, beside what the model expected of them.
     double rival = 0;

@@ -13,6 +13,11 @@ void turn_on(Screen& screen) {
     screen.click("Turn analysis on");
 }
 
+void turn_exact_on(Screen& screen) {
+    turn_on(screen);
+    screen.pick("Analysis", "Best play against a random opponent");
+}
+
 void check_shows(Screen& screen, const Lens& lens) {
     const Evaluation values = Analysts(screen.match().setup().game)
                                   .of(lens)
@@ -28,16 +33,43 @@ void check_shows(Screen& screen, const Lens& lens) {
 
 TEST_CASE("the bar and the boroughs show the values, and follow See as and the terms") {
     Screen screen(setup_of({"random", "classic"}, 12, kShort), 1);
-    turn_on(screen);
+    turn_exact_on(screen);
     CHECK_SAYS(screen.text(), "exact");
     check_shows(screen, {0, Sight::All});
-    screen.pick("Analysis", "Against a perfect opponent");
+    screen.pick("Analysis", "Best play against a perfect opponent");
     screen.pick("Analysis", "The turn count is known");
     check_shows(screen, {0, Sight::All, Opposition::Perfect, true});
     screen.pick("See as", "First seat");
     check_shows(screen, {.assume = {"classic", {}}});
     screen.pick("Analysis", "Turn analysis off");
     CHECK_FALSE(screen.has("Analysis"));
+}
+
+TEST_CASE("one bar gives the seated players' chances, which add up to 100%") {
+    Screen screen(setup_of({"even", "greedy"}, 12, kShort), 1);
+    turn_on(screen);
+    const Match& match = screen.match();
+    const Evaluation values = Analysts(match.setup().game)
+                                  .of(seated_lens(match, match.line(), 0, Sight::All))
+                                  .evaluate(match.state(), Effort::Full, {});
+    const double first = std::round(100 * values.chance) / 100;
+    CHECK_SAYS(screen.text(), "Seated players");
+    CHECK_SAYS(screen.text(), ui::chance_text(first, false));
+    CHECK_SAYS(screen.text(), ui::chance_text(1 - first, false));
+}
+
+TEST_CASE("the bar says that master stands in for a person") {
+    Screen person(setup_of({"human", "greedy"}, 12, kShort), kSetUp);
+    turn_on(person);
+    CHECK_SAYS(person.text(), "master for human");
+}
+
+TEST_CASE("the terms of the analysis are remembered") {
+    const Scratch scratch;
+    ui::Preferences preferences;
+    preferences.analysis = {true, Opposition::Perfect, true};
+    ui::UserFiles(scratch.path("")).save(preferences);
+    CHECK(ui::UserFiles(scratch.path("")).load_preferences().analysis == preferences.analysis);
 }
 
 TEST_CASE("moving on cancels the analysis of the position that was left") {
@@ -109,7 +141,7 @@ TEST_CASE("the review names a better move, and lets the user retry") {
 
 TEST_CASE("the values follow a change of rules, and the bar says when a draw counts half") {
     Screen screen(setup_of({"even", "even"}, 12, kShort), 1);
-    turn_on(screen);
+    turn_exact_on(screen);
     Names rules = kShort;
     rules.emplace_back("tie_winner=draw");
     screen.dashboard().session().set_rules(find_game("borough"), game_with(rules)->settings(),

@@ -38,7 +38,7 @@ void Screen::open(ui::Work work, int turns, ImVec2 size, float scale,
     ui::Probe::active = &probe_;
     // Every step waits for background work, so only the tests of analysis turn it on.
     ui::Preferences preferences;
-    preferences.analysis = false;
+    preferences.analysis.on = false;
     workers_.learning_games = 128;
     dashboard_ = std::make_unique<ui::Dashboard>(workers_, std::move(work), turns, preferences,
                                                  std::move(data_folder), std::move(store));

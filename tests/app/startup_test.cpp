@@ -65,7 +65,7 @@ TEST_CASE("settings come back, and are not written unless they have changed") {
     CHECK(files.load_preferences() == Preferences{});
     files.save(Preferences{});
     CHECK_FALSE(std::filesystem::exists(scratch.path("new folder")));
-    const Preferences preferences{1300, 800, 1.5F, {300, 320, 0.5F, 0.25F}, {"a.json"}, false};
+    const Preferences preferences{1300, 800, 1.5F, {300, 320, 0.5F, 0.25F}, {"a.json"}, {false}};
     files.save(preferences);
     CHECK(files.load_preferences() == preferences);
     CHECK(files.trouble().empty());
@@ -79,7 +79,7 @@ TEST_CASE("the stored settings of version 1 open whole") {
                                                                       1.5F,
                                                                       {300, 320, 0.5F, 0.25F},
                                                                       {"a.json"},
-                                                                      false,
+                                                                      {false},
                                                                       {35, true, true, true, true},
                                                                       true});
 }

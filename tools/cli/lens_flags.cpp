@@ -27,10 +27,12 @@ Flags lens_flags(const std::string& default_sight, const std::string& default_as
     return {
         {"--sight", "all|own",
          "With everything revealed, or with what the seat knew; " + default_sight + " by default"},
-        {"--opponent", "random|perfect", "How the other seat plays on; perfect needs --sight all"},
+        {"--opponent", "real|random|perfect",
+         "How the other seat plays on: as the bot that it is, at random, or with --sight all "
+         "perfectly"},
         {"--assume", "BOT",
-         "With --sight own: whose opening and base the other seat has, or broad; " +
-             default_assume + " by default"},
+         "Whose set-up the other seat has, or broad; " + default_assume +
+             " by default. It then plays at random, unless --opponent is real"},
         {"--budget-seconds", "N",
          fmt::format("Sample any job estimated to take longer, for no longer; {} by default",
                      Budget{}.seconds)},
@@ -42,17 +44,19 @@ Flags lens_flags(const std::string& default_sight, const std::string& default_as
 Lens read_lens(const Arguments& arguments, const AnyGame& game, Lens lens) {
     if (const auto sight = arguments.text("--sight"))
         lens.sight = static_cast<Sight>(find_name("--sight", *sight, kSightNames));
+    if (arguments.text("--assume")) lens.opposition = Opposition::Random;
     if (const auto opponent = arguments.text("--opponent"))
         lens.opposition =
             static_cast<Opposition>(find_name("--opponent", *opponent, kOppositionNames));
     if (lens.sight == Sight::Own && lens.opposition == Opposition::Perfect) {
         throw InputError(
             "--opponent perfect needs --sight all: with secrets, perfect play would bluff. "
-            "--sight own takes --opponent random");
+            "--sight own takes --opponent real or random");
     }
     if (const auto assume = arguments.text("--assume")) {
-        if (lens.sight == Sight::All) throw InputError("--assume goes with --sight own");
-        lens.assume = with_context("--assume", [&] {
+        if (lens.sight == Sight::All && lens.opposition != Opposition::Real)
+            throw InputError("--assume goes with --sight own or --opponent real");
+        lens.rival = lens.assume = with_context("--assume", [&] {
             return read_assumed(game, *assume, (lens.seat + 1) % game.seats());
         });
     }

@@ -207,7 +207,7 @@ const MoveValue* value_of(const Card& card) {
 /// From green for the best move to red for a blunder.
 Colour tint_of(const Card& card, const MoveValue& value) {
     constexpr double kBlunder = 0.15;
-    const double loss = std::max(0.0, card.values->chance - value.chance - value.margin_to_best);
+    const double loss = std::max(0.0, card.values->loss_of(value) - value.margin_to_best);
     const auto share = static_cast<float>(std::min(1.0, loss / kBlunder));
     return share < 0.33F ? blend(kGood, kForced, share * 3)
                          : blend(kForced, kDanger, (share - 0.33F) * 1.49F);
@@ -215,8 +215,7 @@ Colour tint_of(const Card& card, const MoveValue& value) {
 
 /// Faint where the choice hardly matters.
 float tint_strength(const Evaluation& values) {
-    const double spread =
-        values.chance - std::ranges::min(values.moves, {}, &MoveValue::chance).chance;
+    const double spread = values.loss_of(std::ranges::min(values.moves, {}, &MoveValue::chance));
     return 0.02F + 0.11F * std::min(1.0F, static_cast<float>(spread) / 0.04F);
 }
 

@@ -79,6 +79,12 @@ TurnsPossible turns_possible(const Rules& rules, const View& view) {
     return {std::max(odds.lowest(), least), odds.highest(), odds.is_even() ? nullptr : &odds};
 }
 
+double ending_chance(const Rules& rules, const View& view) {
+    if (view.phase != Phase::Building || view.actor != kFirst) return 0;
+    if (view.turns != kNoTurns) return view.turn >= view.turns ? 1 : 0;
+    return rules.turn_count.chance_after(view.turn);
+}
+
 State BoroughBattle::sample(const View& view, Rng& rng) const {
     // Lumpier than uniform scatter, since players rarely spread an opening that evenly.
     constexpr int kPull = 2;

@@ -73,5 +73,7 @@ struct TurnsPossible {
     int mean(int from, int to) const;
 };
 TurnsPossible turns_possible(const Rules& rules, const View& view);
+/// The chance that the game ends at this moment, given that it has come so far.
+double ending_chance(const Rules& rules, const View& view);
 
 }  // namespace borough::battle

@@ -47,7 +47,9 @@ TEST_CASE("a game played wholly by the hints has no flagged move, for a fresh re
         const Seat seat = ++seed % 2;
         const Setup setup = setup_of(
             seat == 0 ? Names{"human", "classic"} : Names{"classic", "human"}, seed, rules);
-        const Lens lens{.seat = seat, .assume = {"classic", {}}};
+        const BotChoice classic{"classic", {}};
+        const Lens lens{
+            .seat = seat, .opposition = Opposition::Real, .assume = classic, .rival = classic};
         Analysts hints(setup.game);
         const Match match = played_by(setup, lens, hints);
         CHECK(own_lens(match, match.line(), seat) == lens);
@@ -144,6 +146,8 @@ TEST_CASE("the model fits whoever made the other seat's set-up") {
     Match match = played(setup_of({"even", "random"}, 1, kShort));
     match.set_player(1, {"greedy"});
     CHECK(assumed(match) == "random");
+    CHECK(own_lens(match, match.line(), 0).rival.name == "random");
+    CHECK(seated_lens(match, match.line(), 0, Sight::Own).rival.name == "greedy");
     match.go_to(match.line()[4]);
     play_moves(match, "place mist");
     CHECK(assumed(match) == "broad");
@@ -185,4 +189,23 @@ TEST_CASE("under any rules, override or edit, the reckoning adds up to the resul
         const Seat winner = match.game().outcome(match.state()).winner;
         CHECK(reckoning.end == (winner == kNobody ? 0.5 : winner == lens.seat ? 1 : 0));
     }
+}
+
+TEST_CASE("skill never reads below a whole game, though luck gives back what it throws away") {
+    Setup setup = setup_of({"human", "random"}, 4,
+                           {R"(boroughs=["A","B","C"])", "turns_min=1", "turns_max=12",
+                            "opening_soldiers=1", "scoring=majority"});
+    Analysts analysts(setup.game);
+    const Lens lens{0, Sight::All};
+    int netted = 0;
+    for (; setup.index < 40; ++setup.index) {
+        const Match match = played_by(setup, lens, analysts, true);
+        const SeatReview review = review_seat(match, match.line(), lens, analysts, Effort::Full);
+        double lost = 0;
+        for (const GradedMove& move : review.moves) lost += move.loss;
+        netted += lost > 1 ? 1 : 0;
+        CHECK(review.reckoning.skill == doctest::Approx(-std::min(lost, 1.0)));
+        CHECK(unexplained(review.reckoning) == doctest::Approx(0));
+    }
+    CHECK(netted > 0);
 }

@@ -79,7 +79,7 @@ std::string answer_text(const AnyGame& game, const Question& question, const Ans
     for (const MoveValue& value : moves) {
         table.rows.push_back({answer.analyst.key(value.move), Cell::share(value.chance),
                               shares.exact ? Cell("") : Cell::share(value.margin),
-                              Cell::share(shares.chance - value.chance)});
+                              Cell::share(shares.loss_of(value))});
         if (shares.counts_draws)
             table.rows.back().push_back(Cell::share(answer.wins.find(value.move)->chance));
     }
@@ -104,7 +104,8 @@ void add_rows(Table& table, const Question& question, const Answer& answer) {
 int run_analyze(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const auto game = read_game(arguments);
-    const Lens usual{.sight = Sight::All, .assume = {game->kind().default_bot, {}}};
+    const BotChoice rival{game->kind().default_bot, {}};
+    const Lens usual{.sight = Sight::All, .assume = rival, .rival = rival};
     // Every line is checked before any is solved.
     std::vector<Question> questions;
     for_each_position(arguments.all("FILE").front(), console.interrupt,

@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <deque>
 #include <mutex>
 
 #include "engine/core/game_adapter.h"
 #include "engine/games/borough/analysis/lead.h"
 #include "engine/games/borough/analysis/playouts.h"
+#include "engine/games/borough/analysis/recent.h"
+#include "engine/games/borough/analysis/rollouts.h"
+#include "engine/games/borough/analysis/shares.h"
 #include "engine/games/borough/analysis/solver.h"
 #include "engine/games/borough/bots/armies.h"
 
@@ -19,34 +21,6 @@ namespace {
 /// A quick answer is exact if solving takes no longer than this.
 constexpr double kQuickSeconds = 0.03;
 constexpr double kMebibyteBytes = 1 << 20;
-
-/// The newest few of something that is slow to make. Threads may share it.
-template <class Item>
-class Recent {
-public:
-    explicit Recent(std::size_t room) : room_(room) {}
-
-    template <class Test>
-    std::optional<Item> find(Test test) const {
-        const std::scoped_lock lock(mutex_);
-        const auto found = std::ranges::find_if(items_, test);
-        return found == items_.end() ? std::nullopt : std::optional(*found);
-    }
-    /// Returns the item that passes the test: this one, unless another thread was first.
-    template <class Test>
-    Item keep(Item item, Test test) {
-        const std::scoped_lock lock(mutex_);
-        if (const auto found = std::ranges::find_if(items_, test); found != items_.end())
-            return *found;
-        if (items_.size() == room_) items_.pop_back();
-        return items_.emplace_front(std::move(item));
-    }
-
-private:
-    std::size_t room_;
-    mutable std::mutex mutex_;
-    std::deque<Item> items_;
-};
 
 /// The parts of a view that the secrets follow from.
 View evidence_in(const View& view) {
@@ -77,11 +51,6 @@ std::string over_budget(const JobSize& size, const Budget& budget) {
                        about(size.bytes / kMebibyteBytes), budget.mebibytes);
 }
 
-/// A budget of 0 asks for sampling, so sampling always gets a second.
-double sampling_seconds(const Lens& lens) {
-    return std::max(lens.budget.seconds, 1.0);
-}
-
 class BoroughAnalyst final : public Analyst {
 public:
     BoroughAnalyst(const AnyGame& game, const Lens& lens)
@@ -95,7 +64,25 @@ public:
         }
     }
 
-    Evaluation evaluate(StateRef any, Effort effort, const Execution& execution) override {
+    std::string model() const override {
+        const char* rival = seat_title(rival_of(lens_.seat));
+        const std::string plays = perfect() ? "plays perfectly"
+                                  : rival_uses_tactics() && rules_.scouts + rules_.marches > 0
+                                      ? "picks any legal move at random"
+                                      : "reinforces at random";
+        const std::string draws = counts_draws() ? std::string(" ") + kDrawIsHalf : "";
+        if (rules_.turn_count.highest() == 0)
+            return fmt::format("{} {}.{}", rival, model_.words(), draws);
+        return fmt::format("{} {}{}. The turn count is {}.{}", rival,
+                           sees_all() ? "" : model_.words() + ", then ", plays,
+                           lens_.count_known ? "known" : "hidden", draws);
+    }
+
+    std::string key(Move move) const override { return move_key(game_, move); }
+
+private:
+    Evaluation work_out(StateRef any, std::span<const PastMove> /*past*/, Effort effort,
+                        const Execution& execution) override {
         const State& state = any.as<BoroughBattle>();
         const View view = view_of(state);
         if (view.phase == Phase::Roll) {
@@ -115,30 +102,13 @@ public:
         return result;
     }
 
-    std::string model() const override {
-        const char* rival = seat_title(rival_of(lens_.seat));
-        const std::string plays = perfect() ? "plays perfectly"
-                                  : rival_uses_tactics() && rules_.scouts + rules_.marches > 0
-                                      ? "picks any legal move at random"
-                                      : "reinforces at random";
-        const std::string draws = counts_draws() ? std::string(" ") + kDrawIsHalf : "";
-        if (rules_.turn_count.highest() == 0)
-            return fmt::format("{} {}.{}", rival, model_.words(), draws);
-        return fmt::format("{} {}{}. The turn count is {}.{}", rival,
-                           sees_all() ? "" : model_.words() + ", then ", plays,
-                           lens_.count_known ? "known" : "hidden", draws);
-    }
-
-    std::string key(Move move) const override {
-        return verb_of(move) == Verb::Reinforce ? rules_.keys[target_of(move)]
-                                                : game_.words(move).text;
-    }
-
-private:
     bool sees_all() const { return lens_.sight == Sight::All; }
     bool perfect() const { return lens_.opposition == Opposition::Perfect; }
     bool counts_draws() const { return lens_.counts_draws && tie_winner(rules_) == kNobody; }
-    bool rival_uses_tactics() const { return sees_all() || lens_.assume.name == "random"; }
+    bool rival_uses_tactics() const {
+        if (lens_.opposition == Opposition::Real) return lens_.rival.name == "random";
+        return sees_all() || lens_.assume.name == "random";
+    }
 
     /// At the battle, it is the view of the moment before, when the game might have gone on.
     View view_of(State state) const {
@@ -153,18 +123,11 @@ private:
         return view;
     }
 
-    /// The chance that the game ends at this moment, given that it has come so far.
-    double ending_chance(const View& view) const {
-        if (view.phase != Phase::Building || view.actor != kFirst) return 0;
-        if (view.turns != kNoTurns) return view.turn >= view.turns ? 1 : 0;
-        return rules_.turn_count.chance_after(view.turn);
-    }
-
     /// `chance` is given that the game goes on. With `may_be_over`, it is left out if the game
     /// cannot.
     Evaluation evaluate_view(const View& view, Effort effort, const Execution& execution,
                              bool may_be_over = true) {
-        const double ends = ending_chance(view);
+        const double ends = ending_chance(rules_, view);
         const auto same = [&](const auto& entry) { return entry.first == view; };
         const bool no_future = ends == 1 && may_be_over;
         if (const auto known = no_future ? std::nullopt : answers_.find(same)) return known->second;
@@ -315,7 +278,16 @@ private:
 }  // namespace
 
 std::unique_ptr<Analyst> make_analyst(const AnyGame& game, const Lens& lens) {
+    // Against a bot that really reinforces at random, best play can be solved.
+    const bool solvable =
+        lens.player.name.empty() && (lens.rival.name == "classic" || lens.rival.name == "random");
+    if (lens.opposition == Opposition::Real && !solvable) return make_rollout_analyst(game, lens);
     return std::make_unique<BoroughAnalyst>(game, lens);
+}
+
+std::string move_key(const BoroughBattle& game, Move move) {
+    return verb_of(move) == Verb::Reinforce ? game.rules().keys[target_of(move)]
+                                            : game.words(move).text;
 }
 
 }  // namespace borough::battle

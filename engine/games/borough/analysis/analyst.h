@@ -3,10 +3,14 @@
 #include <memory>
 
 #include "engine/core/any_game.h"
+#include "engine/games/borough/game.h"
 
 namespace borough::battle {
 
 /// Solves what it can within the lens's budget, and samples the rest.
 std::unique_ptr<Analyst> make_analyst(const AnyGame& game, const Lens& lens);
+
+/// The move as a position file writes it.
+std::string move_key(const BoroughBattle& game, Move move);
 
 }  // namespace borough::battle

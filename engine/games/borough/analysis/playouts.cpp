@@ -10,6 +10,7 @@
 #include "engine/core/text.h"
 #include "engine/games/borough/analysis/lead.h"
 #include "engine/games/borough/analysis/policy.h"
+#include "engine/games/borough/analysis/shares.h"
 #include "engine/games/borough/bots/armies.h"
 #include "engine/games/borough/scoring.h"
 
@@ -86,11 +87,8 @@ public:
     float play(int index, int games, Move move) const {
         const Luck luck(kPlayoutSeed, index);
         Rng rng = luck.stream(kChance, {});
-        // Each game draws from its own slice of the secrets, which lessens the noise.
-        const auto drawn = std::ranges::lower_bound(shares_, (index + rng.fraction()) / games);
         const Secret& secret =
-            sampling_.secrets
-                .cases[std::min<std::size_t>(drawn - shares_.begin(), shares_.size() - 1)];
+            sampling_.secrets.cases[stratified(shares_, index, games, rng.fraction())];
         State state = dealt(secret, rng);
         if (view_.phase != Phase::Building) finish_set_up(state, std::exchange(move, kNoMove), rng);
         const Policy& policy = verb_of(move) == Verb::Scout && !informed_.empty()
@@ -246,27 +244,7 @@ private:
     std::map<std::tuple<int, int, bool>, Policy> informed_;
 };
 
-/// The mean and the variance of one column less another.
-std::pair<double, double> moments(const std::vector<float>& shares,
-                                  const std::vector<float>* less = nullptr) {
-    double sum = 0;
-    double squares = 0;
-    for (std::size_t game = 0; game < shares.size(); ++game) {
-        const double share = shares[game] - (less != nullptr ? (*less)[game] : 0);
-        sum += share;
-        squares += share * share;
-    }
-    const auto games = static_cast<double>(shares.size());
-    return {sum / games, std::max(0.0, squares / games - sum * sum / (games * games))};
-}
-
 }  // namespace
-
-double margin_of(double variance, double count) {
-    // The last term allows for outcomes so rare that the sample has none.
-    constexpr double kNinetyFive = 1.96;
-    return kNinetyFive * std::sqrt(variance / count + 2 / (count * count));
-}
 
 Evaluation sample_games(const Sampling& sampling, const Execution& execution) {
     const Playouts playouts(sampling);
@@ -279,7 +257,7 @@ Evaluation sample_games(const Sampling& sampling, const Execution& execution) {
     }
     const int wanted = playouts.games(moves.size());
     const int games = std::min(wanted, playouts.affordable_games(moves.size()));
-    std::vector shares(moves.size(), std::vector<float>(games));
+    std::vector shares(moves.size(), Shares(games));
     for_each_chunk(0, games, execution, [&](const std::stop_token&) {
         return [&](std::uint64_t first, int count) {
             for (auto game = static_cast<int>(first); count-- > 0; ++game) {
@@ -296,15 +274,8 @@ Evaluation sample_games(const Sampling& sampling, const Execution& execution) {
     result.method = "Sampled from " + counted(games, "game") + " of good but imperfect play";
     if (games < wanted) result.method += ", all that the budget allows";
     if (games < kFewestGames) result.method += " and too few to rank close moves";
-    for (int at = 0; at < moves.size(); ++at) {
-        const auto [mean, variance] = moments(shares[at]);
-        result.moves.push_back({moves[at], mean, margin_of(variance, worth)});
-    }
+    result.moves = value_moves(moves, shares, worth);
     const MoveValue best = *result.best();
-    const std::vector<float>& best_shares = shares[result.best() - result.moves.data()];
-    for (int at = 0; at < moves.size(); ++at)
-        result.moves[at].margin_to_best =
-            margin_of(moments(shares[at], &best_shares).second, worth);
     result.chance = best.chance;
     result.margin = best.margin;
     if (!to_move) result.moves.clear();

@@ -26,7 +26,4 @@ struct Sampling {
 /// margins. Later moves are a Policy's, so best play can do better than these figures.
 Evaluation sample_games(const Sampling& sampling, const Execution& execution);
 
-/// Half a 95% interval for the mean of `count` shares with that variance. It is never 0.
-double margin_of(double variance, double count);
-
 }  // namespace borough::battle

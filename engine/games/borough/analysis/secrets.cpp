@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "engine/core/game_adapter.h"
+#include "engine/games/borough/analysis/player_model.h"
 #include "engine/games/borough/bots/armies.h"
 #include "engine/games/borough/bots/scripted.h"
 #include "engine/games/borough/hidden.h"
@@ -21,9 +22,6 @@ constexpr int kWatchedSoldiers = 6000;
 /// Fewer set-ups than this say too little about a bot.
 constexpr int kFewestWatched = 24;
 constexpr std::uint64_t kSeed = 1;
-// For one of expert's decisions: a pair of boroughs, and a turn that it looks ahead.
-constexpr double kExpertPairSeconds = 5e-6;
-constexpr double kExpertTurnSeconds = 1.2e-6;
 
 // The broad model: a level opening, soldiers scattered by the boroughs' weights, or any at all.
 constexpr double kLevelShare = 0.2;
@@ -113,8 +111,7 @@ void SetUpModel::plan_watching(double seconds) {
     if (bot_.name == "greedy") return;
     const int wanted =
         std::max(kFewestWatched, kWatchedSoldiers / std::max(soldiers * rules_.count / 5, 10));
-    const double each = (soldiers + 1) * (kExpertPairSeconds * rules_.count * rules_.count +
-                                          kExpertTurnSeconds * rules_.turns_max);
+    const double each = (soldiers + 1) * expert_seconds(rules_);
     set_ups_to_watch_ = static_cast<int>(std::min<double>(wanted, seconds / each));
     too_slow_to_watch_ = set_ups_to_watch_ < kFewestWatched;
     if (too_slow_to_watch_) kind_ = Kind::Broad;

@@ -38,21 +38,27 @@ void MasterBot::get_ready(const Rules& rules, const std::stop_token& stop) const
     features_.emplace(rules);
 }
 
-Move MasterBot::choose(const BoroughBattle& game, const View& view, Decision& decision) const {
-    if (!features_) get_ready(game.rules(), decision.stop);
+std::span<const Choice> MasterBot::weigh(const BoroughBattle& game, const View& view,
+                                         const std::stop_token& stop) const {
+    if (!features_) get_ready(game.rules(), stop);
     features_->describe(view, activations_, 0);
     activations_.forward(policy_->actor, 0, 1);
     choices_.clear();
     const std::span choices = add_choices(game, view, activations_.outputs(0), choices_);
-    const bool by_book = view.phase == Phase::Placement && knows_rules_ &&
-                         policy_->books[view.seat].next_soldier(view.own.opening, choices);
-    if (!by_book) drop_unlikely(choices);
+    by_book_ = view.phase == Phase::Placement && knows_rules_ &&
+               policy_->books[view.seat].next_soldier(view.own.opening, choices);
+    if (!by_book_) drop_unlikely(choices);
+    return choices;
+}
+
+Move MasterBot::choose(const BoroughBattle& game, const View& view, Decision& decision) const {
+    const std::span choices = weigh(game, view, decision.stop);
     if (Explanation* why = decision.why) {
         why->unit = Explanation::Unit::Chance;
         why->note = "The bars are its odds of playing each move.";
         // The network is never asked in the book's positions, so it has not learned their value.
         why->note +=
-            by_book
+            by_book_
                 ? " They come from its odds on whole openings."
                 : fmt::format(
                       " It puts its win chance at {}, against a player like itself.",

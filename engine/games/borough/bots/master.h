@@ -22,6 +22,9 @@ public:
     MasterBot(const AnyGame& game, Options options);
     MasterBot(const AnyGame& game, SharedPolicy policy);
 
+    /// Every legal move in order, with its odds. They last until the next call.
+    std::span<const Choice> weigh(const BoroughBattle& game, const View& view,
+                                  const std::stop_token& stop) const;
     Move choose(const BoroughBattle& game, const View& view, Decision& decision) const;
 
 private:
@@ -33,6 +36,7 @@ private:
     mutable SharedPolicy policy_;
     mutable std::optional<Features> features_;
     mutable bool knows_rules_ = false;
+    mutable bool by_book_ = false;
     mutable Activations activations_;
     mutable std::vector<Choice> choices_;
 };
