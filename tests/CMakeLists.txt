@@ -56,7 +56,7 @@ endforeach()
 if(BOROUGH_FUZZER)
   set_target_properties(fuzzer PROPERTIES EXCLUDE_FROM_ALL OFF)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-  foreach(parser condition formula player sheet rules content position replay shard reply)
+  foreach(parser condition formula player sheet rules content position replay shard reply policy)
     add_test(NAME fuzz/${parser} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh"
                                          "${PROJECT_BINARY_DIR}" ${parser} -seed=1 -runs=3000)
   endforeach()

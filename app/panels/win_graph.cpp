@@ -52,8 +52,8 @@ void paint_seat(const Session& session, const LiveAnalysis& analysis,
         const ImVec2 here = ImPlot::PlotToPixels(point.time, value->chance);
         const bool sure = value->exact || session.game().actor(state) == kNobody;
         if (!sure) {
-            fill(Plot::box(point.time - 0.25, value->chance - value->margin, point.time + 0.25,
-                           value->chance + value->margin),
+            fill(Plot::box(point.time - 0.25, std::max(0.0, value->chance - value->margin),
+                           point.time + 0.25, std::min(1.0, value->chance + value->margin)),
                  faded(colour, 0.22F), 0);
         }
         if (last)

@@ -255,9 +255,7 @@ std::string rules_toml(const AnyGame& game) {
 }
 
 void check_place_for_rules(const fs::path& path) {
-    std::error_code error;
-    if (path.has_parent_path() && !fs::is_directory(path.parent_path(), error))
-        throw InputError(path.string() + ": there is no such folder");
+    require_folder_of(path);
     if (!would_replace_a_file(path)) return;
     const std::string text = read_text_file(path, kLargestRulesFile);
     try {

@@ -135,6 +135,12 @@ bool would_replace_a_file(const fs::path& path) {
     return fs::is_regular_file(path, error) && !descriptor_named(path);
 }
 
+void require_folder_of(const fs::path& path) {
+    std::error_code error;
+    if (path.has_parent_path() && !fs::is_directory(path.parent_path(), error))
+        throw InputError(path.string() + ": there is no such folder");
+}
+
 void refuse_to_replace_toml(const fs::path& path) {
     if (lower_case(path.extension().string()) == ".toml" && would_replace_a_file(path))
         throw InputError(path.string() + ": it holds rules or content, so choose another name");

@@ -17,6 +17,9 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t limit)
 /// Whether writing there would replace a file. It would not if the path is like /dev/stdout.
 bool would_replace_a_file(const std::filesystem::path& path);
 
+/// Throws an InputError unless the folder that would hold it exists.
+void require_folder_of(const std::filesystem::path& path);
+
 /// Throws an InputError if a TOML file is there: results written over it would destroy a design.
 void refuse_to_replace_toml(const std::filesystem::path& path);
 

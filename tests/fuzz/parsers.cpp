@@ -13,6 +13,7 @@
 #include "engine/files/rules_file.h"
 #include "engine/files/rules_writer.h"
 #include "engine/files/text_file.h"
+#include "engine/games/borough/learning/policy.h"
 #include "engine/lab/openings.h"
 #include "engine/lab/sweep.h"
 #include "engine/match/advance.h"
@@ -126,6 +127,11 @@ void reply(std::string_view line) {
     for (const Candidate& candidate : why.candidates) classic()->words(candidate.move);
 }
 
+void policy(std::string_view text) {
+    const battle::LearnedPolicy read = battle::parse_policy(text);
+    require(battle::parse_policy(policy_text(read)).checksum() == read.checksum());
+}
+
 }  // namespace
 }  // namespace borough
 
@@ -138,7 +144,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             {"condition", condition}, {"formula", formula}, {"player", player},
             {"sheet", sheet},         {"rules", rules},     {"content", content},
             {"position", position},   {"replay", replay},   {"shard", shard},
-            {"reply", reply},
+            {"reply", reply},         {"policy", policy},
         }
             .at(parser);
     try {

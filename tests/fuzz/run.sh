@@ -26,6 +26,7 @@ case $BOROUGH_PARSER in
     position) cp "$stored"/*.jsonl "$corpus" ;;
     replay) cp "$stored"/replay-*.json "$corpus" ;;
     shard) cp "$stored"/shard-*.json "$corpus" ;;
+    policy) cp "$stored"/*.policy "$corpus" ;;
     content) cp "$stored"/content-*.toml "$corpus" ;;
     *)
         echo "there is no parser '$BOROUGH_PARSER'" >&2

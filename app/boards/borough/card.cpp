@@ -219,8 +219,15 @@ float tint_strength(const Evaluation& values) {
     return 0.02F + 0.11F * std::min(1.0F, static_cast<float>(spread) / 0.04F);
 }
 
+/// The largest of several sampled differences often passes one margin by chance alone.
+bool moves_differ(const Evaluation& values) {
+    return values.exact || std::ranges::any_of(values.moves, [&](const MoveValue& value) {
+               return values.loss_of(value) > 1.5 * value.margin_to_best;
+           });
+}
+
 void paint_value(const Card& card, const MoveValue& value, Box foot) {
-    const bool is_hint = &value == card.values->best();
+    const bool is_hint = &value == card.values->best() && moves_differ(*card.values);
     const Colour tint = tint_of(card, value);
     const std::string figure = chance_text(value.chance, card.values->exact);
     const bool roomy = foot.GetWidth() >= px(90);

@@ -90,10 +90,7 @@ int run_learn(const Arguments& arguments, Console& console) {
     const Lesson lesson = read_lesson(arguments, setup);
     const std::string path = *arguments.text("--save");
     with_context("--save", [&] {
-        const std::filesystem::path folder = std::filesystem::path(path).parent_path();
-        std::error_code error;
-        if (!folder.empty() && !std::filesystem::is_directory(folder, error))
-            throw InputError(path + ": there is no such folder");
+        require_folder_of(path);
         refuse_to_replace_toml(path);
     });
     const Progress progress(arguments, console);

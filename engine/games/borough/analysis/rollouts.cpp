@@ -229,8 +229,9 @@ private:
                                                         luck.stream(kChance, {}).fraction())]
                                       .state;
                     const TurnsPossible counts = rollout->counts(luck);
-                    if (cheats && state.phase == Phase::Building)
-                        state.rolled_turns = counts.highest;
+                    if (cheats)
+                        state.rolled_turns =
+                            state.phase == Phase::Building ? counts.highest : kNoTurns;
                     const Move own = rollout->ask(state, luck);
                     as_played[game] = rollout->play(state, own, counts, luck);
                     for (int at = 0; at < moves.size(); ++at)

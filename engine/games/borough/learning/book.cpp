@@ -1,5 +1,7 @@
 #include "engine/games/borough/learning/book.h"
 
+#include <numeric>
+
 #include "engine/games/borough/score_table.h"
 
 namespace borough::battle {
@@ -63,6 +65,18 @@ void OpeningBook::weigh(float temperature, float exploring) {
     if (empty()) return;
     add_softmax(values, temperature, 1 - exploring, chances);
     if (exploring > 0) add_softmax(values, kExploringTemperature, exploring, chances);
+}
+
+void OpeningBook::commit(float share, std::size_t passed_over) {
+    if (empty()) return;
+    std::vector<std::pair<int, std::size_t>> squares;
+    for (const Army& army : openings)
+        squares.emplace_back(std::inner_product(army.begin(), army.end(), army.begin(), 0),
+                             squares.size());
+    const std::size_t rank = std::min(passed_over, squares.size() - 1);
+    std::ranges::nth_element(squares, squares.begin() + static_cast<std::ptrdiff_t>(rank));
+    for (float& chance : chances) chance *= 1 - share;
+    chances[squares[rank].second] += share;
 }
 
 // An opening is laid stack by stack in the entry's order, so that what is placed so far tells which

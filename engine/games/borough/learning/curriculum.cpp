@@ -74,30 +74,81 @@ Settings varied_rules(Rng& rng) {
     return settings;
 }
 
-}  // namespace
-
-Course adapting_course(std::uint64_t games, std::uint64_t seed) {
+Course self_play_course(std::uint64_t games, std::uint64_t seed) {
     // With a third of this entropy it punishes scripts more, but a long attack takes twice as much.
     return {.games = games,
             .seed = seed,
-            .entropy = {0.02F, 0.02F},
-            .exploring = 0.25F,
-            .averaging = 0.2F};
+            .learner = {.entropy = {0.02F, 0.02F}, .exploring = 0.25F, .averaging = 0.2F}};
 }
 
-Course countering_course(std::uint64_t games, std::uint64_t seed) {
+/// Counters find the holes that less entropy opens. They must learn faster than the policy.
+Course hardening_course(std::uint64_t games, std::uint64_t seed) {
+    const Hyperparameters counter{.actor_rate = 0.003F,
+                                  .critic_rate = 0.002F,
+                                  .final_rate = 0.7F,
+                                  .lambda = 0.95F,
+                                  .entropy = {0.005F, 0.005F},
+                                  .set_up_entropy = {0.004F, 0.004F},
+                                  .book_temperature = {0.008F, 0.008F},
+                                  .book_rate = 0.02F,
+                                  .committed = 1};
     return {.games = games,
             .seed = seed,
-            .shards = 8,
-            .actor_rate = 0.002F,
-            .critic_rate = 0.002F,
-            .entropy = {0.004F, 0.0005F},
-            .set_up_entropy = {0.01F, 0.0005F},
-            .book_temperature = {0.03F, 0.002F},
-            .book_rate = 0.03F,
-            .exploring = 0.05F,
-            .averaging = 0.03F,
-            .book_averaging = 0.03F};
+            .shards = 32,
+            .learner = {.actor_rate = 0.0007F,
+                        .entropy = {0.015F, 0.012F},
+                        .set_up_entropy = {0.01F, 0.01F},
+                        .book_temperature = {0.01F, 0.01F},
+                        .exploring = 0.25F,
+                        .averaging = 0.4F},
+            .counters = {counter},
+            .counter_shards = 16,
+            .countered_weight = 0.1F};
+}
+
+}  // namespace
+
+LearnedPolicy learn_rules(const Arena& arena, const LearnedPolicy& start, std::uint64_t games,
+                          std::uint64_t seed, const Execution& execution,
+                          const LearningListener& listener) {
+    const std::uint64_t had = games_behind(start, arena.game.rules());
+    const std::uint64_t plain = std::min(games, kSelfPlayGames - std::min(had, kSelfPlayGames));
+    LearnedPolicy policy = start;
+    std::uint64_t before = 0;
+    const Execution counting{execution.threads, execution.stop,
+                             [&](std::uint64_t done, std::uint64_t /*total*/) {
+                                 if (execution.progress)
+                                     execution.progress(std::min(before + done, games), games);
+                             }};
+    for (const Course& course :
+         {self_play_course(plain, seed), hardening_course(games - plain, seed)}) {
+        if (course.games == 0 || (before > 0 && execution.stop.stop_requested())) continue;
+        policy = train({&arena, 1}, policy, {}, course, counting, listener);
+        before += course.games;
+    }
+    return policy;
+}
+
+// There is little need to mix moves, so the entropy is low.
+LearnedPolicy learn_counter(const Arena& arena, const LearnedPolicy& start, const Rival& rival,
+                            std::uint64_t games, std::uint64_t seed, const Execution& execution,
+                            const LearningListener& listener) {
+    return train({&arena, 1}, start, rival,
+                 {.games = games,
+                  .seed = seed,
+                  .shards = 8,
+                  .learner = {.actor_rate = 0.004F,
+                              .critic_rate = 0.002F,
+                              .lambda = 0.95F,
+                              .entropy = {0.01F, 0.0005F},
+                              .set_up_entropy = {0.01F, 0.0005F},
+                              .book_temperature = {0.03F, 0.002F},
+                              .book_rate = 0.03F,
+                              .exploring = 0.05F,
+                              .averaging = 0.03F,
+                              .book_averaging = 0.03F,
+                              .committed = 0.6F}},
+                 execution, listener);
 }
 
 LearnedPolicy learn_any_rules(const GameKind& kind, std::uint64_t games, std::uint64_t seed,
@@ -116,11 +167,11 @@ LearnedPolicy learn_any_rules(const GameKind& kind, std::uint64_t games, std::ui
     return train(arenas, blank, {},
                  {.games = games,
                   .seed = seed,
-                  .actor_rate = 0.004F,
-                  .critic_rate = 0.004F,
-                  .entropy = {0.025F, 0.008F},
-                  .set_up_entropy = {0.04F, 0.015F},
-                  .averaging = 0.03F},
+                  .learner = {.actor_rate = 0.004F,
+                              .critic_rate = 0.004F,
+                              .entropy = {0.025F, 0.008F},
+                              .set_up_entropy = {0.04F, 0.015F},
+                              .averaging = 0.03F}},
                  execution);
 }
 

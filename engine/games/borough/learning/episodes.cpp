@@ -7,8 +7,6 @@ namespace {
 
 /// How much the actor's own guess at the win chance counts beside its moves.
 constexpr float kValueWeight = 0.05F;
-/// How far a return trusts what happened over what the critic expected.
-constexpr float kLambda = 0.7F;
 
 /// The past of a training game, worked out only if the bot asks for it.
 class TrainingLog final : public MoveLog {
@@ -107,8 +105,8 @@ void Episodes::evaluate(const Arena& arena, const Contenders& seats, const Criti
             arena.features.describe(arena.game.view(states_[game], seat), acted_, start + game);
         arena.features.describe(BoroughBattle::revealed_view(states_[game], seat), judged_,
                                 start + game,
-                                static_cast<float>(seats[seat].student != nullptr) -
-                                    static_cast<float>(seats[rival_of(seat)].student != nullptr));
+                                static_cast<float>(seats[seat].counters) -
+                                    static_cast<float>(seats[rival_of(seat)].counters));
     }
     if (actor != nullptr) acted_.forward(*actor, start, games_);
     judged_.forward(critic.weights, start, games_);
@@ -234,7 +232,7 @@ std::span<const float> Episodes::appraise(const Arena& arena, const Contenders& 
     return appraisals_;
 }
 
-float Episodes::credit(const Student* student, int step, int game, float after) {
+float Episodes::credit(const Student* student, float lambda, int step, int game, float after) {
     const Moment& moment = moments_[step];
     const int position = step * games_ + game;
     const Taken& taken = taken_[position];
@@ -247,7 +245,7 @@ float Episodes::credit(const Student* student, int step, int game, float after) 
     start_slopes(judged, boroughs_, moment.reached * error);
     if (!choices.empty()) choices[taken.picked].add_slope(moment.reached * error, judged);
     // What followed a tremble says nothing of the policy's own move.
-    const float surprise = taken.trembled ? 0 : kLambda * error;
+    const float surprise = taken.trembled ? 0 : lambda * error;
     if (student == nullptr) return share_for(moment.seat, expected + surprise);
 
     float* const acted = acted_.outputs(position);
@@ -263,13 +261,14 @@ float Episodes::credit(const Student* student, int step, int game, float after) 
         moves += moment.reached;
         costly_moves += expected - aimless > kCostlyMove ? moment.reached : 0;
     }
-    start_slopes(acted, boroughs_,
-                 kValueWeight * moment.reached *
-                     (expected + surprise - logistic(value_logit(acted, boroughs_))));
+    const float weight = student->weight * moment.reached;
+    start_slopes(
+        acted, boroughs_,
+        kValueWeight * weight * (expected + surprise - logistic(value_logit(acted, boroughs_))));
     for (int at = 0; at < taken.count; ++at) {
         const float slope = choices[at].chance * (values_[at] - mean - surprise) +
                             (at == taken.picked ? surprise : 0);
-        choices[at].add_slope(moment.reached * slope, acted);
+        choices[at].add_slope(weight * slope, acted);
     }
     return share_for(moment.seat, expected + surprise);
 }
@@ -279,7 +278,7 @@ void Episodes::learn(const Contenders& seats, const Critic& critic) {
     for (auto step = static_cast<int>(moments_.size()); step-- > 0;) {
         const Student* const student = seats[moments_[step].seat].student;
         for (int game = 0; game < games_; ++game)
-            returns[game] = credit(student, step, game, returns[game]);
+            returns[game] = credit(student, critic.lambda, step, game, returns[game]);
         if (student != nullptr)
             acted_.backward(student->transposed, step * games_, games_, student->gradient);
         judged_.backward(critic.transposed, step * games_, games_, critic.gradient);

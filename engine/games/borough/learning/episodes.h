@@ -29,6 +29,8 @@ struct Student {
     float set_up_entropy = 0;
     /// The share of its games in which it opens at random, unless it has a book.
     float trembling = 0;
+    /// How much these games count for it.
+    float weight = 1;
 };
 
 /// Who plays a seat in training: a network with or without a book, or else a bot.
@@ -38,6 +40,8 @@ struct Contender {
     Player* bot = nullptr;
     /// Null unless it learns.
     const Student* student = nullptr;
+    /// It is out to beat the other seat's player alone, which the critic is told.
+    bool counters = false;
 };
 using Contenders = std::array<Contender, 2>;
 
@@ -45,6 +49,7 @@ struct Critic {
     const Weights& weights;
     const Weights& transposed;
     Weights& gradient;
+    float lambda = 0;
 };
 
 /// A few games played side by side, and the gradients that they give.
@@ -100,7 +105,7 @@ private:
     float value_choices(std::span<const Choice> choices, const float* judged);
     /// Turns one position's outputs into slopes. Takes the return after its move, and gives the one
     /// before it, both as first's share.
-    float credit(const Student* student, int step, int game, float after);
+    float credit(const Student* student, float lambda, int step, int game, float after);
     void learn(const Contenders& seats, const Critic& critic);
 
     int games_ = 0;

@@ -186,7 +186,7 @@ void Features::describe_game(const View& view, float lead, float* out) const {
     std::ranges::copy(inputs, out);
 }
 
-void Features::describe(const View& view, Activations& into, int position, float learner) const {
+void Features::describe(const View& view, Activations& into, int position, float counter) const {
     const Armies armies = armies_in(view);
     const bool base_unknown = rules_.has_bases && view.other.base == kNoBorough;
     int possible = 0;
@@ -201,7 +201,7 @@ void Features::describe(const View& view, Activations& into, int position, float
                                  into.borough_inputs(position) + borough * kBoroughInputs);
     }
     describe_game(view, lead, into.game_inputs(position));
-    into.game_inputs(position)[kGameInputs - 1] = learner;
+    into.game_inputs(position)[kGameInputs - 1] = counter;
 }
 
 }  // namespace borough::battle

@@ -13,8 +13,8 @@ class Features {
 public:
     explicit Features(const Rules& rules);
 
-    /// `learner` marks the side that is learning to beat a fixed rival, for the critic.
-    void describe(const View& view, Activations& into, int position, float learner = 0) const;
+    /// For the critic, `counter` is 1 if the seat is a counter to the other, and -1 in reverse.
+    void describe(const View& view, Activations& into, int position, float counter = 0) const;
 
 private:
     /// A borough's lead in units of a usual one, by `mine * side_ + theirs`.

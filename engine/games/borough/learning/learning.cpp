@@ -23,18 +23,24 @@ SharedPolicy policy_of(const AnyGame& game, const BotChoice& bot, const Executio
                           options.games, options.counter, execution, listener);
 }
 
+SharedPolicy taught_policy(const Arena& arena, const LearnedPolicy& start, const Lesson& lesson,
+                           const Execution& execution) {
+    if (!lesson.any_rules && !lesson.rival)
+        return practised_policy(arena.any, start, lesson.games, lesson.seed, execution);
+    return std::make_shared<const LearnedPolicy>(
+        lesson.any_rules ? learn_any_rules(arena.any.kind(), lesson.games, lesson.seed, execution)
+                         : learn_counter(arena, start, {nullptr, lesson.rival}, lesson.games,
+                                         lesson.seed, execution));
+}
+
 Learned take_lesson(const AnyGame& game, const Lesson& lesson, const Execution& execution) {
     const Arena arena(game);
     const SharedPolicy start =
         lesson.from ? load_policy(*lesson.from) : shipped_policy(arena.game.rules());
-    const Course course =
-        (lesson.rival ? countering_course : adapting_course)(lesson.games, lesson.seed);
-    const auto policy = std::make_shared<const LearnedPolicy>(
-        lesson.any_rules ? learn_any_rules(game.kind(), lesson.games, lesson.seed, execution)
-                         : train({&arena, 1}, *start, {nullptr, lesson.rival}, course, execution));
-    const bool went_on = !lesson.any_rules && !lesson.rival && start->rules == policy->rules;
-    return {policy->games - (went_on ? start->games : 0), policy_text(*policy),
-            [&game, policy](Seat /*seat*/) {
+    const SharedPolicy policy = taught_policy(arena, *start, lesson, execution);
+    const bool went_on = !lesson.any_rules && !lesson.rival;
+    return {policy->games - (went_on ? games_behind(*start, arena.game.rules()) : 0),
+            policy_text(*policy), [&game, policy](Seat /*seat*/) {
                 return make_player(typed_game<BoroughBattle>(game), MasterBot(game, policy));
             }};
 }

@@ -20,7 +20,7 @@ namespace borough::battle {
 namespace {
 
 /// Raise it whenever learning would come out otherwise, so that the cache is not believed.
-constexpr std::uint64_t kLearnerVersion = 1;
+constexpr std::uint64_t kLearnerVersion = 2;
 constexpr std::size_t kMostInMemory = 64;
 constexpr std::size_t kMostOnDisk = 300;
 
@@ -87,21 +87,31 @@ private:
     std::deque<Entry> recent_;
 };
 
-SharedPolicy learned_once(const AnyGame& game, const LearnedPolicy& start, const Rival& rival,
-                          const Course& course, const Execution& execution,
+/// By self-play, or else as a counter to `start`. What a stop cuts short is not cached.
+SharedPolicy learned_once(const AnyGame& game, const LearnedPolicy& start, bool counters,
+                          std::uint64_t games, std::uint64_t seed, const Execution& execution,
                           const LearningListener& listener) {
     static PolicyCache cache;
     std::uint64_t key = kLearnerVersion;
     for (const std::uint64_t part :
-         {fingerprint(typed_game<BoroughBattle>(game).rules()), start.checksum(), course.games,
-          static_cast<std::uint64_t>(rival.policy != nullptr)})
+         {fingerprint(typed_game<BoroughBattle>(game).rules()), start.checksum(), games, seed,
+          static_cast<std::uint64_t>(counters)})
         key = mix64(key + part);
-    return cache.find_or_learn(key, execution.stop, [&] {
-        const Arena arena(game);
-        LearnedPolicy policy = train({&arena, 1}, start, rival, course, execution, listener);
-        if (execution.stop.stop_requested()) throw Cancelled();
-        return policy;
-    });
+    SharedPolicy unfinished;
+    try {
+        return cache.find_or_learn(key, execution.stop, [&] {
+            const Arena arena(game);
+            LearnedPolicy policy =
+                counters ? learn_counter(arena, start, {&start}, games, seed, execution, listener)
+                         : learn_rules(arena, start, games, seed, execution, listener);
+            if (!execution.stop.stop_requested()) return policy;
+            unfinished = std::make_shared<const LearnedPolicy>(std::move(policy));
+            throw Cancelled();
+        });
+    } catch (const Cancelled&) {
+        if (!unfinished) throw;
+        return unfinished;
+    }
 }
 
 }  // namespace
@@ -122,16 +132,22 @@ SharedPolicy load_policy(const std::filesystem::path& path) {
                         [&] { return std::make_shared<const LearnedPolicy>(parse_policy(text)); });
 }
 
+SharedPolicy practised_policy(const AnyGame& game, const LearnedPolicy& start, std::uint64_t games,
+                              std::uint64_t seed, const Execution& execution) {
+    return learned_once(game, start, false, games, seed, execution, nullptr);
+}
+
 SharedPolicy adapted_policy(const AnyGame& game, SharedPolicy start, std::uint64_t games,
                             std::uint64_t counter, const Execution& execution,
                             const LearningListener& listener) {
-    const bool knows_rules = start->rules == fingerprint(typed_game<BoroughBattle>(game).rules());
-    if (const std::uint64_t had = knows_rules ? start->games : 0; had < games)
-        start =
-            learned_once(game, *start, {}, adapting_course(games - had, 0), execution, listener);
-    if (counter == 0) return start;
-    return learned_once(game, *start, {start.get()}, countering_course(counter, 0), execution,
-                        listener);
+    const auto learn = [&](bool counters, std::uint64_t more) {
+        start = learned_once(game, *start, counters, more, 0, execution, listener);
+        if (execution.stop.stop_requested()) throw Cancelled();
+    };
+    if (const auto had = games_behind(*start, typed_game<BoroughBattle>(game).rules()); had < games)
+        learn(false, games - had);
+    if (counter > 0) learn(true, counter);
+    return start;
 }
 
 }  // namespace borough::battle

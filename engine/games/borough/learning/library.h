@@ -16,6 +16,11 @@ SharedPolicy shipped_policy(const Rules& rules);
 /// An InputError names the file and the cause.
 SharedPolicy load_policy(const std::filesystem::path& path);
 
+/// `start` after so many more games under these rules, from the cache if it is there. After a stop
+/// it returns what it has.
+SharedPolicy practised_policy(const AnyGame& game, const LearnedPolicy& start, std::uint64_t games,
+                              std::uint64_t seed, const Execution& execution);
+
 /// `start` once it has learned these rules for at least `games` games; or with `counter` above 0,
 /// what beats that best after so many. It is the same on every machine, so the cache only saves
 /// time. Throws Cancelled after a stop.

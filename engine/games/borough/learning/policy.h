@@ -30,6 +30,11 @@ struct LearnedPolicy {
     std::uint64_t checksum() const;
 };
 
+/// The games for which it has learned those very rules.
+inline std::uint64_t games_behind(const LearnedPolicy& policy, const Rules& rules) {
+    return policy.rules == fingerprint(rules) ? policy.games : 0;
+}
+
 std::string policy_text(const LearnedPolicy& policy);
 /// Throws an InputError for anything but a whole policy file of a known version.
 LearnedPolicy parse_policy(std::string_view text);

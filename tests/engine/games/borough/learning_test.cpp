@@ -142,8 +142,7 @@ TEST_CASE("self-play finds the value of a game that can be solved by hand") {
                       "weights=1,2,2",  "formula=if(seat = 0, 9 * mine * theirs * weight, mine)"};
     const Setup setup = setup_of({}, 1, rules);
     const Arena arena(*setup.game);
-    const LearnedPolicy policy =
-        train({&arena, 1}, untaught_policy(), {}, adapting_course(20'000, 1), {});
+    const LearnedPolicy policy = learn_rules(arena, untaught_policy(), 20'000, 1, {});
     CHECK(std::abs(share_between(rules, policy, policy) - 1.0 / 3) < 0.04);
 }
 
@@ -152,10 +151,8 @@ TEST_CASE(
     const Setup setup = setup_of({}, 1, kTinyRules);
     const Arena arena(*setup.game);
     const auto width_after = [&](std::uint64_t games) {
-        const LearnedPolicy player =
-            train({&arena, 1}, untaught_policy(), {}, adapting_course(games, 1), {});
-        const LearnedPolicy counter =
-            train({&arena, 1}, player, {&player}, countering_course(8000, 1), {});
+        const LearnedPolicy player = learn_rules(arena, untaught_policy(), games, 1, {});
+        const LearnedPolicy counter = learn_counter(arena, player, {&player}, 8000, 1, {});
         return share_between(kTinyRules, counter, player) -
                share_between(kTinyRules, player, counter);
     };
@@ -168,7 +165,7 @@ TEST_CASE("learning gives the same bits on any number of threads, and keeps them
     const Setup setup = setup_of({}, 1, {"scouts=1", "marches=1", "turns_min=2", "turns_max=4"});
     const Arena arena(*setup.game);
     const auto learned = [&](const Execution& execution, std::uint64_t games) {
-        return train({&arena, 1}, untaught_policy(), {}, adapting_course(games, 7), execution);
+        return learn_rules(arena, untaught_policy(), games, 7, execution);
     };
     CHECK(policy_text(learned({1}, 256)) == policy_text(learned({3}, 256)));
     std::stop_source stop;
@@ -179,6 +176,45 @@ TEST_CASE("learning gives the same bits on any number of threads, and keeps them
                                        1'000'000);
     CHECK(part.games == 128);
     CHECK(parse_policy(policy_text(part)).checksum() == part.checksum());
+}
+
+TEST_CASE("long learning goes on against a counter, with the same bits on any number of threads") {
+    const Setup setup = setup_of({}, 1, kTinyRules);
+    const Arena arena(*setup.game);
+    LearnedPolicy start = learn_rules(arena, untaught_policy(), 64, 1, {});
+    const LearnedPolicy plain = learn_rules(arena, start, 576, 1, {});
+    start.games = kSelfPlayGames - 64;
+    std::vector<std::uint64_t> told;
+    const LearnedPolicy hardened =
+        learn_rules(arena, start, 576, 1, {1, {}, [&](std::uint64_t done, std::uint64_t total) {
+                                               CHECK(total == 576);
+                                               told.push_back(done);
+                                           }});
+    CHECK(told == std::vector<std::uint64_t>{64, 192, 320, 448, 576});
+    CHECK(hardened.games == kSelfPlayGames + 512);
+    CHECK_FALSE(hardened.actor == plain.actor);
+    CHECK(hardened.checksum() == learn_rules(arena, start, 576, 1, {3}).checksum());
+}
+
+TEST_CASE("a lesson is learned once for each seed, unless it was stopped") {
+    const Setup setup = setup_of({}, 1, kTinyRules);
+    const auto updates = [&](std::uint64_t seed, bool stops) {
+        std::stop_source stop;
+        int count = 0;
+        const SharedPolicy policy = practised_policy(*setup.game, untaught_policy(), 128, seed,
+                                                     {1, stop.get_token(), [&](auto...) {
+                                                          ++count;
+                                                          if (stops) stop.request_stop();
+                                                      }});
+        CHECK(policy->games == (stops ? 64 : 128));
+        return count;
+    };
+    // Seeds of its own, in case the cache on disk holds an earlier run's.
+    const std::uint64_t seed = fresh_seed();
+    CHECK(updates(seed, true) == 1);
+    CHECK(updates(seed, false) == 2);
+    CHECK(updates(seed, false) == 0);
+    CHECK(updates(seed + 1, false) == 2);
 }
 
 TEST_CASE("a stored policy opens, and a damaged one says so") {
