@@ -33,6 +33,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
 endif()
 
 include(third_party/libraries.cmake)
+include(cmake/embed.cmake)
+
+add_custom_target(layers ALL
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake"
+  COMMENT "Checking the order of the layers"
+  VERBATIM)
 
 # Instantiating the standard library again for every file would take most of a cold build. So the
 # files of a folder compile as one, and may not define the same private name.
@@ -50,7 +56,7 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(tools/cli)
-add_custom_target(programs DEPENDS borough-cli)
+add_custom_target(programs DEPENDS borough-cli layers)
 add_subdirectory(app)
 include(tools/package/install.cmake)
 if(BOROUGH_TESTS)

@@ -1,15 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string_view>
+// For programs: `catalog` and `find_game`.
 
-#include "engine/core/any_game.h"
-
-namespace borough {
-
-/// Every game. The first is the default.
-std::span<const GameKind> catalog();
-/// Throws an InputError with the nearest name.
-const GameKind& find_game(std::string_view name);
-
-}  // namespace borough
+#include "engine/core/registry.h"

@@ -4,7 +4,7 @@ if(NOT MSVC)
 endif()
 
 add_library(borough_test_main OBJECT support/main.cpp)
-target_link_libraries(borough_test_main PUBLIC doctest::doctest borough_engine)
+target_link_libraries(borough_test_main PUBLIC doctest::doctest borough_engine PRIVATE hwy::hwy)
 target_compile_definitions(borough_test_main PUBLIC BOROUGH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Under a file, where nothing can be stored: a test must neither use nor fill a cache of policies.
@@ -37,6 +37,9 @@ function(borough_add_scripts)
 endfunction()
 
 borough_add_tests(engine-tests borough_commands engine tools)
+add_test(NAME engine/simd_targets COMMAND engine-tests --test-suite=simd --each-simd-target)
+set_tests_properties(engine/simd_targets PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
+                                                    ENVIRONMENT "${cache}")
 borough_add_tests(workers-tests borough_session workers)
 borough_add_scripts(tools/faults tools/parallel_recipe tools/signals)
 
@@ -46,13 +49,14 @@ if(BOROUGH_DASHBOARD)
                       app/real_desktop app/real_keyboard app/real_wayland)
 endif()
 
-# These two are built only on demand, and are listed so that the linter sees them.
+# These are built only on demand, and are listed so that the linter and editors see them.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/mutator.cpp fuzz/parsers.cpp)
-add_executable(example-bot EXCLUDE_FROM_ALL ../tools/bots/cpp/main.cpp)
-foreach(target fuzzer example-bot)
-  target_link_libraries(${target} PRIVATE borough_engine)
-  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-endforeach()
+set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(fuzzer PRIVATE borough_engine)
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS ../tools/examples/*.cpp released/*.cpp)
+add_library(examples OBJECT EXCLUDE_FROM_ALL ${examples})
+set_target_properties(examples PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(examples PRIVATE borough_engine)
 if(BOROUGH_FUZZER)
   set_target_properties(fuzzer PROPERTIES EXCLUDE_FROM_ALL OFF)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/balance/choices.h"
-#include "app/session.h"
+#include "app/session/session.h"
 #include "engine/lab/space.h"
 
 namespace borough::ui {

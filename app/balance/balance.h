@@ -8,7 +8,7 @@
 #include "app/panels/file_chooser.h"
 #include "app/panels/players.h"
 #include "app/panels/rules.h"
-#include "app/preferences.h"
+#include "app/settings/preferences.h"
 
 namespace borough::ui {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "app/jobs.h"
-#include "app/session.h"
+#include "app/session/jobs.h"
+#include "app/session/session.h"
 #include "app/ui/widgets.h"
 #include "engine/core/parallel.h"
 #include "engine/lab/statistics.h"

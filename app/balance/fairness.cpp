@@ -21,7 +21,7 @@ Colour verdict_colour(Verdict::Kind kind) {
 }
 
 /// One level of skill on the chart: a dot at the first seat's share, on a band.
-struct Level {
+struct SkillLevel {
     std::string label;
     double first = 0;
     Interval band;
@@ -38,8 +38,8 @@ std::string sample_story(const Sample& sample) {
                        counted(sample.bout.tally.games, "game"));
 }
 
-std::vector<Level> levels_of(const Fairness& fairness) {
-    std::vector<Level> levels;
+std::vector<SkillLevel> levels_of(const Fairness& fairness) {
+    std::vector<SkillLevel> levels;
     for (const Sample& sample : fairness.levels)
         levels.push_back({sample.setup.players[0].name, sample.first(), sample.interval(),
                           sample_story(sample), &sample});
@@ -115,7 +115,7 @@ private:
                    });
     }
 
-    static void draw_level(Lab& lab, const Level& level, const Box& row, const Box& scale) {
+    static void draw_level(Lab& lab, const SkillLevel& level, const Box& row, const Box& scale) {
         const auto across = [&](double share) {
             return scale.Min.x + scale.GetWidth() * static_cast<float>(share);
         };
@@ -138,7 +138,7 @@ private:
                         seat_colour(0));
     }
 
-    static void draw_chart(Lab& lab, const std::vector<Level>& levels) {
+    static void draw_chart(Lab& lab, const std::vector<SkillLevel>& levels) {
         const AnyGame& game = *lab.setup.game;
         const bool solo = game.seats() == 1;
         heading(solo ? "Games won, by skill"
@@ -155,7 +155,7 @@ private:
         tick(1, "100%");
         const double even = even_share(game.seats());
         const float middle = tick(even, (solo ? "" : "even: ") + percent(even, 0));
-        for (const Level& level : levels)
+        for (const SkillLevel& level : levels)
             draw_level(lab, level, take_row(px(level.is_learned ? 32 : 24)), scale);
         dashed_line({middle, top.Max.y}, {middle, ImGui::GetCursorScreenPos().y - px(4)},
                     faded(kText, 0.4F));

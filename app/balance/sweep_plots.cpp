@@ -94,10 +94,10 @@ void paint_line(const Grid& grid, const std::vector<SweepCell>& cells, double ev
                    static_cast<float>(std::clamp((share - middle) / reach, -1.0, 1.0));
     };
     for (const double part : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
-        const float level = std::round(height_of(middle + part * reach));
-        fill({{grid.area.Min.x, level}, {grid.area.Max.x, level + px(1)}},
+        const float height = std::round(height_of(middle + part * reach));
+        fill({{grid.area.Min.x, height}, {grid.area.Max.x, height + px(1)}},
              part == 0 && middle == even ? kDim : kHovered, 0);
-        paint_text({{strip.Min.x, level - px(8)}, {strip.Max.x - px(6), level + px(8)}},
+        paint_text({{strip.Min.x, height - px(8)}, {strip.Max.x - px(6), height + px(8)}},
                    percent(middle + part * reach, 0), {kDim, kTick, Align::Right});
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();

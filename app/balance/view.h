@@ -6,7 +6,7 @@
 #include <string>
 
 #include "app/balance/choices.h"
-#include "app/session.h"
+#include "app/session/session.h"
 #include "app/ui/paint.h"
 
 namespace borough::ui {

@@ -1,79 +1,56 @@
 #pragma once
 
-#include <algorithm>
 #include <memory>
-#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "app/session.h"
-#include "app/sound/cue.h"
+#include "app/boards/host.h"
+#include "app/boards/scene.h"
 #include "app/ui/paint.h"
-#include "engine/core/analysis.h"
-#include "engine/core/player.h"
+#include "engine/core/game_adapter.h"
 
 namespace borough::ui {
-
-inline constexpr const char* kYou = "You";
-/// When a motion began that is not to be seen.
-inline constexpr double kLongAgo = -1000;
-
-/// What a workspace tells a board for one frame, and what the board tells it back.
-struct Scene {
-    /// In seconds.
-    double now = 0;
-    /// The user wants reduced motion.
-    bool still = false;
-    /// In Play, and not in Sandbox.
-    bool playing = false;
-    /// The player is new, and wants a line of guidance.
-    bool teaching = false;
-    /// What to call each seat: "You", "Computer" or its own name.
-    Names names = {};
-    /// Of the seat to move, if they are known.
-    const Evaluation* values = nullptr;
-    /// The moves to point out.
-    std::span<const Move> hint = {};
-
-    /// Something is moving, so another frame is needed.
-    bool lively = false;
-    /// The game is over, but the board is still telling how.
-    bool telling = false;
-    std::vector<Cue> cues = {};
-
-    bool hinted(Move move) const { return std::ranges::count(hint, move) > 0; }
-    /// Whether that seat has the game's only person.
-    bool is_you(Seat seat) const { return names[seat] == kYou; }
-    /// "your" or "Orange's"
-    std::string whose(Seat seat) const { return is_you(seat) ? "your" : names[seat] + "'s"; }
-    /// "You win!" or "Orange wins"
-    std::string victory_words(Seat winner) const {
-        return is_you(winner) ? "You win!" : names[winner] + " wins";
-    }
-
-    /// How far a motion has come, from 0 to 1. It asks for frames until the motion has ended, and
-    /// with reduced motion it jumps to the end as soon as it begins.
-    float progress(double began, double seconds) {
-        if (now >= began + (still ? 0 : seconds)) return 1;
-        lively = true;
-        return static_cast<float>(std::max(0.0, now - began) / seconds);
-    }
-};
 
 /// Keys and gestures, each with what it does.
 using KeyHelp = std::vector<std::pair<std::string, std::string>>;
 
-/// What only one game shows. A board draws from the viewer's view alone, so it cannot leak a
-/// secret. Play makes a new one whenever the screen changes hands.
+/// What only one game shows. Play makes a new one whenever the screen changes hands.
 class Board {
 public:
     virtual ~Board() = default;
 
     /// Fills the current window with the shown position, and takes a person's moves.
-    virtual void draw(Session& session, Scene& scene) = 0;
+    virtual void draw(const BoardHost& host, Scene& scene) = 0;
     /// The rules in force, in words, for the help page.
     virtual void draw_rules(const AnyGame& game) const = 0;
     virtual KeyHelp keys() const = 0;
+};
+
+/// What every part of a game's board draws from, for one frame.
+template <Game G>
+struct BoardContext : BoardHost {
+    Scene& scene;
+    const G& game;
+    /// What the viewer knows of the position on show.
+    const G::View& view;
+    /// The rules or the content have changed since the last frame, or this is the first.
+    bool is_new_game = false;
+};
+
+template <Game G>
+class TypedBoard : public Board {
+public:
+    void draw(const BoardHost& host, Scene& scene) final {
+        const G& game = typed_game<G>(*host.any_game());
+        const bool is_new = std::exchange(game_, host.any_game()) != host.any_game();
+        draw_position({host, scene, game, host.view_as(game, host.viewer()), is_new});
+    }
+
+private:
+    virtual void draw_position(const BoardContext<G>& context) = 0;
+
+    std::shared_ptr<const AnyGame> game_;
 };
 
 /// A game's own editor for some of its rules. It opens in place of the list of rules.
@@ -84,28 +61,18 @@ public:
     virtual std::string title() const = 0;
     /// The label of the button that opens it.
     virtual std::string invitation(const AnyGame& game) const = 0;
-    virtual void draw_beside_title(Session& session) = 0;
-    virtual void draw(Session& session) = 0;
+    virtual void draw_beside_title(const BoardHost& host) = 0;
+    virtual void draw(const BoardHost& host) = 0;
     /// Called while it is not on show.
     virtual void pause() = 0;
 };
-
-/// What the viewer knows of the position on show.
-template <Game G>
-G::View shown_view(const G& game, const Session& session) {
-    return game.view(StateRef(session.shown_state()).as<G>(), session.viewer());
-}
-
-/// Why the user may not make a move, given the game's refusal of it or null. Empty if they may.
-std::string why_not_now(const Session& session, const char* refusal);
 
 template <class Kind>
 std::unique_ptr<Board> make_board() {
     return std::make_unique<Kind>();
 }
 
-/// A difficulty of Play.
-struct Level {
+struct Difficulty {
     std::string name;
     /// The bot in every seat that has no person. It must be a fair one.
     std::string player;
@@ -124,12 +91,13 @@ struct BoardKind {
     std::string tagline;
     Names presets;
     /// Empty for a game with one seat.
-    std::vector<Level> levels;
+    std::vector<Difficulty> difficulties;
 
     /// It may be null.
     std::unique_ptr<RulesPane> (*make_rules_pane)() = nullptr;
 };
 
+/// A game with no board of its own gets a plain one.
 const BoardKind& board_for(const GameKind& kind);
 
 }  // namespace borough::ui

@@ -6,10 +6,6 @@
 
 namespace borough::ui {
 
-bool person_won(const Session& session, Seat winner) {
-    return winner >= 0 && session.match().setup().players[winner].is_human();
-}
-
 void Celebration::follow(bool ended, bool won, Scene& scene) {
     if (!ended) won_at_.reset();
     if (!std::exchange(going_, !ended) || !ended || !scene.playing) return;

@@ -8,9 +8,6 @@ namespace borough::ui {
 
 inline constexpr double kConfettiSeconds = 3;
 
-/// Whether a person has that seat, which may be kNobody.
-bool person_won(const Session& session, Seat winner);
-
 /// The fanfare and the confetti at the end of a game in Play. A game that had ended when it was
 /// first seen gets neither.
 class Celebration {

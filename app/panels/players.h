@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 namespace borough::ui {
 

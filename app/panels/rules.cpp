@@ -74,9 +74,9 @@ bool RulesPanel::draw_editor(Session& session) {
     const Box corner = cut_right(row, px(116));
     paint_text(row, editor_->title(), {kText, kTitle, Align::Centre});
     ImGui::SetCursorScreenPos(corner.Min);
-    editor_->draw_beside_title(session);
+    editor_->draw_beside_title(BoardHost(session));
     const Scroller body("rules editor");
-    editor_->draw(session);
+    editor_->draw(BoardHost(session));
     return true;
 }
 

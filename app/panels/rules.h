@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "app/boards/board.h"
-#include "app/session.h"
+#include "app/session/session.h"
 
 namespace borough::ui {
 

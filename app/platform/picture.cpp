@@ -22,7 +22,7 @@ Picture cropped(const Picture& picture, int left, int top, int right, int bottom
     return part;
 }
 
-IconPixels read_icon(std::span<const unsigned char> png) {
+IconPixels read_icon(std::string_view png) {
     png_image image{};
     image.version = PNG_IMAGE_VERSION;
     png_image_begin_read_from_memory(&image, png.data(), png.size());

@@ -25,7 +25,7 @@ struct IconPixels {
 };
 
 /// For a PNG that is built into the program.
-IconPixels read_icon(std::span<const unsigned char> png);
+IconPixels read_icon(std::string_view png);
 
 /// Writes atomically. Throws an InputError that names the file.
 void save_png(const Picture& picture, const std::filesystem::path& path);

@@ -13,10 +13,9 @@
 
 #include "app/platform/input.h"
 #include "app/platform/keyboard.h"
+#include "app/ui/assets.h"
 
 namespace borough::ui {
-
-extern const std::span<const unsigned char> kIconPng;
 
 namespace {
 
@@ -77,7 +76,7 @@ WindowSize fitted_to_monitor(const WindowSize& wanted) {
 /// Elsewhere the icon comes from the desktop entry alone.
 void set_icon(GLFWwindow* window) {
     if (glfwGetPlatform() != GLFW_PLATFORM_X11) return;
-    IconPixels icon = read_icon(kIconPng);
+    IconPixels icon = read_icon(built_in_asset("icon"));
     const GLFWimage image{icon.width, icon.height, icon.rgba.data()};
     glfwSetWindowIcon(window, 1, &image);
 }
@@ -145,6 +144,15 @@ Window::~Window() {
     ImGui_ImplGlfw_Shutdown();
     glfwDestroyWindow(window_);
     glfwTerminate();
+}
+
+void Window::run(const std::stop_token& stop, const std::function<std::optional<double>()>& tick) {
+    const std::stop_callback on_stop(stop, wake);
+    while (!stop.stop_requested()) {
+        const std::optional<double> seconds = tick();
+        if (!seconds) return;
+        wait(*seconds);
+    }
 }
 
 void Window::wait(double seconds) {

@@ -3,7 +3,9 @@
 #include <imgui.h>
 
 #include <functional>
+#include <optional>
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <utility>
 #include <vector>
@@ -30,6 +32,10 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
+    /// Calls `tick` until it returns nothing, or until a stop. Otherwise it returns the time to
+    /// `wait`.
+    static void run(const std::stop_token& stop,
+                    const std::function<std::optional<double>()>& tick);
     /// Takes in events, waiting up to that long for one that calls for a frame. A negative time has
     /// no limit.
     static void wait(double seconds);

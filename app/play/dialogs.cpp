@@ -18,13 +18,13 @@ void draw_volume(int& volume) {
     paint_text(cut_right(row, px(48)), fmt::format("{}%", volume), {kDim, kBody, Align::Right});
     const float width = row.GetWidth() / kSteps;
     for (int step = 1; step <= kSteps; ++step) {
-        const int level = step * 100 / kSteps;
+        const int percent = step * 100 / kSteps;
         Box bar = cut_left(row, width);
-        if (hot_spot(fmt::format("Volume {}", level), bar)) volume = level;
+        if (hot_spot(fmt::format("Volume {}", percent), bar)) volume = percent;
         const Colour resting = ImGui::IsItemHovered() ? kMuted : kHovered;
         bar = inset(bar, px(2), px(2));
         fill(cut_bottom(bar, bar.GetHeight() * (0.25F + 0.075F * static_cast<float>(step))),
-             level <= volume ? kAccent : resting, px(2));
+             percent <= volume ? kAccent : resting, px(2));
     }
 }
 

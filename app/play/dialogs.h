@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "app/preferences.h"
+#include "app/settings/preferences.h"
 #include "app/ui/paint.h"
 
 // What Play puts over the board, or in its place.

@@ -34,7 +34,7 @@ Play::Play(Workers& workers, Mixer& mixer, const GameKind& kind,
 
 void Play::leave_game() {
     board_.reset();
-    sitting_.reset();
+    play_session_.reset();
     store_.release();
     start_screen_.refresh(store_);
 }
@@ -49,20 +49,20 @@ void Play::choose_game(const GameKind& kind) {
 
 void Play::offer_content(OwnContent content) {
     const OwnContent& last = start_screen_.own_content;
-    if (sitting_ && !sitting_->match().over() && content.kind == kind_ &&
+    if (play_session_ && !play_session_->match().over() && content.kind == kind_ &&
         content.text != last.text && last.kind == kind_ &&
-        sitting_->match().game().content() == last.text)
-        sitting_->session().set_content(*kind_, content.text, content.name);
+        play_session_->match().game().content() == last.text)
+        play_session_->session().set_content(*kind_, content.text, content.name);
     start_screen_.own_content = std::move(content);
 }
 
 void Play::start(SavedGame game) {
     board_.reset();
-    sitting_.reset();
+    play_session_.reset();
     kind_ = &game.match.game().kind();
     teaching_ = !store_.read_record().tallies.contains(kind_->name);
-    game_words_ = game_words(game.match, game.level);
-    sitting_ = std::make_unique<Sitting>(workers_, store_, std::move(game));
+    game_words_ = game_words(game.match, game.difficulty);
+    play_session_ = std::make_unique<PlaySession>(workers_, store_, std::move(game));
 }
 
 void Play::resume(bool only_this_kind) {
@@ -84,22 +84,22 @@ void Play::update(double now, const PlaySettings& settings, bool shown) {
         trouble_ = error.what();
     }
     if (std::exchange(shown_, shown) != shown && shown) {
-        if (sitting_) sitting_->cover();
-        if (!sitting_) start_screen_.refresh(store_);
+        if (play_session_) play_session_->cover();
+        if (!play_session_) start_screen_.refresh(store_);
     }
-    if (!sitting_) return;
-    sitting_->update(now, settings.reduced_motion);
-    if (sitting_->handing_over()) board_.reset();
+    if (!play_session_) return;
+    play_session_->update(now, settings.reduced_motion);
+    if (play_session_->handing_over()) board_.reset();
 }
 
 std::optional<double> Play::next_update() const {
     if (pending_) return 0;
-    return sitting_ ? sitting_->next_update() : std::nullopt;
+    return play_session_ ? play_session_->next_update() : std::nullopt;
 }
 
 std::shared_ptr<const AnyGame> Play::game() const {
-    return sitting_ ? sitting_->match().setup().game
-                    : game_for(*kind_, start_screen_.terms_for(*kind_));
+    return play_session_ ? play_session_->match().setup().game
+                         : game_for(*kind_, start_screen_.options_for(*kind_));
 }
 
 Board& Play::board() {
@@ -117,7 +117,7 @@ void Play::draw_start_screen(const Box& space) {
     if (choice.kind == Kind::Settings) settings_open_ = true;
     if (choice.kind == Kind::Start) {
         pending_ = [this] {
-            start(new_game(*kind_, start_screen_.terms_for(*kind_)));
+            start(new_game(*kind_, start_screen_.options_for(*kind_)));
             start_screen_.forget_seed();
         };
     }
@@ -138,34 +138,34 @@ void Play::listen_for_ninja() {
     for (const ImWchar letter : ImGui::GetIO().InputQueueCharacters) {
         typed_ += static_cast<char>(letter);
         if (typed_.size() > kWord.size()) typed_.erase(0, 1);
-        if (lower_case(typed_) == kWord) sitting_->toggle_peek();
+        if (lower_case(typed_) == kWord) play_session_->toggle_peek();
     }
 }
 
 void Play::draw_aids() {
-    const std::string not_now = sitting_->my_move() ? "" : "It is not your move.";
+    const std::string not_now = play_session_->my_move() ? "" : "It is not your move.";
     const std::string cost = " It marks the game as assisted.";
     if (action("Hint", ImGuiKey_H, {"Points out a good move." + cost, not_now}))
-        sitting_->ask_for_hint();
-    const bool can_go_back = sitting_->before_last_decision() != kNoNode;
+        play_session_->ask_for_hint();
+    const bool can_go_back = play_session_->before_last_decision() != kNoNode;
     if (action("Undo move", ImGuiKey_U,
                {"Takes your last move back." + cost,
                 can_go_back ? "" : "There is no move to take back."}) ||
         hotkey(ImGuiMod_Ctrl | ImGuiKey_Z)) {
-        sitting_->take_back();
+        play_session_->take_back();
     }
-    if (sitting_->has_anything_to_peek_at() &&
+    if (play_session_->has_anything_to_peek_at() &&
         action("Ninja peek", ImGuiKey_P,
                {"Shows every secret until your next move." + cost, not_now},
-               sitting_->peeking() ? Look::Primary : Look::Plain)) {
-        sitting_->toggle_peek();
+               play_session_->peeking() ? Look::Primary : Look::Plain)) {
+        play_session_->toggle_peek();
     }
     listen_for_ninja();
 }
 
 void Play::draw_ending() {
     const auto again = [this](bool same_seed) {
-        pending_ = [this, same_seed] { start(rematch(sitting_->match(), same_seed)); };
+        pending_ = [this, same_seed] { start(rematch(play_session_->match(), same_seed)); };
     };
     const bool result_seen = now_ > going_at_ + kResultSeconds;
     if (action("Rematch", ImGuiKey_R, {"The same again, with new luck."}, Look::Primary) ||
@@ -175,12 +175,12 @@ void Play::draw_ending() {
         again(true);
     if (action(kind_->make_analyst != nullptr ? "Review" : "Go through it", ImGuiKey_V,
                {"Opens the game in Sandbox, to go through it move by move."}))
-        export_ = {sitting_->match(), sitting_->seat()};
+        export_ = {play_session_->match(), play_session_->seat()};
 }
 
 void Play::draw_exits(Box row, bool has_ended) {
     ImGui::SetCursorScreenPos(row.Min);
-    if (!sitting_->match().over() &&
+    if (!play_session_->match().over() &&
         action("Open in Sandbox", ImGuiKey_X, {"Shows this game with every secret. It asks first."},
                Look::Quiet)) {
         asking_ = true;
@@ -195,17 +195,18 @@ void Play::draw_exits(Box row, bool has_ended) {
 }
 
 void Play::paint_status(const Box& box, bool has_ended) const {
-    if (sitting_->seeking_hint() || !sitting_->hint().words.empty()) {
-        const std::string words = sitting_->seeking_hint() ? "Looking for the best move…"
-                                                           : "Hint: " + sitting_->hint().words;
+    if (play_session_->seeking_hint() || !play_session_->hint().words.empty()) {
+        const std::string words = play_session_->seeking_hint()
+                                      ? "Looking for the best move…"
+                                      : "Hint: " + play_session_->hint().words;
         paint_text(box, words, {kGood, {Face::Regular, 15}, Align::Centre});
         tooltip(box, words);
         return;
     }
-    const Names& aids = sitting_->aids();
+    const Names& aids = play_session_->aids();
     std::string words = game_words_;
     // The seed gives every secret away.
-    if (has_ended) words += fmt::format(" · seed {}", sitting_->match().setup().seed);
+    if (has_ended) words += fmt::format(" · seed {}", play_session_->match().setup().seed);
     if (!aids.empty()) words += " · Assisted";
     paint_text(box, words, {aids.empty() ? kDim : kForced, kSmall, Align::Centre});
     if (!aids.empty()) tooltip(box, "Assisted by " + join(aids) + ".");
@@ -221,14 +222,14 @@ void Play::draw_game(const PlaySettings& settings, const Box& space) {
                 .still = settings.reduced_motion,
                 .playing = true,
                 .teaching = teaching_ || settings.always_teach,
-                .names = seat_names(sitting_->match(), sitting_->level()),
-                .hint = sitting_->hint().moves};
-    if (sitting_->handing_over()) {
-        if (draw_hand_over(sitting_->seat(), scene.names[sitting_->seat()], table))
-            sitting_->take_over();
+                .names = seat_names(play_session_->match(), play_session_->difficulty()),
+                .hint = play_session_->hint().moves};
+    if (play_session_->handing_over()) {
+        if (draw_hand_over(play_session_->seat(), scene.names[play_session_->seat()], table))
+            play_session_->take_over();
     } else {
         const Layer layer("board", table);
-        board().draw(sitting_->session(), scene);
+        board().draw(BoardHost(play_session_->session()), scene);
     }
     lively_ = scene.lively;
     for (const Cue cue : scene.cues) mixer_.play(cue);
@@ -238,12 +239,12 @@ void Play::draw_game(const PlaySettings& settings, const Box& space) {
          {ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow})
         board_key(arrow, true);
 
-    const bool over = sitting_->match().over();
+    const bool over = play_session_->match().over();
     const bool has_ended = over && !scene.telling;
     if (!has_ended) going_at_ = now_;
     ImGui::SetCursorScreenPos(row.Min);
     if (has_ended) draw_ending();
-    if (!over && !sitting_->handing_over()) draw_aids();
+    if (!over && !play_session_->handing_over()) draw_aids();
     const float exits = button_width("Settings") + button_width("Menu") + px(6) +
                         (over ? 0 : button_width("Open in Sandbox") + px(6));
     paint_status(inset(row, px(kWidestButtons), 0), has_ended);
@@ -251,7 +252,7 @@ void Play::draw_game(const PlaySettings& settings, const Box& space) {
 }
 
 std::optional<Play::Export> Play::draw(PlaySettings& settings, Box space) {
-    if (sitting_) {
+    if (play_session_) {
         draw_game(settings, space);
     } else {
         draw_start_screen(space);
@@ -259,9 +260,9 @@ std::optional<Play::Export> Play::draw(PlaySettings& settings, Box space) {
     const int volume = settings.volume;
     draw_play_settings(settings_open_, settings);
     if (settings.volume != volume) mixer_.play(Cue::Flag);
-    if (confirm_sandbox(asking_) && sitting_) {
-        sitting_->mark_assisted(kSandboxAid);
-        export_ = {sitting_->match(), kAllSeeing};
+    if (confirm_sandbox(asking_) && play_session_) {
+        play_session_->mark_assisted(kSandboxAid);
+        export_ = {play_session_->match(), kAllSeeing};
     }
     return std::exchange(export_, std::nullopt);
 }

@@ -3,9 +3,9 @@
 #include <memory>
 #include <optional>
 
-#include "app/play/sitting.h"
+#include "app/play/play_session.h"
 #include "app/play/start_screen.h"
-#include "app/preferences.h"
+#include "app/settings/preferences.h"
 #include "app/sound/mixer.h"
 
 namespace borough::ui {
@@ -43,7 +43,7 @@ public:
     void save_unsaved() { store_.save_unsaved(); }
 
     /// Null on the start screen.
-    Sitting* sitting() { return sitting_.get(); }
+    PlaySession* play_session() { return play_session_.get(); }
     const Record& record() const { return store_.record(); }
     /// The rules and the board that the help page should describe.
     std::shared_ptr<const AnyGame> game() const;
@@ -66,7 +66,7 @@ private:
     const GameKind* kind_;
     PlayStore store_;
     StartScreen start_screen_;
-    std::unique_ptr<Sitting> sitting_;
+    std::unique_ptr<PlaySession> play_session_;
     std::unique_ptr<Board> board_;
     /// Changing the game waits for `update`, so that no frame sees two.
     std::function<void()> pending_;

@@ -28,14 +28,14 @@ void draw_record(const GameKind& kind, const Record& record) {
     tooltip(
         "A game with a hint, a move taken back, a peek or a known seed counts as assisted, however "
         "it ends.");
-    Names levels = names_of(board_for(kind).levels, &Level::name);
-    if (levels.empty()) levels.emplace_back(kSoloLevel);
-    for (const std::string& level : levels) {
-        const Tally tally = record.tally(kind.name, level);
+    Names difficulties = names_of(board_for(kind).difficulties, &Difficulty::name);
+    if (difficulties.empty()) difficulties.emplace_back(kSoloDifficulty);
+    for (const std::string& difficulty : difficulties) {
+        const Tally tally = record.tally(kind.name, difficulty);
         Names cells;
         for (const int count : {tally.won, tally.lost, tally.drawn, tally.assisted})
             cells.push_back(std::to_string(count));
-        line(level, cells, {tally == Tally{} ? kDim : kText, kBody});
+        line(difficulty, cells, {tally == Tally{} ? kDim : kText, kBody});
     }
 }
 
@@ -48,23 +48,23 @@ void StartScreen::refresh(PlayStore& store) {
     for (const SavedGame& game : store.unfinished()) {
         const int turn = game.match.game().turn(game.match.state());
         unfinished_.push_back({game.id, &game.match.game().kind(),
-                               game_words(game.match, game.level) +
+                               game_words(game.match, game.difficulty) +
                                    (turn == kSetUp ? "" : fmt::format(" · turn {}", turn + 1))});
     }
 }
 
-Terms StartScreen::terms_for(const GameKind& kind) const {
-    Terms terms = &kind == kind_ ? terms_ : Terms{};
-    if (own_content.kind == &kind && uses_own_content_ == 1) terms.content = own_content.text;
-    return terms;
+NewGameOptions StartScreen::options_for(const GameKind& kind) const {
+    NewGameOptions options = &kind == kind_ ? options_ : NewGameOptions{};
+    if (own_content.kind == &kind && uses_own_content_ == 1) options.content = own_content.text;
+    return options;
 }
 
 std::vector<StartScreen::Question> StartScreen::questions(const GameKind& kind, int& company) {
     const BoardKind& board = board_for(kind);
-    const auto game = game_for(kind, terms_);
+    const auto game = game_for(kind, options_);
     const int seats = game->seats();
-    company = std::min(terms_.people, seats) - 1;
-    terms_.seat = std::min(terms_.seat, seats - 1);
+    company = std::min(options_.people, seats) - 1;
+    options_.seat = std::min(options_.seat, seats - 1);
     Names people = seats > 2 ? Names{} : Names{"The computer", "Two at one machine"};
     Names places;
     for (Seat seat = 0; seat < seats; ++seat) {
@@ -78,15 +78,15 @@ std::vector<StartScreen::Question> StartScreen::questions(const GameKind& kind, 
     if (seats > 1) all.push_back({seats > 2 ? "People" : "Against", people, &company});
     if (presets.size() > 1) {
         all.push_back(
-            {"Rules", presets, &terms_.preset,
-             std::ranges::find(kind.presets, board.presets[terms_.preset], &Preset::name)->help});
+            {"Rules", presets, &options_.preset,
+             std::ranges::find(kind.presets, board.presets[options_.preset], &Preset::name)->help});
     }
     if (own_content.kind == &kind)
         all.push_back({"Content", {"Built-in", own_content.name}, &uses_own_content_});
     if (company + 1 < seats) {
-        all.push_back({"Your seat", places, &terms_.seat});
-        all.push_back({"Difficulty", names_of(board.levels, &Level::name), &terms_.level,
-                       board.levels[terms_.level].help});
+        all.push_back({"Your seat", places, &options_.seat});
+        all.push_back({"Difficulty", names_of(board.difficulties, &Difficulty::name),
+                       &options_.difficulty, board.difficulties[options_.difficulty].help});
     }
     return all;
 }
@@ -118,7 +118,7 @@ void StartScreen::draw_question(const Question& question, bool has_keys, Box row
     }
 }
 
-void StartScreen::draw_terms(const GameKind& kind, Box box, Choice& choice) {
+void StartScreen::draw_options(const GameKind& kind, Box box, Choice& choice) {
     int company = 0;
     const std::vector<Question> all = questions(kind, company);
     const int last = std::max(static_cast<int>(all.size()) - 1, 0);
@@ -129,7 +129,7 @@ void StartScreen::draw_terms(const GameKind& kind, Box box, Choice& choice) {
     for (int row = 0; row < std::ssize(all); ++row)
         draw_question(all[row], row == row_,
                       cut_top(box, px(all[row].help.empty() ? 32 : 52) + spare));
-    terms_.people = company + 1;
+    options_.people = company + 1;
 
     cut_left(start, px(14));
     const Box seed = cut_right(start, px(132));
@@ -139,7 +139,7 @@ void StartScreen::draw_terms(const GameKind& kind, Box box, Choice& choice) {
     fill(start, ImGui::IsItemHovered() ? blend(kAccent, kText, 0.25F) : kAccent, px(8));
     paint_text(start, "Start", {kBackdrop, {Face::Bold, 22}, Align::Centre});
     ImGui::SetCursorScreenPos(centred(seed, {seed.GetWidth(), ImGui::GetFrameHeight()}).Min);
-    if (live_text_field("Known seed", terms_.seed, seed.GetWidth(), "seed (optional)"))
+    if (live_text_field("Known seed", options_.seed, seed.GetWidth(), "seed (optional)"))
         choice.kind = Choice::Kind::Start;
     tooltip("Plays that seed's game again, and marks it as assisted.");
 }
@@ -166,14 +166,14 @@ void StartScreen::draw_unfinished(const GameKind& kind, Choice& choice) {
 
 StartScreen::Choice StartScreen::draw(const GameKind& kind, const Record& record,
                                       const Box& space) {
-    if (std::exchange(kind_, &kind) != &kind) terms_ = {};
+    if (std::exchange(kind_, &kind) != &kind) options_ = {};
     const BoardKind& board = board_for(kind);
     Choice choice;
     const Pane pane("start", space, kNoScrolling);
     Box page = free_space();
     page = centred(page, ImMin(page.GetSize(), kLargest * px(1)));
     // With one seat there is less to ask.
-    Box lower = cut_bottom(page, board.levels.empty()
+    Box lower = cut_bottom(page, board.difficulties.empty()
                                      ? px(186)
                                      : std::clamp(page.GetHeight() * 0.46F, px(246), px(290)));
     Box title = cut_bottom(page, std::clamp(page.GetHeight() * 0.3F, px(88), px(108)));
@@ -184,7 +184,7 @@ StartScreen::Choice StartScreen::draw(const GameKind& kind, const Record& record
 
     Box side = cut_right(lower, lower.GetWidth() * 0.34F);
     cut_right(lower, px(36));
-    draw_terms(kind, lower, choice);
+    draw_options(kind, lower, choice);
     ImGui::SetCursorScreenPos(cut_bottom(side, px(38)).Min);
     if (button("Sound and motion", {"O"}) || hotkey(ImGuiKey_O))
         choice.kind = Choice::Kind::Settings;

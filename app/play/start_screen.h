@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/play/terms.h"
+#include "app/play/new_game.h"
 
 namespace borough::ui {
 
@@ -21,8 +21,8 @@ public:
     /// Reads the record and the saved games again.
     void refresh(PlayStore& store);
     Choice draw(const GameKind& kind, const Record& record, const Box& space);
-    Terms terms_for(const GameKind& kind) const;
-    void forget_seed() { terms_.seed.clear(); }
+    NewGameOptions options_for(const GameKind& kind) const;
+    void forget_seed() { options_.seed.clear(); }
 
     OwnContent own_content;
 
@@ -41,11 +41,11 @@ private:
 
     std::vector<Question> questions(const GameKind& kind, int& company);
     void draw_question(const Question& question, bool has_keys, Box row);
-    void draw_terms(const GameKind& kind, Box box, Choice& choice);
+    void draw_options(const GameKind& kind, Box box, Choice& choice);
     void draw_unfinished(const GameKind& kind, Choice& choice);
 
     const GameKind* kind_ = nullptr;
-    Terms terms_;
+    NewGameOptions options_;
     int uses_own_content_ = 1;
     /// The question that the arrow keys answer.
     int row_ = 0;

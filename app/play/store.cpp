@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "app/set_aside.h"
-#include "app/stored_file.h"
+#include "app/settings/set_aside.h"
+#include "app/settings/stored_file.h"
 #include "engine/files/text_file.h"
 #include "engine/match/replay.h"
 #include "engine/match/result.h"
@@ -47,10 +47,10 @@ Record parse_record(const Json& json) {
 
 std::string record_text(const Record& record) {
     Json lines = Json::array();
-    for (const auto& [game, levels] : record.tallies) {
-        for (const auto& [level, tally] : levels) {
+    for (const auto& [game, difficulties] : record.tallies) {
+        for (const auto& [difficulty, tally] : difficulties) {
             lines.push_back({{"game", game},
-                             {"level", level},
+                             {"level", difficulty},
                              {"won", tally.won},
                              {"lost", tally.lost},
                              {"drawn", tally.drawn},
@@ -69,7 +69,7 @@ void count_game(Record& record, const SavedGame& game, Seat seat) {
     if (record.counted.size() >= kMostRemembered) record.counted.erase(record.counted.begin());
     record.counted.push_back(game.id);
     const Match& match = game.match;
-    Tally& tally = record.tallies[match.game().kind().name][game.level];
+    Tally& tally = record.tallies[match.game().kind().name][game.difficulty];
     const Seat winner = outcome_at(match, match.cursor()).winner;
     if (!game.aids.empty()) {
         ++tally.assisted;
@@ -83,10 +83,11 @@ void count_game(Record& record, const SavedGame& game, Seat seat) {
 
 }  // namespace
 
-Tally Record::tally(const std::string& game, const std::string& level) const {
-    const auto levels = tallies.find(game);
-    return levels != tallies.end() && levels->second.contains(level) ? levels->second.at(level)
-                                                                     : Tally{};
+Tally Record::tally(const std::string& game, const std::string& difficulty) const {
+    const auto difficulties = tallies.find(game);
+    return difficulties != tallies.end() && difficulties->second.contains(difficulty)
+               ? difficulties->second.at(difficulty)
+               : Tally{};
 }
 
 void PlayStore::add_trouble(const std::string& words) {
@@ -160,7 +161,7 @@ void PlayStore::write(const SavedGame& game) const {
         game_file(game.id, ".json"),
         fmt::format(R"({{"format":"{}","version":{},"level":{},"aids":{},"replay":)"
                     "\n{}}}\n",
-                    kSaveFormat, kVersion, json_text(game.level), json_text(game.aids),
+                    kSaveFormat, kVersion, json_text(game.difficulty), json_text(game.aids),
                     replay_text(game.match)));
 }
 

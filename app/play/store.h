@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/files/file_lock.h"
 #include "engine/match/match.h"
+#include "engine/system/file_lock.h"
 
 namespace borough::ui {
 
@@ -23,7 +23,7 @@ inline constexpr const char* kSandboxAid = "a look in Sandbox";
 struct SavedGame {
     Match match;
     /// The line of the record that it counts towards: a difficulty, or empty for none.
-    std::string level = {};
+    std::string difficulty = {};
     /// The kinds of help that were used. Any marks the game as assisted.
     Names aids = {};
     std::string id = std::to_string(fresh_seed());
@@ -40,12 +40,12 @@ struct Tally {
 };
 
 struct Record {
-    /// By the game's name, then the level. Games with no level count under an empty name.
+    /// By the game's name, then the difficulty. Games with no difficulty count under an empty name.
     std::map<std::string, std::map<std::string, Tally>> tallies;
     /// The latest games counted, so that one which comes back after a kill is not counted twice.
     Names counted;
 
-    Tally tally(const std::string& game, const std::string& level) const;
+    Tally tally(const std::string& game, const std::string& difficulty) const;
 };
 
 /// The saved games and the record. Each game has a file of its own, locked while a window has it

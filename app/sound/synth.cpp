@@ -44,15 +44,15 @@ void add(std::vector<float>& samples, const Note& note) {
     const auto first = static_cast<std::size_t>(note.start * kSampleRate);
     const auto count = static_cast<std::size_t>(length_of(note.voice) * kSampleRate);
     std::complex<double> phase = 1;
-    double level = 1;
+    double envelope = 1;
     for (std::size_t at = 0; at < count; ++at, phase *= turn) {
         const double rise = static_cast<double>(at) / (note.voice.attack * kSampleRate);
-        if (rise >= 1) level *= fade;
+        if (rise >= 1) envelope *= fade;
         const std::complex<double> doubled = phase * phase;
-        const double wave = phase.imag() + level * (note.voice.second * doubled.imag() +
-                                                    note.voice.third * (doubled * phase).imag());
+        const double wave = phase.imag() + envelope * (note.voice.second * doubled.imag() +
+                                                       note.voice.third * (doubled * phase).imag());
         samples[(first + at) % samples.size()] +=
-            static_cast<float>(note.loudness * std::min(rise, 1.0) * level * wave);
+            static_cast<float>(note.loudness * std::min(rise, 1.0) * envelope * wave);
     }
 }
 
@@ -66,7 +66,7 @@ std::vector<Note> notes_of(Cue cue) {
             return {{0, -17, kKnock}, {0.03, 7, kPluck, 0.15}, {0.12, 12, kPluck, 0.15}};
         case Cue::Loss:
             return {{0, -17, kKnock}, {0.03, -3, kPluck, 0.15}, {0.12, -8, kPluck, 0.15}};
-        case Cue::Level: return {{0, -17, kKnock}, {0.03, 2, kPluck, 0.12}};
+        case Cue::Neutral: return {{0, -17, kKnock}, {0.03, 2, kPluck, 0.12}};
         case Cue::Victory:
             return {{0, 0, kBrass, 0.14},
                     {0.14, 4, kBrass, 0.14},

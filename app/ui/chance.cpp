@@ -12,11 +12,11 @@ std::string chance_text(double chance, bool exact) {
     return exact ? percent(chance, 1) : "≈" + percent(chance, 0);
 }
 
-std::string chance_story(double chance, double margin) {
-    if (margin == 0) return percent(chance);
+std::string chance_story(double chance, double error) {
+    if (error == 0) return percent(chance);
     return fmt::format("{} (95% interval {} to {})", percent(chance, 1),
-                       percent(std::max(0.0, chance - margin), 1),
-                       percent(std::min(1.0, chance + margin), 1));
+                       percent(std::max(0.0, chance - error), 1),
+                       percent(std::min(1.0, chance + error), 1));
 }
 
 std::string loss_text(double loss) {

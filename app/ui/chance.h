@@ -12,7 +12,7 @@ namespace borough::ui {
 /// "74.2%", or "≈74%" when it is sampled.
 std::string chance_text(double chance, bool exact);
 /// The same with its interval, for a tooltip.
-std::string chance_story(double chance, double margin);
+std::string chance_story(double chance, double error);
 /// "3.2 points"
 std::string loss_text(double loss);
 Colour grade_colour(Grade grade);

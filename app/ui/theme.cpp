@@ -5,17 +5,18 @@
 #include <array>
 #include <cmath>
 
-#include "app/ui/font_data.h"
+#include "app/ui/assets.h"
 
 namespace borough::ui {
 namespace {
 
-void add_font(std::span<const unsigned char> bytes, bool merge = false) {
+void add_font(std::string_view name, bool merge = false) {
+    const std::string_view bytes = built_in_asset(name);
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.MergeMode = merge;
     // ImGui only reads the bytes, though it asks for them unqualified.
-    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(bytes.data()),
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
                                                static_cast<int>(bytes.size()), kBody.size, &config);
 }
 
@@ -94,11 +95,11 @@ UiContext::UiContext() {
     // A blinking caret would need frames while nothing happens.
     io.ConfigInputTextCursorBlink = false;
     // In the order of Face. The code font also fills in signs and accents that the others lack.
-    for (const auto& face : {kRegularFont, kBoldFont}) {
+    for (const char* face : {"regular", "bold"}) {
         add_font(face);
-        add_font(kCodeFont, true);
+        add_font("code", true);
     }
-    add_font(kCodeFont);
+    add_font("code");
     apply_theme(1);
 }
 

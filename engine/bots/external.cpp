@@ -9,9 +9,9 @@
 #include <set>
 #include <sstream>
 
-#include "engine/bots/process.h"
 #include "engine/bots/scores.h"
 #include "engine/core/text.h"
+#include "engine/system/process.h"
 
 namespace borough {
 namespace {

@@ -4,7 +4,7 @@
 #include "engine/bots/random.h"
 #include "engine/core/game_adapter.h"
 
-// The catalog's entries for the bots that every game has.
+// Entries for the catalog that suit any game.
 
 namespace borough {
 
@@ -16,6 +16,22 @@ BotKind random_bot_kind() {
 template <Game G>
 BotKind mcts_bot_kind() {
     return bot_kind<G, MctsBot<G>>("mcts", "Information-set Monte Carlo tree search.");
+}
+
+/// A game with one preset and those two bots, to which a caller can add.
+template <Game G>
+GameKind game_kind(std::string name, std::string title, std::vector<Parameter> parameters = {}) {
+    GameKind kind;
+    kind.name = std::move(name);
+    kind.title = std::move(title);
+    kind.ending = "end";
+    kind.parameters = std::move(parameters);
+    kind.presets = {{"standard", "The default rules.", {}}};
+    kind.bots = {random_bot_kind<G>(), mcts_bot_kind<G>()};
+    kind.default_bot = kind.balance.quick_bot = "random";
+    kind.balance.strong_bot = "mcts";
+    kind.build = GameAdapter<G>::build;
+    return kind;
 }
 
 }  // namespace borough

@@ -10,9 +10,9 @@
 
 namespace borough {
 
-/// Information-set Monte Carlo tree search, for any game. Each iteration draws a state that fits
-/// the view, walks one shared tree of moves, and plays on at random. Rolls are drawn, not branched
-/// on.
+/// Information-set Monte Carlo tree search (ISMCTS), for any game. Each iteration samples a state
+/// that fits the view (a determinization), walks one shared tree of moves, and plays on at random
+/// (a rollout). Rolls are sampled, not branched on.
 template <Game G>
 class MctsBot {
 public:
@@ -97,7 +97,7 @@ private:
         }
 
         /// The children of a node, most visited first.
-        std::vector<Candidate> candidates(int parent, int levels) const {
+        std::vector<Candidate> candidates(int parent, int depth) const {
             std::vector<int> children;
             for (int child = nodes_[parent].child; child != 0; child = nodes_[child].sibling) {
                 children.push_back(child);
@@ -110,7 +110,7 @@ private:
             for (const int child : children) {
                 const Node& node = nodes_[child];
                 list.push_back({node.move, node.reward / node.visits, node.seat, node.visits});
-                if (levels > 1) list.back().replies = candidates(child, levels - 1);
+                if (depth > 1) list.back().replies = candidates(child, depth - 1);
             }
             return list;
         }

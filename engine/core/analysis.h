@@ -32,7 +32,7 @@ struct Budget {
 };
 
 /// Whose win chance is asked for, and on what terms.
-struct Lens {
+struct AnalysisOptions {
     Seat seat = 0;
     Sight sight = Sight::Own;
     /// A perfect opponent needs Sight::All.
@@ -51,19 +51,20 @@ struct Lens {
     /// Bots that think play for themselves if the budget allows, though moves then get no values.
     bool slow_players = false;
 
-    bool operator==(const Lens&) const = default;
+    bool operator==(const AnalysisOptions&) const = default;
 };
 
-/// A win chance. Margins are half the width of a 95% interval, and 0 when exact.
+/// A win chance. Here and in `Evaluation`, `margin` is the released name for the margin of error:
+/// half the width of a 95% interval, and 0 when exact.
 struct MoveValue {
     Move move = kNoMove;
     double chance = 0;
     double margin = 0;
-    /// Of the difference from the best move, which was sampled on the same luck.
+    /// Of the difference from the best move, which was sampled on common random numbers.
     double margin_to_best = 0;
 };
 
-/// What a position is worth to the lens's seat.
+/// What a position is worth to the options' seat.
 struct Evaluation {
     double chance = 0;
     double margin = 0;
@@ -80,7 +81,7 @@ struct Evaluation {
     double before_ending = 0;
     /// The rules allow a draw, and every chance here counts it as half a win.
     bool counts_draws = false;
-    /// The broad model stands in for the lens's.
+    /// The broad model stands in for the options'.
     bool model_replaced = false;
     /// `chance` is that of the best move. Otherwise it is that of a player who may pick another.
     bool best_play = true;
@@ -104,8 +105,9 @@ struct Evaluation {
 
 enum class Effort : std::uint8_t { Quick, Full };
 
-/// Evaluates the positions of one game through one lens. It remembers what it has solved, and gives
-/// one position the same full answer every time. Threads may share it; the game must outlive it.
+/// Evaluates the positions of one game under one set of options. It remembers what it has solved,
+/// and gives one position the same full answer every time. Threads may share it; the game must
+/// outlive it.
 class Analyst {
 public:
     virtual ~Analyst() = default;

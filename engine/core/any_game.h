@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -30,7 +31,8 @@ private:
 };
 
 class Analyst;
-struct Lens;
+struct AnalysisOptions;
+using Lens = AnalysisOptions;  // as released
 
 struct BotKind {
     std::string name;
@@ -39,6 +41,8 @@ struct BotKind {
     bool cheats = false;
     /// Throws an InputError if the options do not fit the rules or the seat.
     std::function<std::unique_ptr<Player>(const AnyGame&, Seat, const Settings&)> make;
+    /// What it declares to its game's kernel and analysis, in a type of that game's own.
+    std::any traits = {};
 };
 
 struct Preset {
@@ -72,13 +76,15 @@ struct GameKind {
     std::vector<NamedCondition> conditions;
     BalanceKit balance;
     std::shared_ptr<const AnyGame> (*build)(const GameKind&, const Settings&) = nullptr;
-    /// Null for a game with no analysis. Throws an InputError if the lens does not fit the rules.
-    std::unique_ptr<Analyst> (*make_analyst)(const AnyGame&, const Lens&) = nullptr;
+    /// Null for a game with no analysis. Throws an InputError if the options do not fit the rules.
+    std::unique_ptr<Analyst> (*make_analyst)(const AnyGame&, const AnalysisOptions&) = nullptr;
     /// Null for a game with no content.
     std::vector<Flaw> (*find_flaws)(const AnyGame&) = nullptr;
     /// Why a rule, or a knob such as `knobs.bonus`, has no effect under the others. Empty if it has
     /// one. It may be null.
     std::string (*why_no_effect)(const AnyGame&, std::string_view key) = nullptr;
+    /// The rules in a sentence or two, for a game that has no board of its own.
+    std::string summary = {};
 
     /// Null if the game has no content.
     const Parameter* content() const;

@@ -60,7 +60,7 @@ public:
 
 /// All that a bot gets beside its view.
 struct Decision {
-    /// This decision's own draws. A bot must use no other randomness.
+    /// This decision's own random numbers. A bot must use no other randomness.
     Rng rng;
     /// Null when nobody will read it. It must not change the move.
     Explanation* why = nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -75,6 +76,7 @@ struct FieldTable {
     using Write = std::function<void(State&, int)>;
 
     void add(Field field, Read read, Write write = nullptr) {
+        assert(!field.path.empty() && field.min <= field.max);
         field.editable = write != nullptr;
         fields.push_back(std::move(field));
         readers.push_back(std::move(read));

@@ -36,7 +36,8 @@ struct MoveWords {
     std::string deed;
 };
 
-/// The rules of a game: an immutable object built from its parameters.
+/// The rules of a game: an immutable object built from its parameters. `GameDefaults` supplies all
+/// but a dozen of these functions.
 template <class G>
 concept Game =
     std::is_trivially_copyable_v<typename G::State> &&
@@ -114,7 +115,7 @@ concept HasTurnCount = requires(const G game, G::State& changing, const G::State
     { game.rolled_turns(state, luck) } -> std::same_as<int>;
     /// Throws an InputError if the rules cannot be played for that long.
     game.check_turns(0);
-    /// Applies to the starting state. It must change no draw and no view.
+    /// Applies to the starting state. It must change no random number and no view.
     game.override_turns(changing, 0);
     /// The rolls that this state could still have had; none if it is overridden or not rolled yet.
     game.redraw_odds(state, odds);

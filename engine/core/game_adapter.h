@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -72,6 +73,7 @@ public:
     const std::vector<Field>& fields() const override { return table().fields; }
     void read(StateRef state, Seat viewer, std::span<const int> fields,
               std::span<Reading> readings) const override {
+        assert(readings.size() >= fields.size());
         const auto& readers = table().readers;
         const typename G::View view = game_.view(state.as<G>(), viewer);
         for (std::size_t at = 0; at < fields.size(); ++at) readings[at] = readers[fields[at]](view);
@@ -130,6 +132,7 @@ public:
     }
 
     void play(const GameRun& run, const Lineup& lineup, RunResults& results) const override {
+        assert(std::ssize(lineup) == seats());
         RunLog log(*this, run.turns);
         Decision decision{.rng = Rng(), .log = &log, .stop = run.stop};
         play_each(run, results, [&](std::uint64_t index, State& state) {
@@ -233,7 +236,10 @@ private:
         throw InputError(kind_.title + " has no hidden turn count to override");
     }
 
-    G::View actors_view(StateRef state) const { return game_.view(state.as<G>(), actor(state)); }
+    G::View actors_view(StateRef state) const {
+        assert(actor(state) >= 0);
+        return game_.view(state.as<G>(), actor(state));
+    }
     static AnyState share(const State& state) { return AnyState(std::make_shared<State>(state)); }
 
     // Built on first use, since a sweep makes thousands of games and reads no field of them.
@@ -260,6 +266,7 @@ template <Game G, class Bot>
 BotKind bot_kind(std::string name, std::string help) {
     BotKind kind{std::move(name), std::move(help), {}, CheatingBot<Bot, G>, nullptr};
     if constexpr (requires { Bot::options(); }) kind.options = Bot::options().parameters();
+    if constexpr (requires { &Bot::traits; }) kind.traits = &Bot::traits;
     kind.make = [](const AnyGame& any, Seat seat, const Settings& settings) {
         const G& game = typed_game<G>(any);
         if constexpr (requires { Bot::options(); }) {

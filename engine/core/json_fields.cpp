@@ -36,7 +36,7 @@ void refuse_repeats(std::vector<std::string_view>& keys, std::string_view text) 
 }
 
 void check_shape(std::string_view text) {
-    std::vector<std::vector<std::string_view>> keys_by_level;
+    std::vector<std::vector<std::string_view>> keys_by_depth;
     std::string_view last_string;
     std::size_t values = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -46,20 +46,20 @@ void check_shape(std::string_view text) {
             while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2 : 1;
             last_string = text.substr(start, at - start);
         } else if (letter == '[' || letter == '{') {
-            if (keys_by_level.size() == kDeepest)
+            if (keys_by_depth.size() == kDeepest)
                 throw InputError(fmt::format("the JSON nests more than {} deep", kDeepest));
-            keys_by_level.emplace_back();
+            keys_by_depth.emplace_back();
             ++values;
-        } else if (keys_by_level.empty()) {
+        } else if (keys_by_depth.empty()) {
             continue;
         } else if (letter == ']' || letter == '}') {
-            refuse_repeats(keys_by_level.back(), text);
-            keys_by_level.pop_back();
+            refuse_repeats(keys_by_depth.back(), text);
+            keys_by_depth.pop_back();
         } else if (letter == ',') {
             ++values;
         } else if (letter == ':' && last_string.data() != nullptr) {
-            keys_by_level.back().push_back(std::exchange(last_string, {}));
-            if (std::ssize(keys_by_level.back()) > kMostKeys)
+            keys_by_depth.back().push_back(std::exchange(last_string, {}));
+            if (std::ssize(keys_by_depth.back()) > kMostKeys)
                 throw InputError(fmt::format("a JSON object has more than {} keys", kMostKeys));
         }
         if (values > kMostValues)

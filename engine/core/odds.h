@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "engine/core/fixed_list.h"
 #include "engine/core/move.h"
 #include "engine/core/random.h"
@@ -11,14 +13,16 @@ class Odds {
 public:
     /// Adds the `count` consecutive moves from `first`, each with that weight.
     void add(Move first, int count = 1, int weight = 1) {
+        assert(count >= 0 && weight >= 0);
         runs_.push_back({first, count, weight});
         total_ += count * weight;
     }
 
     bool empty() const { return total_ == 0; }
 
-    /// Takes exactly one draw.
+    /// Takes exactly one random number.
     Move roll(Rng& rng) const {
+        assert(!empty());
         int ticket = rng.below(total_);
         for (const Run& run : runs_) {
             if (ticket < run.count * run.weight) return run.first + ticket / run.weight;

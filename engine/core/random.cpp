@@ -43,7 +43,7 @@ std::uint64_t Rng::sealed_seed() const {
 std::uint64_t fresh_seed() {
     std::random_device entropy;
     const std::uint64_t high = entropy();
-    return (high << 32U | entropy()) % kDrawnSeeds;
+    return (high << 32U | entropy()) % kFreshSeeds;
 }
 
 }  // namespace borough

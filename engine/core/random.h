@@ -5,9 +5,10 @@
 
 #include "engine/core/move.h"
 
-// Counter-based random streams. Every draw is a pure function of the seed, the game's index in its
-// batch, who draws, the phase, the decision's number in that phase and the draw's number in that
-// decision. Stored seeds depend on every constant here: changing one changes every game.
+// Counter-based random streams. Every random number is a pure function of the seed, the game's
+// index in its batch, the actor, the phase, the decision's number in that phase and the number's
+// place in that decision. Stored seeds depend on every constant here: changing one changes every
+// game.
 
 namespace borough {
 
@@ -25,7 +26,7 @@ constexpr std::uint64_t mix64(std::uint64_t bits) {
 }
 
 /// 32 random bits.
-struct Draw {
+struct RandomNumber {
     std::uint32_t bits = 0;
 
     /// From 0 to `count` - 1. Each chance is within 2^-32 of uniform.
@@ -35,8 +36,10 @@ struct Draw {
     }
 };
 
-/// The draws of one decision. They use 32-bit arithmetic alone, so that vector lanes can match
-/// them.
+using Draw = RandomNumber;  // as released
+
+/// The random numbers of one decision. They use 32-bit arithmetic alone, so that vector lanes can
+/// match them.
 class Rng {
 public:
     static constexpr std::uint32_t kStride = 0x9E3779B9U;  // 2^32 over the golden ratio
@@ -47,28 +50,30 @@ public:
     explicit constexpr Rng(std::uint64_t key = 0) : key_(key) {}
 
     constexpr std::uint32_t next() {
-        std::uint32_t bits = static_cast<std::uint32_t>(key_) + kStride * draws_++;
+        std::uint32_t bits = static_cast<std::uint32_t>(key_) + kStride * used_++;
         bits = (bits ^ (bits >> 16U)) * kFirstMultiplier;
         bits += static_cast<std::uint32_t>(key_ >> 32U);
         bits = (bits ^ (bits >> 15U)) * kSecondMultiplier;
         return bits ^ (bits >> 15U);
     }
 
-    constexpr Draw draw() { return {next()}; }
-    /// From 0 to `count` - 1, in one draw.
-    constexpr int below(int count) { return draw().below(count); }
+    constexpr RandomNumber random() { return {next()}; }
+    constexpr RandomNumber draw() { return random(); }  // as released
+    /// From 0 to `count` - 1, in one random number.
+    constexpr int below(int count) { return random().below(count); }
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
     /// At least 0 and below 1.
     constexpr double fraction() { return next() * 0x1p-32; }
 
-    constexpr std::uint32_t draws() const { return draws_; }
+    /// How many numbers have been taken.
+    constexpr std::uint32_t draws() const { return used_; }
 
     /// A 53-bit seed for another program. It is one-way, so it gives away no other stream.
     std::uint64_t sealed_seed() const;
 
 private:
     std::uint64_t key_;
-    std::uint32_t draws_ = 0;
+    std::uint32_t used_ = 0;
 };
 
 /// All the randomness of one game.
@@ -82,6 +87,7 @@ public:
     constexpr std::uint64_t key() const { return key_; }
     /// The part of a decision's key that all games share.
     static constexpr std::uint64_t salt(Seat actor, Slot slot) {
+        assert(actor >= kChance && actor < kMaxSeats);
         return mix64(static_cast<std::uint64_t>(actor - kChance + 1) << 48U |
                      static_cast<std::uint64_t>(slot.phase) << 32U |
                      static_cast<std::uint32_t>(slot.number));
@@ -92,8 +98,9 @@ private:
     std::uint64_t key_;
 };
 
-/// A seed that the program draws for a user is below this, since a spreadsheet keeps 15 digits.
-inline constexpr std::uint64_t kDrawnSeeds = 1'000'000'000'000'000;
+/// A seed that the program makes for a user is below this, since a spreadsheet keeps 15 digits.
+inline constexpr std::uint64_t kFreshSeeds = 1'000'000'000'000'000;
+inline constexpr std::uint64_t kDrawnSeeds = kFreshSeeds;  // as released
 /// A seed from the system's entropy.
 std::uint64_t fresh_seed();
 

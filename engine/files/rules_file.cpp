@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/catalog.h"
 #include "engine/core/error.h"
 #include "engine/core/knobs.h"
+#include "engine/core/registry.h"
 #include "engine/core/text.h"
 
 namespace borough {

@@ -7,9 +7,9 @@
 #include <ranges>
 #include <set>
 
-#include "engine/catalog.h"
 #include "engine/core/error.h"
 #include "engine/core/knobs.h"
+#include "engine/core/registry.h"
 #include "engine/core/text.h"
 #include "engine/files/rules_file.h"
 

@@ -8,14 +8,11 @@
 #include <optional>
 #include <system_error>
 
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
-
 #include "engine/core/error.h"
 #include "engine/core/random.h"
 #include "engine/core/text.h"
 #include "engine/core/unicode.h"
+#include "engine/system/descriptors.h"
 
 namespace borough {
 namespace {
@@ -31,15 +28,6 @@ std::string last_error() {
     return lower_case(std::generic_category().message(errno));
 }
 
-bool flush_to_disk(std::FILE* file) {
-#if __has_include(<unistd.h>)
-    // Pipes and terminals cannot be synchronised, and say so with EINVAL.
-    return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
-#else
-    return std::fflush(file) == 0;
-#endif
-}
-
 void write_all(const fs::path& path, const char* mode, std::string_view bytes) {
     const File file(std::fopen(path.string().c_str(), mode));
     if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
@@ -48,41 +36,12 @@ void write_all(const fs::path& path, const char* mode, std::string_view bytes) {
     }
 }
 
-/// The open descriptor that the path leads to, as /dev/stdout does through /proc/self/fd/1.
-std::optional<int> descriptor_named(fs::path path) {
-    constexpr int kMostLinks = 40;
-    std::error_code error;
-    for (int links = 0; links < kMostLinks; ++links) {
-        const fs::path folder = fs::absolute(path, error).parent_path();
-        const auto number = to_integer(path.filename().string());
-        for (const char* own : {"/dev/fd", "/proc/self/fd", "/proc/thread-self/fd"}) {
-            if (number && *number >= 0 && *number <= INT32_MAX &&
-                fs::equivalent(folder, own, error))
-                return static_cast<int>(*number);
-        }
-        if (!fs::is_symlink(path, error)) break;
-        path = folder / fs::read_symlink(path, error);
-    }
-    return std::nullopt;
-}
-
-/// Opening its path afresh would lose the place in the file, and that it is being appended to.
-void write_to_descriptor([[maybe_unused]] int descriptor, [[maybe_unused]] std::string_view bytes) {
-#if __has_include(<unistd.h>)
-    // What has been printed so far comes first.
-    static_cast<void>(std::fflush(stdout));
-    const std::string text = isatty(descriptor) != 0 ? printable(bytes) : std::string(bytes);
-    for (std::string_view rest = text; !rest.empty();) {
-        const ssize_t written = write(descriptor, rest.data(), rest.size());
-        if (written < 0 && errno != EINTR) throw InputError(last_error());
-        if (written > 0) rest.remove_prefix(static_cast<std::size_t>(written));
-    }
-#endif
-}
-
 void replace_file(const fs::path& path, std::string_view bytes) {
     if (const std::optional<int> descriptor = descriptor_named(path)) {
-        write_to_descriptor(*descriptor, bytes);
+        // Opening its path afresh would lose the place in the file. What was printed comes first.
+        static_cast<void>(std::fflush(stdout));
+        if (!write_to_descriptor(*descriptor, is_terminal(*descriptor) ? printable(bytes) : bytes))
+            throw InputError(last_error());
         return;
     }
     std::error_code error;

@@ -43,10 +43,10 @@ struct Duel {
     double share(Seat seat) const { return rate(wins(seat), sides[seat].tally.games); }
 };
 
-class Examiner {
+class HealthCheck {
 public:
-    Examiner(const Setup& setup, std::uint64_t games, std::uint64_t learning_games,
-             const Execution& execution)
+    HealthCheck(const Setup& setup, std::uint64_t games, std::uint64_t learning_games,
+                const Execution& execution)
         : setup_(setup),
           game_(*setup.game),
           seats_(game_.seats()),
@@ -277,7 +277,7 @@ std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
                                    std::uint64_t learning_games) {
     if (setup.game->kind().balance.strong_bot.empty())
         throw InputError("a health report needs a game with a strong bot");
-    const Examiner examiner(setup, games, learning_games, execution);
+    const HealthCheck examiner(setup, games, learning_games, execution);
     std::vector<Finding> findings;
     const auto report = [&](Finding finding) {
         if (on_finding) on_finding(finding);

@@ -25,8 +25,8 @@ class Collector final : public Observer {
 public:
     explicit Collector(const Setup& setup) : setup_(setup), game_(*setup.game) {}
 
-    std::vector<DrawStudy> studies() const {
-        std::vector<DrawStudy> list{study("The generator", kNobody, generator_, [](Move bin) {
+    std::vector<RandomnessStudy> studies() const {
+        std::vector<RandomnessStudy> list{study("The generator", kNobody, generator_, [](Move bin) {
             return fmt::format("{:.2f}", static_cast<double>(bin) / kGeneratorBins);
         })};
         for (const auto& [key, counts] : counts_) {
@@ -43,14 +43,14 @@ public:
 
 private:
     template <class Label>
-    DrawStudy study(std::string title, Seat actor, const Counts& counts, Label label) const {
-        DrawStudy result{std::move(title),
-                         actor,
-                         games_,
-                         {},
-                         {},
-                         counts.within_games,
-                         counts.within_games.pairs(1) == 0};
+    RandomnessStudy study(std::string title, Seat actor, const Counts& counts, Label label) const {
+        RandomnessStudy result{std::move(title),
+                               actor,
+                               games_,
+                               {},
+                               {},
+                               counts.within_games,
+                               counts.within_games.pairs(1) == 0};
         if (result.once_a_game) result.correlation = counts.across_games;
         std::vector<FitCell> cells;
         for (const auto& [move, cell] : counts.cells) {
@@ -77,11 +77,11 @@ private:
     }
 
     bool after_move(PlayedMove played, Slot slot, StateRef state) override {
-        const double draw = luck_.stream(played.actor, slot).fraction();
-        ++generator_.cells[static_cast<Move>(draw * kGeneratorBins)].observed;
+        const double random = luck_.stream(played.actor, slot).fraction();
+        ++generator_.cells[static_cast<Move>(random * kGeneratorBins)].observed;
         for (Move bin = 0; bin < kGeneratorBins; ++bin)
             generator_.cells[bin].expected += 1.0 / kGeneratorBins;
-        generator_.within_games.add(draw);
+        generator_.within_games.add(random);
 
         Counts& counts = counts_[{played.actor, slot.phase}];
         ++counts.cells[played.move].observed;
@@ -136,9 +136,9 @@ double SerialCorrelation::at(int lag) const {
     return (pairs * sums.product - sums.earlier * sums.later) / std::sqrt(earlier * later);
 }
 
-std::vector<DrawStudy> study_randomness(
+std::vector<RandomnessStudy> study_randomness(
     const Setup& setup, std::uint64_t seeds, const std::stop_token& stop,
-    const std::function<void(std::vector<DrawStudy>)>& on_progress) {
+    const std::function<void(std::vector<RandomnessStudy>)>& on_progress) {
     Collector collector(setup);
     const Lineup lineup = make_bots(setup);
     RunResults results;

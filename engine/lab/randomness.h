@@ -39,7 +39,7 @@ private:
 };
 
 /// One kind of draw: the raw generator, a roll, or one seat's choices in one phase.
-struct DrawStudy {
+struct RandomnessStudy {
     struct Bin {
         std::string label;
         std::uint64_t observed = 0;
@@ -61,8 +61,8 @@ struct DrawStudy {
 /// Plays one game on each of the seeds from 1 up. The generator comes first in the result, and then
 /// each actor's phases. Runs on one thread, since the order of games matters. `on_progress` gets
 /// the studies so far now and then.
-std::vector<DrawStudy> study_randomness(
+std::vector<RandomnessStudy> study_randomness(
     const Setup& setup, std::uint64_t seeds, const std::stop_token& stop = {},
-    const std::function<void(std::vector<DrawStudy>)>& on_progress = nullptr);
+    const std::function<void(std::vector<RandomnessStudy>)>& on_progress = nullptr);
 
 }  // namespace borough

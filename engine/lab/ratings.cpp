@@ -1,3 +1,5 @@
+// The Bradley-Terry model, fitted by maximum likelihood.
+//
 // A strength is a rating in natural units: one beats another with the logistic of their difference.
 // Each entrant has one added draw against strength 0, which keeps a perfect score's strength
 // finite.
@@ -44,15 +46,15 @@ struct Likelihood {
         // Equal scores have equal strengths, so each is worked out once.
         std::map<double, double> counts;
         for (const double strength : strengths) ++counts[strength];
-        const std::vector<std::pair<double, double>> levels(counts.begin(), counts.end());
-        std::vector<double> expected(levels.size());
-        for (std::size_t high = 0; high < levels.size(); ++high) {
-            const auto [strength, count] = levels[high];
+        const std::vector<std::pair<double, double>> tiers(counts.begin(), counts.end());
+        std::vector<double> expected(tiers.size());
+        for (std::size_t high = 0; high < tiers.size(); ++high) {
+            const auto [strength, count] = tiers[high];
             expected[high] = 1 / (1 + std::exp(-strength)) + per_pair * (count - 1) / 2;
             value -= count * (std::max(strength, 0.0) + std::log1p(std::exp(-std::abs(strength))) +
                               per_pair * (count - 1) / 2 * (strength + std::numbers::ln2));
             for (std::size_t low = 0; low < high; ++low) {
-                const auto [lower, rivals] = levels[low];
+                const auto [lower, rivals] = tiers[low];
                 const double odds = std::exp(lower - strength);
                 const double upset = odds / (1 + odds);
                 expected[high] += per_pair * rivals * (1 - upset);
@@ -61,8 +63,8 @@ struct Likelihood {
             }
         }
         for (Index at = 0; at < slope.size(); ++at) {
-            const auto level = std::ranges::lower_bound(levels, std::pair(strengths[at], 0.0));
-            slope[at] -= expected[level - levels.begin()];
+            const auto tier = std::ranges::lower_bound(tiers, std::pair(strengths[at], 0.0));
+            slope[at] -= expected[tier - tiers.begin()];
         }
     }
 

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "engine/catalog.h"
+#include "engine/core/registry.h"
 #include "engine/core/text.h"
 #include "engine/lab/sweep.h"
 

@@ -25,8 +25,8 @@ std::vector<Placing> standings(const Crosstable& table) {
     std::ranges::stable_sort(placings, std::greater{},
                              [](const Placing& placing) { return placing.record.share(); });
     for (std::size_t at = 0; at < placings.size(); ++at) {
-        const bool level = at > 0 && placings[at].record.share() == placings[at - 1].record.share();
-        placings[at].rank = level ? placings[at - 1].rank : at + 1;
+        const bool tied = at > 0 && placings[at].record.share() == placings[at - 1].record.share();
+        placings[at].rank = tied ? placings[at - 1].rank : at + 1;
     }
     const bool is_whole = placings.size() > 1 && std::ranges::all_of(table.totals, has_as_many) &&
                           table.totals[0].games() % (placings.size() - 1) == 0;

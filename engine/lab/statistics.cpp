@@ -1,6 +1,7 @@
 #include "engine/lab/statistics.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numbers>
 
@@ -36,6 +37,7 @@ double rate(std::uint64_t hits, std::uint64_t trials) {
 }
 
 Interval wilson_interval(std::uint64_t hits, std::uint64_t trials) {
+    assert(hits <= trials);
     if (trials == 0) return {0, 1};
     const auto count = static_cast<double>(trials);
     const double share = rate(hits, trials);

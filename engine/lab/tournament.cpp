@@ -15,9 +15,10 @@ namespace {
 constexpr std::uint64_t kMostSeedGroups = 64;
 
 /// Plays given moves at the start of the set-up, and leaves the rest to a bot.
-class Opener final : public Player {
+class FixedOpening final : public Player {
 public:
-    Opener(const AnyGame& game, std::unique_ptr<Player> bot) : game_(game), bot_(std::move(bot)) {}
+    FixedOpening(const AnyGame& game, std::unique_ptr<Player> bot)
+        : game_(game), bot_(std::move(bot)) {}
 
     Move decide(StateRef state, Decision& decision) override {
         const Slot slot = game_.slot(state);
@@ -48,7 +49,7 @@ public:
                 if (spec.is_human()) throw InputError("a tournament needs bots, not a human");
                 auto bot = make_player(game_, spec, seat, tournament.setup.bot_timeout);
                 bench_[seat].push_back(tournament_.has_openings()
-                                           ? std::make_unique<Opener>(game_, std::move(bot))
+                                           ? std::make_unique<FixedOpening>(game_, std::move(bot))
                                            : std::move(bot));
             }
         }
@@ -142,7 +143,7 @@ private:
         for (Seat seat = 0; seat < 2; ++seat) {
             std::swap(lineup_[seat], bench_[seat][tournament_.has_openings() ? 0 : entrants[seat]]);
             if (tournament_.has_openings() && lineup_[seat])
-                static_cast<Opener&>(*lineup_[seat]).moves =
+                static_cast<FixedOpening&>(*lineup_[seat]).moves =
                     &tournament_.openings.entries[entrants[seat]].moves;
         }
     }

@@ -233,7 +233,7 @@ Tuned tune(const Tuning& tuning, const Execution& execution,
         if (games == tuning.games) break;
         if (trials.size() > 2) trials.resize((trials.size() + 1) / 2);
     }
-    tuned.fresh_seed = Rng(mix64(seed)).sealed_seed() % kDrawnSeeds;
+    tuned.fresh_seed = Rng(mix64(seed)).sealed_seed() % kFreshSeeds;
     std::vector<Trial> again{
         {trials.front().cell, {}, std::vector<std::uint64_t>(tuning.limits.size())}};
     extend(tuning, again, tuning.games, tuned.fresh_seed, execution);

@@ -63,9 +63,9 @@ struct Tuned {
     std::uint64_t fresh_seed = 0;
 };
 
-/// Races every legal combination on the same luck. Each round doubles the games of those left, and
-/// drops the worse half and any that cannot catch up. Throws an InputError if no combination is
-/// legal.
+/// Successive halving over every legal combination, on common random numbers. Each round doubles
+/// the games of those left, and drops the worse half and any that cannot catch up. Throws an
+/// InputError if no combination is legal.
 Tuned tune(const Tuning& tuning, const Execution& execution = {},
            const std::function<void(const Tuned&)>& on_round = nullptr);
 

@@ -75,6 +75,7 @@ std::vector<LogLine> Match::log(NodeId at, Seat viewer) const {
 }
 
 void Match::settle(Node& node) const {
+    assert(node.parent != kNoNode);
     const Node& parent = nodes_[node.parent];
     const Step& step = node.step;
     node.seed = step.kind == Step::Kind::Reroll ? step.seed : parent.seed;
@@ -101,6 +102,7 @@ void Match::settle_all() {
 }
 
 NodeId Match::attach(NodeId parent, Step step) {
+    assert(parent >= kRoot && parent < std::ssize(nodes_));
     Node node{.step = std::move(step), .parent = parent};
     settle(node);
     const auto id = static_cast<NodeId>(nodes_.size());

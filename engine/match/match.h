@@ -29,7 +29,7 @@ struct Step {
     std::string player = {};
     /// The user chose it in place of a bot or of the dice.
     bool by_hand = false;
-    /// How many draws it took from its stream.
+    /// How many random numbers it took from its stream.
     std::uint32_t draws = 0;
     std::shared_ptr<const Explanation> why = nullptr;
     /// Of an edit.

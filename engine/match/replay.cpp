@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "engine/catalog.h"
 #include "engine/core/error.h"
+#include "engine/core/registry.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "engine/files/text_file.h"

@@ -24,49 +24,50 @@ BotChoice choice_of(const AnyGame& game, const std::string& player, Seat seat) {
 }
 
 /// A game can be lost only once. What luck gave back and the seat lost again counts as neither.
-void net_off(Reckoning& reckoning) {
-    const double excess = -1 - reckoning.skill;
+void net_off(LuckBreakdown& breakdown) {
+    const double excess = -1 - breakdown.skill;
     if (excess <= 0) return;
-    const std::array accounts{&reckoning.rival, &reckoning.set_up, &reckoning.turn_count,
-                              &reckoning.other};
+    const std::array accounts{&breakdown.rival, &breakdown.set_up, &breakdown.turn_count,
+                              &breakdown.other};
     double gains = 0;
     for (const double* account : accounts) gains += std::max(*account, 0.0);
     for (double* account : accounts) *account -= excess * std::max(*account, 0.0) / gains;
-    reckoning.skill = -1;
+    breakdown.skill = -1;
 }
 
-/// The same lens, with the seat played on by the bot that made all its moves. There is none if
+/// The same options, with the seat played on by the bot that made all its moves. There is none if
 /// that bot would need a stand-in.
-std::optional<Lens> as_it_plays(const Match& match, std::span<const NodeId> path, Lens lens,
-                                Analysts& analysts) {
-    if (lens.opposition != Opposition::Real) return std::nullopt;
+std::optional<AnalysisOptions> as_it_plays(const Match& match, std::span<const NodeId> path,
+                                           AnalysisOptions options, Analysts& analysts) {
+    if (options.opposition != Opposition::Real) return std::nullopt;
     std::optional<std::string> player;
     for (const NodeId id : path.subspan(1)) {
         const Step& step = match.node(id).step;
-        if (step.actor != lens.seat) continue;
+        if (step.actor != options.seat) continue;
         if (step.by_hand || step.player != player.value_or(step.player)) return std::nullopt;
         player = step.player;
     }
     if (!player) return std::nullopt;
-    lens.player = choice_of(match.game(), *player, lens.seat);
-    return analysts.of(lens).stand_in(lens.seat).empty() ? std::optional(lens) : std::nullopt;
+    options.player = choice_of(match.game(), *player, options.seat);
+    return analysts.of(options).stand_in(options.seat).empty() ? std::optional(options)
+                                                               : std::nullopt;
 }
 
-/// If the lens names the seat's player, it does the sums and grades nothing.
+/// If the options name the seat's player, it does the sums and grades nothing.
 class Reviewer {
 public:
-    Reviewer(const Match& match, const Lens& lens, Analyst& analyst, Effort effort,
+    Reviewer(const Match& match, const AnalysisOptions& options, Analyst& analyst, Effort effort,
              Execution execution)
         : match_(match),
           game_(match.game()),
-          grades_(lens.player.name.empty()),
+          grades_(options.player.name.empty()),
           analyst_(analyst),
           effort_(effort),
           execution_(std::move(execution)),
           now_(evaluate(kRoot)) {
-        review.seat = lens.seat;
+        review.seat = options.seat;
         review.model = analyst.model();
-        review.reckoning.start = review.reckoning.end = now_.chance;
+        review.breakdown.start = review.breakdown.end = now_.chance;
     }
 
     void take(const std::string& title, const StoryEntry& entry) {
@@ -75,21 +76,21 @@ public:
             return;
         }
         settle_edits();
-        Reckoning& reckoning = review.reckoning;
+        LuckBreakdown& breakdown = review.breakdown;
         const NodeId last = entry.nodes.back();
         if (entry.actor != review.seat) {
-            arrive(last, now_.chance, entry.actor >= 0 ? reckoning.rival : reckoning.other);
+            arrive(last, now_.chance, entry.actor >= 0 ? breakdown.rival : breakdown.other);
         } else if (grades_) {
             take_own(title, entry);
         } else {
-            arrive(last, now_.chance, learns(last) ? reckoning.set_up : reckoning.skill);
+            arrive(last, now_.chance, learns(last) ? breakdown.set_up : breakdown.skill);
         }
     }
 
     /// Edits in a row all go to one account, so only the last position needs a value.
     void settle_edits() {
         if (edited_ != kNoNode)
-            arrive(std::exchange(edited_, kNoNode), now_.chance, review.reckoning.other);
+            arrive(std::exchange(edited_, kNoNode), now_.chance, review.breakdown.other);
     }
 
     SeatReview review;
@@ -108,16 +109,16 @@ private:
     void arrive(NodeId id, double expected, double& cause) {
         const AnyState& state = match_.node(id).state;
         const Evaluation next = evaluate(id);
-        Reckoning& reckoning = review.reckoning;
+        LuckBreakdown& breakdown = review.breakdown;
         const bool over = game_.actor(state) == kNobody;
         const bool played = match_.node(id).step.kind == Step::Kind::Play;
         const double before_ending = played ? next.before_ending : next.chance;
         // A change of method moves the figure by itself.
-        (next.exact == now_.exact ? cause : reckoning.other) += before_ending - expected;
-        if (played) reckoning.turn_count += (over ? next.odds_now : next.chance) - before_ending;
-        if (played && over) reckoning.set_up += next.chance - next.odds_now;
-        reckoning.end = next.chance;
-        reckoning.finished = over;
+        (next.exact == now_.exact ? cause : breakdown.other) += before_ending - expected;
+        if (played) breakdown.turn_count += (over ? next.odds_now : next.chance) - before_ending;
+        if (played && over) breakdown.set_up += next.chance - next.odds_now;
+        breakdown.end = next.chance;
+        breakdown.finished = over;
         if (next.model_replaced && !std::exchange(model_replaced_, true))
             review.model += " What was seen ruled that set-up out, so the broad model took over.";
         now_ = next;
@@ -135,18 +136,18 @@ private:
         } else {
             weigh_run(graded);
         }
-        graded.grade = grade_of(graded.loss, graded.margin);
+        graded.grade = grade_of(graded.loss, graded.margin_of_error);
         if (graded.loss <= kSameChance) graded.better_moves.clear();
         if (const std::vector<Move>& better = graded.better_moves; !better.empty())
             graded.better =
                 better.size() == 1 ? game_.words(better[0]).brief : game_.summary(better);
 
-        Reckoning& reckoning = review.reckoning;
+        LuckBreakdown& breakdown = review.breakdown;
         const double par = now_.best_play ? graded.chance : expected;
-        reckoning.skill += graded.chance - graded.loss - par;
-        reckoning.other += par - expected;
+        breakdown.skill += graded.chance - graded.loss - par;
+        breakdown.other += par - expected;
         arrive(graded.to, graded.chance - graded.loss,
-               learns(graded.to) ? reckoning.set_up : reckoning.other);
+               learns(graded.to) ? breakdown.set_up : breakdown.other);
         review.moves.push_back(std::move(graded));
     }
 
@@ -154,7 +155,7 @@ private:
         const MoveValue& played = *now_.find(match_.node(graded.to).step.move);
         graded.chance = now_.best()->chance;
         graded.loss = now_.loss_of(played);
-        graded.margin = graded.loss > 0 ? played.margin_to_best : 0;
+        graded.margin_of_error = graded.loss > 0 ? played.margin_to_best : 0;
         graded.exact = now_.exact;
         graded.better_moves = {now_.best()->move};
     }
@@ -167,7 +168,7 @@ private:
         const Evaluation played = evaluate(graded.to);
         graded.chance = std::max(hinted.chance, played.chance);
         graded.loss = graded.chance - played.chance;
-        graded.margin = graded.loss > 0 ? std::hypot(hinted.margin, played.margin) : 0;
+        graded.margin_of_error = graded.loss > 0 ? std::hypot(hinted.margin, played.margin) : 0;
         graded.exact = false;
     }
 
@@ -184,17 +185,17 @@ private:
 
 }  // namespace
 
-Analyst& Analysts::of(const Lens& lens) {
+Analyst& Analysts::of(const AnalysisOptions& options) {
     const GameKind& kind = game_->kind();
     if (kind.make_analyst == nullptr) throw InputError(kind.title + " has no analysis");
     const std::scoped_lock lock(mutex_);
     for (const auto& [known, analyst] : analysts_) {
-        if (known == lens) return *analyst;
+        if (known == options) return *analyst;
     }
-    return *analysts_.emplace_back(lens, kind.make_analyst(*game_, lens)).second;
+    return *analysts_.emplace_back(options, kind.make_analyst(*game_, options)).second;
 }
 
-Lens own_lens(const Match& match, std::span<const NodeId> path, Seat seat) {
+AnalysisOptions own_options(const Match& match, std::span<const NodeId> path, Seat seat) {
     const AnyGame& game = match.game();
     const Seat other = (seat + 1) % game.seats();
     std::string latest = match.setup().players[other].text();
@@ -208,26 +209,27 @@ Lens own_lens(const Match& match, std::span<const NodeId> path, Seat seat) {
         if (step.by_hand || step.player != set_up_by.value_or(step.player)) set_up_is_known = false;
         set_up_by = step.player;
     }
-    Lens lens{
+    AnalysisOptions options{
         .seat = seat, .opposition = Opposition::Real, .rival = choice_of(game, latest, other)};
     const BotChoice assumed = choice_of(game, set_up_by.value_or(latest), other);
     if (set_up_is_known && PlayerSpec{assumed.name}.bot(game.kind()) != nullptr)
-        lens.assume = assumed;
-    return lens;
+        options.assume = assumed;
+    return options;
 }
 
-Lens seated_lens(const Match& match, std::span<const NodeId> path, Seat seat, Sight sight) {
+AnalysisOptions seated_options(const Match& match, std::span<const NodeId> path, Seat seat,
+                               Sight sight) {
     const auto seated = [&](Seat at) {
         return choice_of(match.game(), match.setup().players[at].text(), at);
     };
-    Lens lens{.seat = seat,
-              .sight = sight,
-              .opposition = Opposition::Real,
-              .rival = seated((seat + 1) % match.game().seats()),
-              .player = seated(seat),
-              .slow_players = true};
-    if (sight == Sight::Own) lens.assume = own_lens(match, path, seat).assume;
-    return lens;
+    AnalysisOptions options{.seat = seat,
+                            .sight = sight,
+                            .opposition = Opposition::Real,
+                            .rival = seated((seat + 1) % match.game().seats()),
+                            .player = seated(seat),
+                            .slow_players = true};
+    if (sight == Sight::Own) options.assume = own_options(match, path, seat).assume;
+    return options;
 }
 
 std::vector<PastMove> past_of(const Match& match, NodeId id) {
@@ -262,8 +264,8 @@ BestLine best_line(const Match& match, NodeId from, Analyst& analyst, Effort eff
     return line;
 }
 
-Grade grade_of(double loss, double margin) {
-    if (loss <= margin) return Grade::Fine;
+Grade grade_of(double loss, double margin_of_error) {
+    if (loss <= margin_of_error) return Grade::Fine;
     // A loss of exactly five points must not slip under by a rounding.
     return static_cast<Grade>(std::min(3, static_cast<int>((loss + 1e-5) / kGradeStep)));
 }
@@ -272,23 +274,23 @@ int SeatReview::count(Grade grade) const {
     return static_cast<int>(std::ranges::count(moves, grade, &GradedMove::grade));
 }
 
-std::vector<ReckoningLine> reckoning_lines(const Reckoning& reckoning) {
+std::vector<BreakdownLine> breakdown_lines(const LuckBreakdown& breakdown) {
     return {
-        {"Strong play would have", reckoning.start,
+        {"Strong play would have", breakdown.start,
          "A strong player's win chance in this seat against this opponent, before any move."},
-        {"Skill: own moves", reckoning.skill,
+        {"Skill: own moves", breakdown.skill,
          "What its moves lost beside a strong player's, or gained. It stops at 100 points: what "
          "luck gave back and it lost again counts as neither."},
-        {"Luck: other side's moves", reckoning.rival,
+        {"Luck: other side's moves", breakdown.rival,
          "How much kinder the other side's moves were than the model expected. Where the model is "
          "a stand-in, the player's own skill shows here too."},
-        {"Luck: hidden set-up", reckoning.set_up,
+        {"Luck: hidden set-up", breakdown.set_up,
          "How much kinder the secrets were than the model expected."},
-        {"Luck: turn count", reckoning.turn_count,
+        {"Luck: turn count", breakdown.turn_count,
          "What it gained by the game ending when it did."},
-        {"Sampling and edits", reckoning.other,
+        {"Sampling and edits", breakdown.other,
          "Steps between sampled estimates, from them to exact values, and any edits."},
-        {reckoning.finished ? "At the end" : "Now, unfinished", reckoning.end,
+        {breakdown.finished ? "At the end" : "Now, unfinished", breakdown.end,
          "The result, or the win chance if the game goes on."}};
 }
 
@@ -304,8 +306,9 @@ std::string flagged_words(const SeatReview& review) {
     return parts.empty() ? "no move is flagged" : join(parts);
 }
 
-SeatReview review_seat(const Match& match, std::span<const NodeId> path, const Lens& lens,
-                       Analysts& analysts, Effort effort, const Execution& execution,
+SeatReview review_seat(const Match& match, std::span<const NodeId> path,
+                       const AnalysisOptions& options, Analysts& analysts, Effort effort,
+                       const Execution& execution,
                        const std::function<void(const SeatReview&)>& on_row) {
     const std::vector<StoryRow> rows = tell_story(match, path, kAllSeeing);
     std::size_t done = 0;
@@ -314,10 +317,10 @@ SeatReview review_seat(const Match& match, std::span<const NodeId> path, const L
         if (execution.progress) execution.progress(done + 1, rows.size() + 1);
     };
     const Execution telling{execution.threads, execution.stop, tell};
-    Reviewer reviewer(match, lens, analysts.of(lens), effort, telling);
+    Reviewer reviewer(match, options, analysts.of(options), effort, telling);
     // A chance that the bot would have thrown away is no luck of its, so luck goes by its own play.
     std::optional<Reviewer> own;
-    if (const auto own_play = as_it_plays(match, path, lens, analysts))
+    if (const auto own_play = as_it_plays(match, path, options, analysts))
         own.emplace(match, *own_play, analysts.of(*own_play), effort, telling);
     for (const StoryRow& row : rows) {
         for (const StoryEntry& entry : row.entries) {
@@ -331,12 +334,12 @@ SeatReview review_seat(const Match& match, std::span<const NodeId> path, const L
     reviewer.settle_edits();
     if (own) {
         own->settle_edits();
-        Reckoning& sums = own->review.reckoning;
-        sums.skill += sums.start - reviewer.review.reckoning.start;
-        sums.start = reviewer.review.reckoning.start;
-        reviewer.review.reckoning = sums;
+        LuckBreakdown& sums = own->review.breakdown;
+        sums.skill += sums.start - reviewer.review.breakdown.start;
+        sums.start = reviewer.review.breakdown.start;
+        reviewer.review.breakdown = sums;
     }
-    net_off(reviewer.review.reckoning);
+    net_off(reviewer.review.breakdown);
     return std::move(reviewer.review);
 }
 

@@ -13,27 +13,28 @@
 
 namespace borough {
 
-/// The analysts of one game, one for each lens. Whatever shares them agrees on every figure.
-/// Threads may share it.
+/// The analysts of one game, one for each set of options. Whatever shares them agrees on every
+/// figure. Threads may share it.
 class Analysts {
 public:
     explicit Analysts(std::shared_ptr<const AnyGame> game) : game_(std::move(game)) {}
 
     const std::shared_ptr<const AnyGame>& game() const { return game_; }
-    /// Throws an InputError if the game has no analysis, or the lens does not fit it.
-    Analyst& of(const Lens& lens);
+    /// Throws an InputError if the game has no analysis, or the options do not fit it.
+    Analyst& of(const AnalysisOptions& options);
 
 private:
     std::shared_ptr<const AnyGame> game_;
     std::mutex mutex_;
-    std::vector<std::pair<Lens, std::unique_ptr<Analyst>>> analysts_;
+    std::vector<std::pair<AnalysisOptions, std::unique_ptr<Analyst>>> analysts_;
 };
 
 /// For hints and grades: strong play on what the seat knew, against whoever really made the other
 /// seat's moves on that path.
-Lens own_lens(const Match& match, std::span<const NodeId> path, Seat seat);
+AnalysisOptions own_options(const Match& match, std::span<const NodeId> path, Seat seat);
 /// For a forecast: the players who are seated now play on.
-Lens seated_lens(const Match& match, std::span<const NodeId> path, Seat seat, Sight sight);
+AnalysisOptions seated_options(const Match& match, std::span<const NodeId> path, Seat seat,
+                               Sight sight);
 
 /// The moves that led to that node, since the last edit.
 std::vector<PastMove> past_of(const Match& match, NodeId id);
@@ -58,7 +59,7 @@ inline const Names kGradeNames{"fine", "inaccuracy", "mistake", "blunder"};
 inline constexpr double kSameChance = 5e-4;
 
 /// By the win chance lost. A loss within its sampling margin is fine.
-Grade grade_of(double loss, double margin);
+Grade grade_of(double loss, double margin_of_error);
 
 /// A move, or a seat's whole run of set-up moves.
 struct GradedMove {
@@ -74,13 +75,13 @@ struct GradedMove {
     /// The win chance with the best move.
     double chance = 0;
     double loss = 0;
-    double margin = 0;
+    double margin_of_error = 0;
     bool exact = true;
     Grade grade = Grade::Fine;
 };
 
 /// How a seat's win chance went from `start` to `end`. The other figures add up to the difference.
-struct Reckoning {
+struct LuckBreakdown {
     double start = 0;
     /// What its own moves lost beside strong play, or gained. It is never below -1.
     double skill = 0;
@@ -97,19 +98,19 @@ struct Reckoning {
     double luck() const { return rival + set_up + turn_count; }
 };
 
-struct ReckoningLine {
+struct BreakdownLine {
     std::string label;
     double amount = 0;
     std::string help;
 };
 /// From `start` to `end`, in words.
-std::vector<ReckoningLine> reckoning_lines(const Reckoning& reckoning);
+std::vector<BreakdownLine> breakdown_lines(const LuckBreakdown& breakdown);
 
 struct SeatReview {
     Seat seat = kNobody;
     std::string model;
     std::vector<GradedMove> moves;
-    Reckoning reckoning;
+    LuckBreakdown breakdown;
 
     int count(Grade grade) const;
 };
@@ -118,9 +119,10 @@ struct SeatReview {
 std::string flagged_words(const SeatReview& review);
 
 /// Reviews one seat's moves on a path from the root. It reads no node past the path's end, and
-/// shows no secret that the lens does not. `on_row` gets the review so far after each turn.
-SeatReview review_seat(const Match& match, std::span<const NodeId> path, const Lens& lens,
-                       Analysts& analysts, Effort effort, const Execution& execution = {},
+/// shows no secret that the options do not. `on_row` gets the review so far after each turn.
+SeatReview review_seat(const Match& match, std::span<const NodeId> path,
+                       const AnalysisOptions& options, Analysts& analysts, Effort effort,
+                       const Execution& execution = {},
                        const std::function<void(const SeatReview&)>& on_row = nullptr);
 
 }  // namespace borough

@@ -19,7 +19,7 @@ std::vector<Move> possible_rolls(const Match& match, NodeId at);
 std::vector<NodeId> latest_rolls(const Match& match, NodeId at);
 
 /// Starts a branch with another outcome in place of that node's roll, and rolls on to the next
-/// decision. No other draw changes. The seed's own outcome clears the override.
+/// decision. No other random number changes. The seed's own outcome clears the override.
 void override_roll(Match& match, NodeId roll, Move outcome);
 
 }  // namespace borough

@@ -18,9 +18,9 @@ void turn_exact_on(Screen& screen) {
     screen.pick("Analysis", "Best play against a random opponent");
 }
 
-void check_shows(Screen& screen, const Lens& lens) {
+void check_shows(Screen& screen, const AnalysisOptions& options) {
     const Evaluation values = Analysts(screen.match().setup().game)
-                                  .of(lens)
+                                  .of(options)
                                   .evaluate(screen.match().state(), Effort::Full, {});
     REQUIRE(values.moves.size() == 5);
     for (const MoveValue& value : values.moves)
@@ -50,7 +50,7 @@ TEST_CASE("one bar gives the seated players' chances, which add up to 100%") {
     turn_on(screen);
     const Match& match = screen.match();
     const Evaluation values = Analysts(match.setup().game)
-                                  .of(seated_lens(match, match.line(), 0, Sight::All))
+                                  .of(seated_options(match, match.line(), 0, Sight::All))
                                   .evaluate(match.state(), Effort::Full, {});
     const double first = std::round(100 * values.chance) / 100;
     CHECK_SAYS(screen.text(), "Seated players");

@@ -38,7 +38,7 @@ TEST_CASE("the story is read to an ending by clicks, and a hidden choice is neve
     screen.pick("Game", "Above Your Clearance");
     screen.enter("Known seed", "2");
     const auto match = [&]() -> const Match& {
-        return screen.dashboard().play().sitting()->match();
+        return screen.dashboard().play().play_session()->match();
     };
     int hidden = 0;
     while (!match().over()) {

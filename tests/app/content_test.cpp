@@ -56,10 +56,10 @@ TEST_CASE("Play offers the designer's content, and a running game takes in a cha
     screen.press(ImGuiMod_Ctrl | ImGuiKey_P);
     CHECK(screen.has("own.toml"));
     screen.click("Start");
-    ui::Sitting& sitting = *screen.dashboard().play().sitting();
-    CHECK(sitting.match().game().content() == own);
+    ui::PlaySession& play_session = *screen.dashboard().play().play_session();
+    CHECK(play_session.match().game().content() == own);
     save_and_await(screen, file, own + "# two\n", "Loaded own.toml");
-    CHECK(sitting.match().game().content() == own + "# two\n");
+    CHECK(play_session.match().game().content() == own + "# two\n");
 }
 
 TEST_CASE("the toolbar overrides a roll on a branch, and gives the seed's own back") {

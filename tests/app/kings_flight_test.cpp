@@ -1,5 +1,5 @@
 #include "app/boards/kings_flight/landscape.h"
-#include "app/play/terms.h"
+#include "app/play/new_game.h"
 #include "engine/core/game_adapter.h"
 #include "engine/lab/batch.h"
 #include "tests/app/screen.h"
@@ -28,7 +28,7 @@ void start(Screen& screen, const Match& match) {
 }
 
 const Match& in_play(Screen& screen) {
-    return screen.dashboard().play().sitting()->match();
+    return screen.dashboard().play().play_session()->match();
 }
 
 Move smart_move(const Match& match) {
@@ -191,13 +191,14 @@ TEST_CASE("the map regrows on the same seed while a slider is still held") {
 }
 
 TEST_CASE("each difficulty is stronger than the one before it, in both seats") {
-    const std::vector<ui::Level>& levels = ui::board_for(find_game("kings-flight")).levels;
+    const std::vector<ui::Difficulty>& difficulties =
+        ui::board_for(find_game("kings-flight")).difficulties;
     const auto kings_wins = [](const std::string& king, const std::string& monster) {
         return simulate({flight_of(king, monster), 200}, {}).wins[flight::kKing];
     };
-    for (std::size_t level = 1; level < levels.size(); ++level) {
-        const std::string& weaker = levels[level - 1].player;
-        const std::string& stronger = levels[level].player;
+    for (std::size_t difficulty = 1; difficulty < difficulties.size(); ++difficulty) {
+        const std::string& weaker = difficulties[difficulty - 1].player;
+        const std::string& stronger = difficulties[difficulty].player;
         const std::uint64_t even = kings_wins(weaker, weaker);
         CHECK(kings_wins(stronger, weaker) > even + 5);
         CHECK(kings_wins(weaker, stronger) + 5 < even);

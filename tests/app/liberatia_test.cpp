@@ -1,4 +1,4 @@
-#include "app/play/terms.h"
+#include "app/play/new_game.h"
 #include "engine/content/content.h"
 #include "tests/app/screen.h"
 
@@ -37,7 +37,7 @@ TEST_CASE("Liberatia is played to its ending by mouse, with no text cut short") 
     screen.click("Thaw");
     screen.enter("Known seed", "3");
     const auto match = [&]() -> const Match& {
-        return screen.dashboard().play().sitting()->match();
+        return screen.dashboard().play().play_session()->match();
     };
     screen.settle();
     while (!match().over()) {

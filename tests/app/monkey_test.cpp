@@ -149,7 +149,11 @@ TEST_CASE("a monkey breaks no game in any workspace") {
             Monkey monkey(screen, seed);
             for (int action = 0; action < actions; ++action) monkey.act();
             const std::string replay = replay_text(screen.match());
-            CHECK(replay_text(parse_replay(replay)).size() == replay.size());
+            const Match reopened = parse_replay(replay);
+            CHECK(replay_text(reopened) == replay);
+            CHECK(moves_of(reopened) == moves_of(screen.match()));
+            CHECK(reopened.game().read_all(reopened.state(), kAllSeeing) ==
+                  screen.match().game().read_all(screen.match().state(), kAllSeeing));
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "app/play/terms.h"
+#include "app/play/new_game.h"
 #include "engine/content/content.h"
 #include "tests/app/screen.h"
 
@@ -33,7 +33,7 @@ TEST_CASE("Morix: a whole game by mouse ends with the score and its upgrades") {
     screen.dashboard().play().start(
         ui::adopt(colony_after("", {{"fortune", 200}, {"output", 200}}), false));
     screen.settle();
-    const Match& match = screen.dashboard().play().sitting()->match();
+    const Match& match = screen.dashboard().play().play_session()->match();
     while (!match.over()) {
         CHECK(join(screen.probe().shortened) == "");
         const NodeId before = match.cursor();
@@ -84,7 +84,8 @@ TEST_CASE("Morix: a hint lapses when the content changes under it") {
     const std::string content =
         replaced(std::string(built_in_content("morix")), "shape = \"greenhouse\"",
                  "name = 'Shed'\nshape = 'house'");
-    screen.dashboard().play().sitting()->session().set_content(find_game("morix"), content, "mine");
+    screen.dashboard().play().play_session()->session().set_content(find_game("morix"), content,
+                                                                    "mine");
     screen.settle();
     CHECK_SAYS(screen.text(), "Shed");
     CHECK(screen.text().find("Hint: ") == std::string::npos);

@@ -1,7 +1,7 @@
 #include <thread>
 
 #include "app/play/store.h"
-#include "app/preferences.h"
+#include "app/settings/preferences.h"
 #include "engine/files/text_file.h"
 #include "tests/support/helpers.h"
 
@@ -127,7 +127,7 @@ TEST_CASE("the stored save and record of version 1 open whole") {
     data.write("record.json", text_of(stored("record-1.json")));
     PlayStore store(data.path());
     const SavedGame game = store.claim("7").value();
-    CHECK(game.level == "Easy");
+    CHECK(game.difficulty == "Easy");
     CHECK(game.aids == Names{"a known seed"});
     CHECK(field_of(game.match, "turn") + field_of(game.match, "first.base") == "1stone");
     CHECK(store.read_record().tally("borough", "Hard") == ui::Tally{3, 2, 0, 1});

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/play/terms.h"
+#include "app/play/new_game.h"
 #include "engine/lab/batch.h"
 #include "tests/app/screen.h"
 
@@ -9,13 +9,13 @@ using namespace borough::test;
 
 namespace {
 
-ui::Sitting& sitting(Screen& screen) {
-    REQUIRE(screen.dashboard().play().sitting() != nullptr);
-    return *screen.dashboard().play().sitting();
+ui::PlaySession& play_session(Screen& screen) {
+    REQUIRE(screen.dashboard().play().play_session() != nullptr);
+    return *screen.dashboard().play().play_session();
 }
 
 std::string play_field(Screen& screen, const char* name) {
-    return field_of(sitting(screen).match(), name);
+    return field_of(play_session(screen).match(), name);
 }
 
 void start(Screen& screen, const Setup& setup) {
@@ -37,7 +37,7 @@ void set_up(Screen& screen) {
 }
 
 void play_to_the_battle(Screen& screen) {
-    while (!sitting(screen).match().over()) press_move(screen, ImGuiKey_2);
+    while (!play_session(screen).match().over()) press_move(screen, ImGuiKey_2);
 }
 
 Setup with_turns(Setup setup, int turns) {
@@ -63,18 +63,18 @@ TEST_CASE("the start screen sets the seat, the rules and the difficulty") {
     const Scratch data;
     Screen screen(data.path());
     for (const char* choice : {"Tactics", "Second", "Hard", "Start"}) screen.click(choice);
-    const Setup& setup = sitting(screen).match().setup();
+    const Setup& setup = play_session(screen).match().setup();
     CHECK(setup.player_texts() == Names{"expert", "human"});
     CHECK(rules_toml(*setup.game) == rules_toml(*game_with({"scouts=2", "marches=2"})));
     CHECK_SAYS(screen.text(), "Tactics rules · Hard");
     CHECK_SAYS(screen.text(), "Place 10 soldiers");
-    CHECK(sitting(screen).aids().empty());
+    CHECK(play_session(screen).aids().empty());
 
     screen.click("Menu");
     screen.enter("Known seed", "soon");
     CHECK_SAYS(screen.text(), "The seed");
     screen.enter("Known seed", "77");
-    CHECK(sitting(screen).match().setup().seed == 77);
+    CHECK(play_session(screen).match().setup().seed == 77);
     CHECK_SAYS(screen.text(), "Assisted");
 }
 
@@ -92,18 +92,18 @@ TEST_CASE("soldiers that a scout has found are no longer counted as secret") {
 
 TEST_CASE("every difficulty is a fair bot, and beats the one before it or as master holds it") {
     const GameKind& kind = find_game("borough");
-    const std::vector<ui::Level>& levels = ui::board_for(kind).levels;
-    CHECK(levels[0].player == "classic");
-    for (std::size_t level = 1; level < levels.size(); ++level) {
-        CHECK_FALSE(PlayerSpec::parse(kind, levels[level].player).bot(kind)->cheats);
+    const std::vector<ui::Difficulty>& difficulties = ui::board_for(kind).difficulties;
+    CHECK(difficulties[0].player == "classic");
+    for (std::size_t difficulty = 1; difficulty < difficulties.size(); ++difficulty) {
+        CHECK_FALSE(PlayerSpec::parse(kind, difficulties[difficulty].player).bot(kind)->cheats);
         std::uint64_t wins = 0;
         for (const Seat seat : {0, 1}) {
-            Names players{levels[level - 1].player, levels[level - 1].player};
-            players[seat] = levels[level].player;
+            Names players{difficulties[difficulty - 1].player, difficulties[difficulty - 1].player};
+            players[seat] = difficulties[difficulty].player;
             wins += simulate({setup_of(players, 1), 100}, {}).wins[seat];
         }
         // A player near equilibrium concedes little and punishes little.
-        CHECK(wins >= (levels[level].player == "master" ? 90 : 120));
+        CHECK(wins >= (difficulties[difficulty].player == "master" ? 90 : 120));
     }
 }
 
@@ -150,8 +150,8 @@ TEST_CASE("the first game teaches each phase, and ends as an event that a click 
     CHECK_FALSE(screen.dashboard().next_update());
 
     screen.click("Same seed again");
-    CHECK(sitting(screen).match().setup().seed == 4335);
-    CHECK(sitting(screen).aids() == Names{ui::kSeedAid});
+    CHECK(play_session(screen).match().setup().seed == 4335);
+    CHECK(play_session(screen).aids() == Names{ui::kSeedAid});
     CHECK(screen.text().find("Click villages") == std::string::npos);
 }
 
@@ -165,13 +165,13 @@ TEST_CASE("a finished game opens for review, or starts a rematch") {
     screen.pass_time(8);
     screen.click("Review");
     CHECK(screen.dashboard().workspace() == ui::Workspace::Sandbox);
-    CHECK(moves_of(screen.match()) == moves_of(sitting(screen).match()));
+    CHECK(moves_of(screen.match()) == moves_of(play_session(screen).match()));
     CHECK_SAYS(screen.text(), "Luck: turn count");
     screen.click("Play");
     screen.pass_time(2);
     screen.press(ImGuiKey_Enter);
-    CHECK(sitting(screen).match().cursor() == kRoot);
-    CHECK(sitting(screen).aids().empty());
+    CHECK(play_session(screen).match().cursor() == kRoot);
+    CHECK(play_session(screen).aids().empty());
 }
 
 TEST_CASE("each kind of help works, and marks the game as assisted") {
@@ -184,7 +184,7 @@ TEST_CASE("each kind of help works, and marks the game as assisted") {
     CHECK(screen.enabled("Confirm"));
     press_move(screen, ImGuiKey_Enter);
     screen.click("Undo move");
-    CHECK(sitting(screen).match().cursor() == kRoot);
+    CHECK(play_session(screen).match().cursor() == kRoot);
     set_up(screen);
     press_move(screen, ImGuiKey_1);
     screen.press(ImGuiKey_U);
@@ -198,10 +198,10 @@ TEST_CASE("each kind of help works, and marks the game as assisted") {
 
     screen.click("Open in Sandbox");
     screen.click("Keep playing");
-    CHECK(sitting(screen).aids() == Names{ui::kHintAid, ui::kTakeBackAid, ui::kPeekAid});
+    CHECK(play_session(screen).aids() == Names{ui::kHintAid, ui::kTakeBackAid, ui::kPeekAid});
     screen.click("Open in Sandbox");
     screen.click("Open it anyway");
-    CHECK(moves_of(screen.match()) == moves_of(sitting(screen).match()));
+    CHECK(moves_of(screen.match()) == moves_of(play_session(screen).match()));
     CHECK(ui::PlayStore(data.path()).unfinished().empty());
     screen.click("Play");
     screen.click("Menu");
@@ -293,12 +293,12 @@ TEST_CASE("a game is saved after every move, and another window can go on with i
         screen.press(ImGuiKey_Enter);
         set_up(screen);
         press_move(screen, ImGuiKey_3);
-        moves = moves_of(sitting(screen).match());
+        moves = moves_of(play_session(screen).match());
     }
     Screen screen(data.path());
     CHECK_SAYS(screen.text(), "Classic rules · Easy · turn 2");
     screen.click("Continue");
-    CHECK(moves_of(sitting(screen).match()) == moves);
+    CHECK(moves_of(play_session(screen).match()) == moves);
     screen.click("Menu");
     screen.click("Discard");
     screen.click("Delete it for good");

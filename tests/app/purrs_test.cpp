@@ -1,4 +1,4 @@
-#include "app/play/terms.h"
+#include "app/play/new_game.h"
 #include "tests/app/screen.h"
 #include "tests/engine/games/purrs/support.h"
 
@@ -9,7 +9,7 @@ const Match& sit_down(Screen& screen, const Match& match) {
     screen.dashboard().preferences().play.reduced_motion = true;
     screen.dashboard().play().start(ui::adopt(match, false));
     screen.settle();
-    return screen.dashboard().play().sitting()->match();
+    return screen.dashboard().play().play_session()->match();
 }
 
 void let_chance_move(Screen& screen, const Match& match) {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "app/dashboard.h"
+#include "app/shell/dashboard.h"
 #include "app/ui/probe.h"
 #include "tests/support/helpers.h"
 

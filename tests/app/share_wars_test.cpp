@@ -1,4 +1,4 @@
-#include "app/play/terms.h"
+#include "app/play/new_game.h"
 #include "tests/app/screen.h"
 
 using namespace borough;
@@ -42,7 +42,7 @@ TEST_CASE("a whole game by mouse ends with the result, and a new one starts clea
     screen.click("Duel");
     screen.enter("Known seed", "2");
     const auto match = [&]() -> const Match& {
-        return screen.dashboard().play().sitting()->match();
+        return screen.dashboard().play().play_session()->match();
     };
     bool saw_merger = false;
     while (!match().over()) {
@@ -78,7 +78,7 @@ TEST_CASE("keys play a tile, trade and end the turn, and the next person takes o
     for (const Seat seat : {0, 1}) begun.set_player(seat, {"human"});
     screen.dashboard().play().start(ui::adopt(begun, false));
     screen.settle();
-    const Match& match = screen.dashboard().play().sitting()->match();
+    const Match& match = screen.dashboard().play().play_session()->match();
     screen.press(ImGuiKey_Space);
     screen.press(ImGuiKey_1);
     REQUIRE(field_of(match, "phase") == "trading");
@@ -108,7 +108,7 @@ TEST_CASE("with two people, confetti falls only if one of them wins") {
         screen.press(ImGuiKey_Space);
         if (person_wins) screen.click("Declare the end");
         screen.pass_time(1.5);
-        REQUIRE(play.sitting()->match().over());
+        REQUIRE(play.play_session()->match().over());
         CHECK(play.lively() == person_wins);
     }
 }

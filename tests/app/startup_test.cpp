@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "app/launch.h"
+#include "app/shell/launch.h"
 #include "engine/match/replay.h"
 #include "tests/support/helpers.h"
 
@@ -96,7 +96,7 @@ TEST_CASE("a damaged settings file is set aside, and the defaults apply") {
 TEST_CASE("flags can start a game in Play, whose seed Sandbox does not share unless it is given") {
     const Launch fresh =
         launch(split("--workspace play --rules fair --player human --player expert"));
-    CHECK(fresh.play->level == "Hard");
+    CHECK(fresh.play->difficulty == "Hard");
     CHECK(fresh.play->aids.empty());
     CHECK(fresh.play->match.setup().seed != fresh.setup.seed);
     const Launch known = launch(split("--workspace play --seed 7"));

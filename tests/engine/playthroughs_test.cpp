@@ -45,6 +45,20 @@ TEST_CASE("every game plays as it is stored") {
     for (const GameKind& kind : catalog()) check_stored(kind.name, playthroughs(kind));
 }
 
+TEST_CASE("Borough Battle's presets play as they are stored, with each of its scripted bots") {
+    const GameKind& kind = find_game("borough");
+    std::string text;
+    for (const Preset& preset : kind.presets) {
+        for (const char* bot :
+             {"greedy", "classic", "even", "mirror", "pattern", "random", "expert"}) {
+            const Match match = played({kind.make(preset.settings), {{bot}, {"greedy"}}, 2026});
+            text += fmt::format("{} rules, {} against greedy\n{}\n\n", preset.name, bot,
+                                join(moves_of(match)));
+        }
+    }
+    check_stored("borough-presets", text);
+}
+
 TEST_CASE("master plays and learns as it is stored") {
     std::string text;
     for (const Match& match :

@@ -165,7 +165,8 @@ TEST_CASE("a replay's command runs only when allowed") {
 }
 
 TEST_CASE("the example bot plays any rules, passes the audit and beats random") {
-    const std::string bot = "exec:python3 '" BOROUGH_SOURCE_DIR "/tools/bots/example_bot.py'";
+    const std::string bot =
+        "exec:python3 '" BOROUGH_SOURCE_DIR "/tools/examples/bots/example_bot.py'";
     if (run("play --player", {bot}).err.find("there is no program") != std::string::npos) {
         MESSAGE("skipped: there is no python3");
         return;

@@ -118,7 +118,8 @@ TEST_CASE("a borough's name is only ever text") {
     CHECK_SAYS(run("play --seed 1 --rules", {rules, "--save", replay}).out, name);
     CHECK_SAYS(run("replay", {replay}).out, name);
     CHECK_SAYS(run("simulate --games 2 --csv --rules", {rules}).out, name);
-    const std::string bot = "exec:python3 '" BOROUGH_SOURCE_DIR "/tools/bots/example_bot.py'";
+    const std::string bot =
+        "exec:python3 '" BOROUGH_SOURCE_DIR "/tools/examples/bots/example_bot.py'";
     CHECK(run("play --seed 1 --rules", {rules, "--player", bot}).status == 0);
     CHECK_FALSE(std::filesystem::exists("x"));
 }

@@ -25,9 +25,24 @@ unpacked/add-to-menu.sh
 [[ -s $(sed -n 's/^Icon=//p' "$XDG_DATA_HOME/applications/borough-sandbox.desktop") ]] || fail "no icon"
 
 cmake --install "$build" --prefix "$work/prefix" >/dev/null
-cp -r "$root/tools/bots/cpp" bot
-cmake -S bot -B bot/build -G Ninja "-DCMAKE_PREFIX_PATH=$work/prefix" \
-    "-DCMAKE_CXX_COMPILER=$(sed -n 's/^CMAKE_CXX_COMPILER:[A-Z]*=//p' "$build/CMakeCache.txt")" >/dev/null
-cmake --build bot/build
-bot/build/leaf-lover match.json | grep 'Leaf Lover [0-9]'
-prefix/bin/borough-cli replay match.json --json | grep -q '"finished":true' || fail "the match did not end"
+examples=prefix/share/doc/borough-sandbox/tools/examples
+build_example() {
+    cmake -S "$1" -B "$2" -G Ninja "-DCMAKE_PREFIX_PATH=$work/prefix" \
+        "-DCMAKE_CXX_COMPILER=$(sed -n 's/^CMAKE_CXX_COMPILER:[A-Z]*=//p' "$build/CMakeCache.txt")" >/dev/null
+    cmake --build "$2"
+}
+
+build_example "$examples/bots/cpp" bot
+bot/leaf-lover play --player leaf-lover --player classic --save match.json
+prefix/bin/borough-cli replay match.json --json | grep '"finished":true' || fail "the match did not end"
+
+build_example "$root/tests/released" released
+released/program released.json | grep 'Leaf Lover [0-9]'
+
+build_example "$examples/game" game
+game/bluff-cli play --seed 1 --save bluff.json
+game/bluff-cli replay bluff.json --rerun
+game/bluff-cli audit --player shy
+game/bluff-cli tournament --player shy --player random --player mcts --games 20 | grep shy
+game/bluff bluff.json --size 960x540 --screenshot bluff.png
+[[ -s bluff.png ]] || fail "the example's dashboard drew nothing"

@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "engine/files/text_file.h"
+#include "engine/flags/printable_stream.h"
 #include "tests/tools/run_cli.h"
-#include "tools/cli/printable_stream.h"
 
 using namespace borough;
 using namespace borough::test;

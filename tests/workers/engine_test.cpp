@@ -64,11 +64,12 @@ TEST_CASE("sweeps, tuning, tournaments and searches") {
 TEST_CASE("the solver and its samples") {
     Setup setup = setup_of({"greedy", "classic"}, 3, {"turns_min=6", "turns_max=8"});
     const Match match = played(setup, {.turn = 1});
-    for (const Lens& lens : {Lens{.sight = Sight::All}, Lens{.assume = {"classic", {}}},
-                             Lens{.budget = {.seconds = 0}}}) {
+    for (const AnalysisOptions& options :
+         {AnalysisOptions{.sight = Sight::All}, AnalysisOptions{.assume = {"classic", {}}},
+          AnalysisOptions{.budget = {.seconds = 0}}}) {
         check_threads_change_nothing([&](const Execution& execution) {
             return setup.game->kind()
-                .make_analyst(*setup.game, lens)
+                .make_analyst(*setup.game, options)
                 ->evaluate(match.state(), Effort::Full, execution)
                 .chance;
         });
@@ -77,7 +78,7 @@ TEST_CASE("the solver and its samples") {
 
 TEST_CASE("external bots") {
     const Setup setup =
-        setup_of({"exec:python3 '" BOROUGH_SOURCE_DIR "/tools/bots/example_bot.py'"}, 4);
+        setup_of({"exec:python3 '" BOROUGH_SOURCE_DIR "/tools/examples/bots/example_bot.py'"}, 4);
     check_threads_change_nothing(
         [&](const Execution& execution) { return simulate({setup, 8}, execution); });
 }

@@ -1,10 +1,10 @@
 // The dashboard's workers, with no screen, so that the thread sanitizer can watch them.
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 #include <semaphore>
 
-#include "app/file_watch.h"
+#include "app/session/file_watch.h"
 #include "engine/files/text_file.h"
 #include "engine/lab/figures.h"
 #include "tests/support/helpers.h"

@@ -1,14 +1,7 @@
-# The dashboard takes the same flags for choosing a game.
-add_library(borough_flags STATIC arguments.cpp interrupts.cpp printable_stream.cpp setup_flags.cpp)
-target_link_libraries(borough_flags PUBLIC borough_engine PRIVATE CLI11::CLI11)
-# Flags are read once, and optimising CLI11 doubles the time it takes to compile.
-if(NOT MSVC)
-  set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
-endif()
-
-file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_library(borough_commands STATIC command.cpp lens_flags.cpp output.cpp positions_file.cpp terminal_seat.cpp ${commands})
-target_link_libraries(borough_commands PUBLIC borough_flags)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+list(REMOVE_ITEM sources main.cpp)
+add_library(borough_commands STATIC ${sources})
+target_link_libraries(borough_commands PUBLIC borough_engine)
 borough_compile_by_folder(borough_commands)
 if(NOT MSVC)
   target_compile_options(borough_commands PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -10,7 +10,7 @@
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "engine/files/encoding.h"
-#include "tools/cli/printable_stream.h"
+#include "engine/flags/printable_stream.h"
 
 namespace borough::cli {
 namespace {

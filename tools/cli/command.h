@@ -5,14 +5,10 @@
 #include <stop_token>
 #include <string>
 
-#include "tools/cli/arguments.h"
+#include "engine/flags/arguments.h"
+#include "engine/flags/exit_status.h"
 
 namespace borough::cli {
-
-inline constexpr int kSuccess = 0;
-inline constexpr int kCheckFailed = 1;
-inline constexpr int kBadInput = 2;
-inline constexpr int kInterrupted = 130;
 
 /// The world outside a command, which tests replace.
 struct Console {

@@ -6,10 +6,10 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/flags/printable_stream.h"
+#include "engine/flags/setup_flags.h"
 #include "engine/lab/report.h"
 #include "engine/match/story.h"
-#include "tools/cli/printable_stream.h"
-#include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
 namespace {

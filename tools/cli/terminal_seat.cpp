@@ -8,8 +8,8 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/flags/printable_stream.h"
 #include "engine/match/story.h"
-#include "tools/cli/printable_stream.h"
 
 namespace borough::cli {
 namespace {

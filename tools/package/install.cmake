@@ -12,18 +12,24 @@ if(BOROUGH_DASHBOARD)
 endif()
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/borough")
 install(TARGETS ${programs} RUNTIME DESTINATION bin COMPONENT programs)
-install(FILES README.md DESTINATION share/doc/borough-sandbox COMPONENT programs)
+install(FILES README.md CONTRIBUTING.md DESTINATION share/doc/borough-sandbox COMPONENT programs)
 install(DIRECTORY docs DESTINATION share/doc/borough-sandbox COMPONENT programs)
 install(FILES third_party/NOTICES.md DESTINATION share/doc/borough-sandbox/third_party
         COMPONENT programs)
-install(DIRECTORY tools/bots DESTINATION share/doc/borough-sandbox/tools COMPONENT programs
+install(DIRECTORY tools/examples DESTINATION share/doc/borough-sandbox/tools COMPONENT programs
         PATTERN __pycache__ EXCLUDE)
 
 list(TRANSFORM programs PREPEND "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/" OUTPUT_VARIABLE program_files)
 configure_file("${package}/bundle.cmake.in" bundle.cmake @ONLY)
 install(SCRIPT "${PROJECT_BINARY_DIR}/bundle.cmake" COMPONENT programs)
 
-install(TARGETS borough_engine ARCHIVE DESTINATION lib/borough COMPONENT engine)
+install(TARGETS borough_engine borough_commands ARCHIVE DESTINATION lib/borough COMPONENT engine)
+install(FILES tools/cli/cli_main.h DESTINATION include/borough/tools/cli COMPONENT engine)
+if(BOROUGH_DASHBOARD)
+  install(TARGETS borough_session borough_ui borough_desktop ARCHIVE DESTINATION lib/borough
+          COMPONENT engine)
+  install(FILES app/shell/dashboard_main.h DESTINATION include/borough/app/shell COMPONENT engine)
+endif()
 install(DIRECTORY engine DESTINATION include/borough COMPONENT engine FILES_MATCHING PATTERN *.h)
 get_target_property(json_headers nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
 list(GET json_headers 0 json_headers)

@@ -139,28 +139,29 @@ int rows_for(int cards, ImVec2 space) {
     return best;
 }
 
-class BoroughBoard final : public Board {
+class BoroughBoard final : public TypedBoard<BoroughBattle> {
 public:
-    void draw(Session& session, Scene& scene) override {
-        const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
-        View view = shown_view(game, session);
-        editing_ = editing_ && session.sees_all();
-        gesture_.follow(session, game, !editing_);
+    void draw_position(const BoardContext<BoroughBattle>& context) override {
+        const BoroughBattle& game = context.game;
+        View view = context.view;
+        editing_ = editing_ && context.sees_all();
+        gesture_.follow(context, !editing_);
         gesture_.read_keys();
         gesture_.show_in(view);
 
         Box space = free_space();
         const bool low = space.GetHeight() < px(330);
         Box top = cut_top(space, px(low ? 22 : 28));
-        draw_edit_switch(session, cut_right(top, px(52)));
+        draw_edit_switch(context, cut_right(top, px(52)));
         cut_right(top, px(kGap));
         paint_phases(game.rules(), view, top);
         cut_top(space, px(low ? 6 : 10));
         paint_total(game, view, cut_bottom(space, px(low ? 26 : 36)));
-        draw_status(session, game, view, cut_bottom(space, ImGui::GetFrameHeight()));
+        draw_status(context, game, view, cut_bottom(space, ImGui::GetFrameHeight()));
         cut_bottom(space, px(low ? 3 : 6));
         const Scroller cards("cards", space);
-        draw_cards(session, game.rules(), view, gesture_.has_draft() ? nullptr : scene.values);
+        draw_cards(context, game.rules(), view,
+                   gesture_.has_draft() ? nullptr : context.scene.values);
     }
 
     void draw_rules(const AnyGame& game) const override {
@@ -174,19 +175,18 @@ public:
     }
 
 private:
-    void draw_edit_switch(const Session& session, const Box& box) {
-        const Disabled disabled(!session.sees_all());
-        if (hot_spot("Edit", box) || (session.sees_all() && hotkey(ImGuiKey_E)))
-            editing_ = !editing_;
-        tooltip(session.sees_all() ? "Click a borough to edit its soldiers and bases. E"
-                                   : "See as Everything to edit the board.");
+    void draw_edit_switch(const BoardHost& host, const Box& box) {
+        const Disabled disabled(!host.sees_all());
+        if (hot_spot("Edit", box) || (host.sees_all() && hotkey(ImGuiKey_E))) editing_ = !editing_;
+        tooltip(host.sees_all() ? "Click a borough to edit its soldiers and bases. E"
+                                : "See as Everything to edit the board.");
         const Colour resting = ImGui::IsItemHovered() ? kHovered : kRaised;
         fill(box, editing_ ? kForced : resting);
         paint_text(box, "Edit",
                    {editing_ ? kBackdrop : kText, {Face::Regular, 14.5F}, Align::Centre});
     }
 
-    void draw_cards(Session& session, const Rules& rules, const View& view,
+    void draw_cards(const BoardHost& host, const Rules& rules, const View& view,
                     const Evaluation* values) {
         constexpr float kLowest = 100;
         const Box space = free_space();
@@ -219,12 +219,12 @@ private:
                 {on_right ? box.Max.x + gap / 2 : box.Min.x - gap / 2, space.Min.y},
                 ImGuiCond_Always, {on_right ? 0.0F : 1.0F, 0});
             if (!ImGui::BeginPopup("editor")) continue;
-            draw_editor(session, rules, view, borough);
+            draw_editor(host, rules, view, borough);
             ImGui::EndPopup();
         }
     }
 
-    void draw_status(const Session& session, const BoroughBattle& game, const View& view, Box row) {
+    void draw_status(const BoardHost& host, const BoroughBattle& game, const View& view, Box row) {
         std::string title = "If the battle came now";
         if (view.phase == Phase::Battle)
             title = "Final battle, after " + counted(view.turn, "turn");
@@ -238,23 +238,22 @@ private:
         if (gesture_.active()) {
             gesture_.draw_prompt();
         } else {
-            caption(waiting_text(session, view), session.previewing() || editing_ ? kForced : kDim,
+            caption(waiting_text(host, view), host.previewing() || editing_ ? kForced : kDim,
                     kSmall);
         }
         ImGui::EndGroup();
         prompt_width_ = ImGui::GetItemRectSize().x;
     }
 
-    std::string waiting_text(const Session& session, const View& view) const {
-        if (session.previewing()) return "Preview: click to go there";
+    std::string waiting_text(const BoardHost& host, const View& view) const {
+        if (host.previewing()) return "Preview: click to go there";
         if (editing_) return "Editing: click a borough";
-        if (view.actor < 0 || session.running()) return "";
-        const PlayerSpec& player = session.match().setup().players[view.actor];
-        if (session.thinking())
+        if (view.actor < 0 || host.running()) return "";
+        if (host.thinking())
             return fmt::format("{} is thinking… {:.0f} s. Pause stops it", seat_title(view.actor),
-                               session.seconds_thinking());
+                               host.seconds_thinking());
         return fmt::format("{} to move: {}", seat_title(view.actor),
-                           player.is_human() ? "see as that seat to play it" : "step");
+                           host.is_person(view.actor) ? "see as that seat to play it" : "step");
     }
 
     Gesture gesture_;
@@ -268,20 +267,19 @@ private:
 namespace borough::ui {
 
 BoardKind borough_boards() {
-    return {
-        .game = "borough",
-        .make = make_board<borough_board::BoroughBoard>,
-        .first_players = {"greedy", "classic"},
-        .make_for_play = borough_board::make_play_board,
-        .paint_poster = borough_board::paint_poster,
-        .tagline = "Five villages, a secret army, and a battle that may come at any moment.",
-        .presets = {"classic", "fair", "tactics"},
-        .levels = {{"Easy", "classic", "The original computer. It leaves much to chance."},
-                   {"Normal", "greedy", "It takes whatever scores most right now. It never peeks."},
-                   {"Hard", "expert",
-                    "It plans ahead, and guesses at your secrets. It never peeks."},
-                   {"Master", "master", "It taught itself, and is hard to read. It never peeks."}},
-        .make_rules_pane = borough_board::make_scoring_pane};
+    return {.game = "borough",
+            .make = make_board<borough_board::BoroughBoard>,
+            .first_players = {"greedy", "classic"},
+            .make_for_play = borough_board::make_play_board,
+            .paint_poster = borough_board::paint_poster,
+            .tagline = "Five villages, a secret army, and a battle that may come at any moment.",
+            .presets = {"classic", "fair", "tactics"},
+            .difficulties =
+                {{"Easy", "classic", "The original computer. It leaves much to chance."},
+                 {"Normal", "greedy", "It takes whatever scores most right now. It never peeks."},
+                 {"Hard", "expert", "It plans ahead, and guesses at your secrets. It never peeks."},
+                 {"Master", "master", "It taught itself, and is hard to read. It never peeks."}},
+            .make_rules_pane = borough_board::make_scoring_pane};
 }
 
 }  // namespace borough::ui

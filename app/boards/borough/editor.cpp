@@ -11,8 +11,8 @@ namespace borough::ui::borough_board {
 
 using namespace battle;
 
-void draw_editor(Session& session, const Rules& rules, const View& view, int borough) {
-    const std::vector<Field>& fields = session.game().fields();
+void draw_editor(const BoardHost& host, const Rules& rules, const View& view, int borough) {
+    const std::vector<Field>& fields = host.any_game()->fields();
     const float width = px(100);
     paragraph(rules.boroughs[borough], kText, kStrong, px(320));
     for (const Seat seat : {kSecond, kFirst}) {
@@ -26,7 +26,7 @@ void draw_editor(Session& session, const Rules& rules, const View& view, int bor
                 find_field(fields, fmt::format("{}.{}.{}", name, part, rules.keys[borough]));
             if (const auto text = edit_field(fmt::format("{} {}", seat_title(seat), part),
                                              fields[field], soldiers, width)) {
-                session.edit(field, *text);
+                host.edit(field, *text);
             }
             ImGui::SameLine();
             caption(part, kDim, kSmall);
@@ -38,7 +38,7 @@ void draw_editor(Session& session, const Rules& rules, const View& view, int bor
         if (view.side(rival_of(seat)).base == borough) why_not = "The other seat's base is here.";
         if (button(fmt::format("Move {}'s base here", seat_title(seat)),
                    {.why_not = why_not, .width = px(190)})) {
-            session.edit(find_field(fields, name + ".base"), rules.keys[borough]);
+            host.edit(find_field(fields, name + ".base"), rules.keys[borough]);
         }
     }
 }

@@ -13,17 +13,14 @@ namespace borough::ui::borough_board {
 
 using namespace battle;
 
-void Gesture::follow(Session& session, const BoroughBattle& game, bool enabled) {
-    session_ = &session;
-    game_ = &game;
-    active_ = enabled && session.can_move();
-    const AnyState& position = session.match().state();
-    if (position_ != position) {
-        position_ = position;
+void Gesture::follow(const BoardContext<BoroughBattle>& context, bool enabled) {
+    context_ = &context;
+    active_ = enabled && context.can_move();
+    if (!context.previewing() && std::exchange(position_, context.position()) != position_) {
         placed_.clear();
         choose_verb(Verb::Reinforce);
     }
-    if (active_) view_ = game.view(StateRef(position).as<BoroughBattle>(), session.match().actor());
+    if (active_) view_ = context.view_as(context.game, context.actor());
 }
 
 void Gesture::choose_verb(Verb verb) {
@@ -42,39 +39,38 @@ void Gesture::show_in(View& view) const {
 }
 
 int Gesture::soldiers_left() const {
-    return game_->rules().opening_size[view_.seat] - view_.own.placed -
+    return context_->game.rules().opening_size[view_.seat] - view_.own.placed -
            static_cast<int>(placed_.size());
 }
 
 void Gesture::pick(int borough) {
     if (view_.phase == Phase::Bases) {
-        session_->play({make_move(Verb::Base, borough)});
+        context_->play({make_move(Verb::Base, borough)});
     } else if (view_.phase == Phase::Placement) {
         if (soldiers_left() > 0) {
             placed_.push_back(borough);
-            session_->dismiss_notice();
+            context_->dismiss_notice();
         } else {
-            session_->tell(Notice::Kind::Info,
-                           "Every soldier is placed. Confirm, or take one back.");
+            context_->inform("Every soldier is placed. Confirm, or take one back.");
         }
     } else if (verb_ != Verb::March) {
-        session_->play({make_move(verb_, borough)});
+        context_->play({make_move(verb_, borough)});
     } else if (from_ == borough) {
         from_ = kNoBorough;
     } else if (from_ != kNoBorough) {
         const int soldiers = std::min(marchers_, view_.own.army(from_));
-        session_->play({make_move(Verb::March, from_, borough, soldiers)});
+        context_->play({make_move(Verb::March, from_, borough, soldiers)});
     } else if (view_.own.army(borough) > 0) {
         from_ = borough;
     } else {
-        session_->tell(Notice::Kind::Error, "There are no soldiers there to march.");
+        context_->report_error("There are no soldiers there to march.");
     }
 }
 
 void Gesture::take_back(int borough) {
     const auto last = std::find(placed_.rbegin(), placed_.rend(), borough);
     if (last != placed_.rend()) placed_.erase(std::next(last).base());
-    session_->dismiss_notice();
+    context_->dismiss_notice();
 }
 
 void Gesture::take_clicks(int borough, bool pressed) {
@@ -85,13 +81,13 @@ void Gesture::take_clicks(int borough, bool pressed) {
 void Gesture::spread_the_rest() {
     View view = view_;
     show_in(view);
-    const auto opening = std::span(view.own.opening).first(game_->rules().count);
+    const auto opening = std::span(view.own.opening).first(context_->game.rules().count);
     while (soldiers_left() > 0) {
         const auto thinnest = std::ranges::min_element(opening);
         ++*thinnest;
         placed_.push_back(static_cast<int>(thinnest - opening.begin()));
     }
-    session_->dismiss_notice();
+    context_->dismiss_notice();
 }
 
 void Gesture::draft(std::span<const Move> moves) {
@@ -104,28 +100,28 @@ void Gesture::paste() {
     try {
         const std::string text = clipboard_text();
         if (trimmed(text).empty()) throw InputError("the clipboard holds no text");
-        draft(game_->parse_answer(view_, text));
-        session_->dismiss_notice();
+        draft(context_->game.parse_answer(view_, text));
+        context_->dismiss_notice();
     } catch (const InputError& error) {
-        session_->tell(Notice::Kind::Error, error.what());
+        context_->report_error(error.what());
     }
 }
 
 void Gesture::confirm() {
     if (soldiers_left() > 0) {
-        session_->tell(Notice::Kind::Error, fmt::format("The opening needs {} more.",
-                                                        counted(soldiers_left(), "soldier")));
+        context_->report_error(
+            fmt::format("The opening needs {} more.", counted(soldiers_left(), "soldier")));
         return;
     }
     std::vector<Move> moves;
     moves.reserve(placed_.size());
     for (const int borough : placed_) moves.push_back(make_move(Verb::Place, borough));
-    session_->play(moves);
+    context_->play(moves);
 }
 
 void Gesture::read_keys() {
     if (!active_) return;
-    for (int borough = 0; borough < game_->rules().count; ++borough) {
+    for (int borough = 0; borough < context_->game.rules().count; ++borough) {
         if (number_key(borough, ImGuiMod_None, view_.phase == Phase::Placement)) pick(borough);
         if (number_key(borough, ImGuiMod_Shift, true)) take_back(borough);
     }
@@ -192,12 +188,12 @@ void Gesture::draw_building_buttons() {
             choose_verb(verb_ == verb ? Verb::Reinforce : verb);
         }
     };
-    if (game_->rules().scouts > 0) {
+    if (context_->game.rules().scouts > 0) {
         offer("Scout", Verb::Scout, view_.own.scouts_left,
               "Instead of reinforcing, learn one borough's true count and whether it is the base. "
               "Key S.");
     }
-    if (game_->rules().marches > 0) {
+    if (context_->game.rules().marches > 0) {
         offer("March", Verb::March, view_.own.marches_left,
               "Instead of reinforcing, move up to three soldiers to another borough. Key M.");
     }
@@ -205,7 +201,7 @@ void Gesture::draw_building_buttons() {
     ImGui::SameLine();
     if (const auto typed = stepper("Marchers", {marchers_, 1, kMaxMarch}, std::to_string(marchers_),
                                    {"How many soldiers march.", "", px(76)})) {
-        session_->attempt([this, typed] {
+        context_->attempt([this, typed] {
             marchers_ =
                 static_cast<int>(parse_integer("the soldiers of a march", *typed, 1, kMaxMarch));
         });
@@ -228,7 +224,7 @@ void Gesture::draw_buttons() {
 }
 
 void Gesture::draw_prompt() {
-    const bool person = session_->match().setup().players[view_.seat].is_human();
+    const bool person = context_->is_person(view_.seat);
     const bool begun = person || !placed_.empty() || verb_ != Verb::Reinforce;
     if (begun) {
         caption(fmt::format("{}: {}", seat_title(view_.seat), task("borough")),

@@ -13,7 +13,7 @@ namespace borough::ui::borough_board {
 class Gesture {
 public:
     /// Call each frame. A gesture lapses when the position changes.
-    void follow(Session& session, const battle::BoroughBattle& game, bool enabled);
+    void follow(const BoardContext<battle::BoroughBattle>& context, bool enabled);
 
     bool active() const { return active_; }
     /// Adds the unconfirmed soldiers to a view.
@@ -51,10 +51,9 @@ private:
     void confirm();
     void choose_verb(battle::Verb verb);
 
-    Session* session_ = nullptr;
-    const battle::BoroughBattle* game_ = nullptr;
-    /// Held so that no other state can take its address.
-    AnyState position_;
+    /// It lasts for one frame.
+    const BoardContext<battle::BoroughBattle>* context_ = nullptr;
+    PositionId position_;
     battle::View view_;
     bool active_ = false;
     std::vector<int> placed_;

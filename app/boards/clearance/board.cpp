@@ -13,41 +13,39 @@
 namespace borough::ui::clearance_board {
 namespace {
 
-void read_keys(const Desk& desk) {
-    const std::vector<int> offers = desk.offers();
+void read_keys(const Context& context) {
+    const std::vector<int> offers = context.offers();
     for (int at = 0; at < std::min(9, static_cast<int>(offers.size())); ++at) {
-        if (number_key(at)) desk.choose(offers[at]);
+        if (number_key(at)) context.choose(offers[at]);
     }
 }
 
-Cue cue_for(const Desk& desk) {
-    if (desk.view.over()) return desk.view.fate == Fate::Won ? Cue::Victory : Cue::Defeat;
-    const Link& link = *desk.arrival();
+Cue cue_for(const Context& context) {
+    if (context.view.over()) return context.view.fate == Fate::Won ? Cue::Victory : Cue::Defeat;
+    const Link& link = *context.arrival();
     Cue cue = Cue::Place;
     for (const Effect effect : link.effects) {
         if (effect.type == kClones && effect.magnitude < 0) return Cue::Horn;
         if (effect.magnitude > 0) cue = is_flag(effect.type) ? Cue::Flag : Cue::Gain;
     }
-    const Choice& choice = desk.story.choices[link.choice];
+    const Choice& choice = context.story.choices[link.choice];
     if (choice.kind != Choice::Kind::Gamble) return cue;
-    return desk.view.arrived_by == choice.first_link ? Cue::Gain : Cue::Loss;
+    return context.view.arrived_by == choice.first_link ? Cue::Gain : Cue::Loss;
 }
 
-class ClearanceBoard final : public Board {
+class ClearanceBoard final : public TypedBoard<Clearance> {
 public:
-    void draw(Session& session, Scene& scene) override {
-        const Clearance& game = typed_game<Clearance>(session.game());
-        const View view = shown_view(game, session);
-        const std::optional<int> before = std::exchange(turns_, view.turns);
-        const bool turned = before == view.turns - 1 && view.arrived_by != kNone;
-        if (before != view.turns) arrived_at_ = turned ? scene.now : kLongAgo;
-        const Desk desk{session, scene, game, game.story(), view, arrived_at_};
-        if (turned) scene.cues.push_back(cue_for(desk));
-        read_keys(desk);
-        if (scene.playing) {
-            draw_reader(desk, free_space());
+    void draw_position(const BoardContext<Clearance>& given) override {
+        const std::optional<int> before = std::exchange(turns_, given.view.turns);
+        const bool turned = before == given.view.turns - 1 && given.view.arrived_by != kNone;
+        if (before != given.view.turns) arrived_at_ = turned ? given.scene.now : kLongAgo;
+        const Context context{given, given.game.story(), arrived_at_};
+        if (turned) given.scene.cues.push_back(cue_for(context));
+        read_keys(context);
+        if (given.scene.playing) {
+            draw_reader(context, free_space());
         } else {
-            workshop_.draw(desk, free_space());
+            workshop_.draw(context, free_space());
         }
     }
 
@@ -80,7 +78,7 @@ BoardKind clearance_boards() {
             .paint_poster = clearance_board::paint_poster,
             .tagline = "You have been chosen for a vital mission. You may not be told what it is.",
             .presets = {"standard", "lenient", "austerity"},
-            .levels = {}};
+            .difficulties = {}};
 }
 
 }  // namespace borough::ui

@@ -102,31 +102,30 @@ void StoryMap::paint_link(int from, int to, Colour colour, float weight, const B
     Sketch(end, head).shape({{0, 0}, {-0.6F, -1}, {0.6F, -1}}, colour);
 }
 
-void StoryMap::paint_path(const Desk& desk, const Box& box) const {
-    const Match& match = desk.session.match();
-    for (const NodeId id : match.path(desk.session.shown())) {
-        const State& state = StateRef(match.node(id).state).as<Clearance>();
+void StoryMap::paint_path(const Context& context, const Box& box) const {
+    for (int step = 0; step <= context.steps(); ++step) {
+        const View state = context.view_after(context.game, step);
         if (state.arrived_by == kNone || state.pending != kNone) continue;
-        const Link& link = desk.story.links[state.arrived_by];
-        const int from = desk.story.choices[link.choice].page;
+        const Link& link = context.story.links[state.arrived_by];
+        const int from = context.story.choices[link.choice].page;
         const bool ran_out = state.fate == Fate::NoCredits || state.fate == Fate::NoClones;
         if (!ran_out || from != state.page)
             paint_link(from, state.page, ran_out ? kDanger : kAccent, px(2.5F), box);
     }
 }
 
-void StoryMap::paint_page(const Desk& desk, int page, bool hovered) const {
-    const Page& about = desk.story.pages[page];
+void StoryMap::paint_page(const Context& context, int page, bool hovered) const {
+    const Page& about = context.story.pages[page];
     const Box label = label_of(page);
-    const bool here = page == desk.view.page;
+    const bool here = page == context.view.page;
     const Colour tint = about.ending == Ending::Win    ? kGood
                         : about.ending == Ending::Loss ? kDanger
                                                        : kDim;
-    const Colour face = here                   ? kAccent
-                        : desk.view.seen[page] ? blend(kRaised, kAccent, 0.4F)
-                                               : blend(kRaised, tint, hovered ? 0.45F : 0.22F);
+    const Colour face = here                      ? kAccent
+                        : context.view.seen[page] ? blend(kRaised, kAccent, 0.4F)
+                                                  : blend(kRaised, tint, hovered ? 0.45F : 0.22F);
     if (zoom_ < kZoomForWords) {
-        const Colour plain = desk.view.seen[page] ? kAccent : blend(kRaised, tint, 0.7F);
+        const Colour plain = context.view.seen[page] ? kAccent : blend(kRaised, tint, 0.7F);
         fill(label, here ? kText : flawed_[page] ? kForced : plain, 0);
         return;
     }
@@ -135,16 +134,16 @@ void StoryMap::paint_page(const Desk& desk, int page, bool hovered) const {
     if (about.ending != Ending::None) outline(label, tint, rounding);
     if (page == selected_) outline(inset(label, -px(3), -px(3)), kText, rounding + px(3));
     const Clip clip(label);
-    paint_text(inset(label, px(4), 0), desk.story.ids[page],
+    paint_text(inset(label, px(4), 0), context.story.ids[page],
                {here ? kBackdrop : kText,
                 {here ? Face::Bold : Face::Regular, std::max(11.0F, std::round(16 * zoom_))},
                 Align::Centre});
 }
 
-void StoryMap::draw(const Desk& desk, const Box& box) {
+void StoryMap::draw(const Context& context, const Box& box) {
     middle_ = box.GetCenter();
-    if (std::exchange(followed_, desk.view.page) != desk.view.page) {
-        selected_ = desk.view.page;
+    if (std::exchange(followed_, context.view.page) != context.view.page) {
+        selected_ = context.view.page;
         // Keep to the page being read, but show no more blank than need be.
         const float half = box.GetHeight() / px(zoom_) / 2;
         const ImVec2 place = chart_.places[selected_];
@@ -159,19 +158,19 @@ void StoryMap::draw(const Desk& desk, const Box& box) {
     }
     const int hovered = steer(box);
     if (hovered != kNone && !ImGui::IsItemActive())
-        show_tooltip(desk.story.ids[hovered] + ": " + desk.story.pages[hovered].title);
+        show_tooltip(context.story.ids[hovered] + ": " + context.story.pages[hovered].title);
 
     fill(box, kBackdrop);
     const Clip clip(box);
-    for (int page = 0; page < desk.story.size(); ++page) {
+    for (int page = 0; page < context.story.size(); ++page) {
         for (const int to : chart_.exits[page]) paint_link(page, to, kMuted, px(1), box);
     }
     for (const int to : chart_.exits[selected_]) paint_link(selected_, to, kText, px(1.3F), box);
-    paint_path(desk, box);
-    for (int page = 0; page < desk.story.size(); ++page) {
+    paint_path(context, box);
+    for (int page = 0; page < context.story.size(); ++page) {
         const Box label = label_of(page);
         if (!label.Overlaps(box)) continue;
-        paint_page(desk, page, page == hovered);
+        paint_page(context, page, page == hovered);
         if (flawed_[page] && zoom_ >= kZoomForWords)
             paint_tag(label.GetTR(), "!", kForced, kBackdrop, {Face::Bold, 11});
     }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/boards/clearance/chart.h"
-#include "app/boards/clearance/desk.h"
+#include "app/boards/clearance/context.h"
 #include "engine/games/clearance/flaws.h"
 
 namespace borough::ui::clearance_board {
@@ -14,7 +14,7 @@ class StoryMap {
 public:
     explicit StoryMap(const Clearance& game);
 
-    void draw(const Desk& desk, const Box& box);
+    void draw(const Context& context, const Box& box);
     /// Picks a page out, and brings it to the middle.
     void show(int page);
     void fit() { fits_ = true; }
@@ -35,8 +35,8 @@ private:
     /// Returns the page under the mouse, or kNone.
     int steer(const Box& box);
     void paint_link(int from, int to, Colour colour, float weight, const Box& box) const;
-    void paint_path(const Desk& desk, const Box& box) const;
-    void paint_page(const Desk& desk, int page, bool hovered) const;
+    void paint_path(const Context& context, const Box& box) const;
+    void paint_page(const Context& context, int page, bool hovered) const;
 
     Chart chart_;
     std::vector<StoryFlaw> flaws_;

@@ -13,11 +13,11 @@ namespace {
 constexpr int kMostJars = 6;
 
 /// What the last link did to a counter, drifting up from it.
-void paint_change(const Desk& desk, Quantity type, ImVec2 from) {
-    if (desk.arrival() == nullptr) return;
-    for (const Effect effect : desk.arrival()->effects) {
+void paint_change(const Context& context, Quantity type, ImVec2 from) {
+    if (context.arrival() == nullptr) return;
+    for (const Effect effect : context.arrival()->effects) {
         if (effect.type != type || effect.magnitude == 0) continue;
-        const float risen = desk.since(0, 1.4);
+        const float risen = context.since(0, 1.4);
         if (risen >= 1) continue;
         const float opacity = std::min(1.0F, 3 * (1 - risen));
         paint_tag(from - ImVec2{0, px(34) * ease_out(risen)}, fmt::format("{:+}", effect.magnitude),
@@ -26,7 +26,7 @@ void paint_change(const Desk& desk, Quantity type, ImVec2 from) {
     }
 }
 
-void paint_credits(const Desk& desk, Box box, float size) {
+void paint_credits(const Context& context, Box box, float size) {
     tooltip(box, "Credits pay for things. If they run out, you lose.");
     paint_text(cut_top(box, px(16)), "CREDITS", {kDim, kCaption});
     const Box coin = cut_left(box, box.GetHeight());
@@ -36,17 +36,17 @@ void paint_credits(const Desk& desk, Box box, float size) {
     pen.line({{-0.42F, -0.32F}, {0.42F, -0.32F}}, blend(kGold, kInk, 0.6F), 0.16F);
     pen.shape({{-0.36F, -0.1F}, {0.36F, -0.1F}, {0, 0.46F}}, blend(kGold, kInk, 0.6F));
     cut_left(box, px(6));
-    const int credits = desk.view.holdings.get(kCredits);
+    const int credits = context.view.holdings.get(kCredits);
     paint_text(box, std::to_string(credits), {credits <= 10 ? kDanger : kText, {Face::Bold, size}});
-    paint_change(desk, kCredits, coin.GetCenter());
+    paint_change(context, kCredits, coin.GetCenter());
 }
 
-void paint_clones(const Desk& desk, Box box, float size) {
+void paint_clones(const Context& context, Box box, float size) {
     tooltip(box, "Clones are your lives, counting the one in use. If they run out, you lose.");
-    const int clones = desk.view.holdings.get(kClones);
+    const int clones = context.view.holdings.get(kClones);
     paint_text(cut_top(box, px(16)), "CLONES", {kDim, kCaption});
     const ImVec2 first = box.Min + ImVec2{box.GetHeight(), box.GetHeight()} / 2;
-    const int jars = std::max(clones, desk.game.rules().clones);
+    const int jars = std::max(clones, context.game.rules().clones);
     const float width = box.GetHeight() * 0.92F;
     const bool fits = jars <= kMostJars && static_cast<float>(jars) * width <= box.GetWidth();
     for (int jar = 0; jar < (fits ? jars : 1); ++jar) {
@@ -54,13 +54,13 @@ void paint_clones(const Desk& desk, Box box, float size) {
         paint_jar(Sketch({place.GetCenter().x, place.Max.y}, place.GetHeight() / 23), jar < clones);
     }
     if (!fits) paint_text(box, fmt::format(" {}", clones), {kText, {Face::Bold, size}});
-    paint_change(desk, kClones, first);
+    paint_change(context, kClones, first);
 }
 
-void paint_flags(const Desk& desk, const Box& box) {
+void paint_flags(const Context& context, const Box& box) {
     Names held;
-    for (const Ledger::Account& flag : desk.story.flags()) {
-        if (desk.view.holdings.get(flag.type) != 0) held.push_back(flag.name);
+    for (const Ledger::Account& flag : context.story.flags()) {
+        if (context.view.holdings.get(flag.type) != 0) held.push_back(flag.name);
     }
     tooltip(box, "What you have picked up, learnt or become. It can open choices later on.\n" +
                      join(held));
@@ -89,47 +89,47 @@ void paint_flags(const Desk& desk, const Box& box) {
     }
 }
 
-Mood mood_of(const Desk& desk) {
-    if (desk.view.over()) return desk.view.fate == Fate::Won ? Mood::Glad : Mood::Beaten;
-    const bool laden = std::ranges::any_of(desk.story.flags(), [&](const Ledger::Account& flag) {
-        return flag.id == "parcel" && desk.view.holdings.get(flag.type) != 0;
+Mood mood_of(const Context& context) {
+    if (context.view.over()) return context.view.fate == Fate::Won ? Mood::Glad : Mood::Beaten;
+    const bool laden = std::ranges::any_of(context.story.flags(), [&](const Ledger::Account& flag) {
+        return flag.id == "parcel" && context.view.holdings.get(flag.type) != 0;
     });
     return laden ? Mood::Laden : Mood::Anxious;
 }
 
-void paint_file(const Desk& desk, Box box) {
+void paint_file(const Context& context, Box box) {
     fill(box, kRaised);
     const bool roomy = box.GetHeight() >= px(130);
     box = inset(box, px(12), px(roomy ? 12 : 6));
     Box row = cut_top(box, px(roomy ? 58 : 44));
     const float size = roomy ? 28 : 21;
-    paint_credits(desk, cut_left(row, row.GetWidth() * 0.4F), size);
-    paint_clones(desk, row, size);
+    paint_credits(context, cut_left(row, row.GetWidth() * 0.4F), size);
+    paint_clones(context, row, size);
     cut_top(box, px(roomy ? 12 : 6));
-    if (box.GetHeight() >= px(20)) paint_flags(desk, box);
+    if (box.GetHeight() >= px(20)) paint_flags(context, box);
 }
 
 }  // namespace
 
-void draw_reader(const Desk& desk, Box space) {
+void draw_reader(const Context& context, Box space) {
     const Box whole = space;
     Box left = cut_left(space, std::min(space.GetWidth() * 0.41F, space.GetHeight() * 1.1F));
     cut_left(space, px(10));
     const float height = left.GetHeight();
     const Box file = cut_bottom(left, px(height >= px(500) ? 146 : height >= px(300) ? 114 : 58));
     cut_bottom(left, px(8));
-    const bool won = desk.view.fate == Fate::Won;
-    paint_picture(left, desk.page(), mood_of(desk), desk.since(0, 0.8));
-    if (desk.view.over()) {
+    const bool won = context.view.fate == Fate::Won;
+    paint_picture(left, context.page(), mood_of(context), context.since(0, 0.8));
+    if (context.view.over()) {
         const Clip clip(left);
         paint_stamp({left.GetCenter().x, left.Max.y - left.GetHeight() * 0.13F},
                     won ? "MISSION COMPLETE" : "FILE CLOSED", won ? kGreenInk : kRedInk,
-                    std::clamp(left.GetWidth() / px(16), 12.0F, 36.0F), desk.since(0.6, 0.25));
+                    std::clamp(left.GetWidth() / px(16), 12.0F, 36.0F), context.since(0.6, 0.25));
     }
-    paint_file(desk, file);
-    draw_sheet(desk, space);
-    if (won && desk.scene.playing)
-        paint_confetti({whole.Min, {left.Max.x, whole.Max.y}}, desk.since(0, kConfettiSeconds));
+    paint_file(context, file);
+    draw_sheet(context, space);
+    if (won && context.scene.playing)
+        paint_confetti({whole.Min, {left.Max.x, whole.Max.y}}, context.since(0, kConfettiSeconds));
 }
 
 }  // namespace borough::ui::clearance_board

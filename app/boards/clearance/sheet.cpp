@@ -17,17 +17,17 @@ struct Tag {
     Colour colour;
 };
 
-std::vector<Tag> tags_of(const Desk& desk, const Choice& choice) {
+std::vector<Tag> tags_of(const Context& context, const Choice& choice) {
     std::vector<Tag> tags;
     if (choice.kind == Choice::Kind::Gamble) {
-        const int chance = desk.game.rules().chance_of(choice);
+        const int chance = context.game.rules().chance_of(choice);
         tags.push_back({fmt::format("{}%", chance), chance >= 70   ? kGreenInk
                                                     : chance >= 50 ? rgb(0x96640F)
                                                                    : kRedInk});
     }
-    if (const int price = price_of(desk.story, choice); price > 0) {
+    if (const int price = price_of(context.story, choice); price > 0) {
         tags.push_back({counted(price, "credit"),
-                        price >= desk.view.holdings.get(kCredits) ? kRedInk : kFaintInk});
+                        price >= context.view.holdings.get(kCredits) ? kRedInk : kFaintInk});
     }
     if (std::ranges::any_of(choice.requirements, [](const Requirement& need) {
             return is_flag(need.type) && !need.below;
@@ -39,21 +39,25 @@ std::vector<Tag> tags_of(const Desk& desk, const Choice& choice) {
 /// Sets the form in one size of type. With `inked` false it only measures.
 class Form {
 public:
-    Form(const Desk& desk, const Box& box, int size, bool inked)
-        : desk_(desk), box_(box), size_(static_cast<float>(size)), inked_(inked), y_(box.Min.y) {}
+    Form(const Context& context, const Box& box, int size, bool inked)
+        : context_(context),
+          box_(box),
+          size_(static_cast<float>(size)),
+          inked_(inked),
+          y_(box.Min.y) {}
 
     /// Returns its height. `slack` goes between the text and what is below it.
     float set(float slack) {
-        if (desk_.arrival() != nullptr) set_slip(*desk_.arrival());
-        const float shown = inked_ ? desk_.since(0.1, 0.35) : 1;
-        write(desk_.page().title, {faded(kInk, shown), {Face::Bold, size_ * 1.4F}});
+        if (context_.arrival() != nullptr) set_slip(*context_.arrival());
+        const float shown = inked_ ? context_.since(0.1, 0.35) : 1;
+        write(context_.page().title, {faded(kInk, shown), {Face::Bold, size_ * 1.4F}});
         y_ += em(0.3F);
-        for (const std::string& part : split(desk_.page().text, "\n")) {
+        for (const std::string& part : split(context_.page().text, "\n")) {
             write(part, {faded(kInk, shown), {Face::Regular, size_}});
             y_ += em(0.55F);
         }
         y_ += slack;
-        if (desk_.view.over()) {
+        if (context_.view.over()) {
             set_verdict();
         } else {
             set_choices();
@@ -81,7 +85,7 @@ private:
 
     /// The outcome of the last choice, clipped to the top of the page.
     void set_slip(const Link& link) {
-        const Choice& choice = desk_.story.choices[link.choice];
+        const Choice& choice = context_.story.choices[link.choice];
         const bool gamble = choice.kind == Choice::Kind::Gamble;
         if (link.result.empty() && link.effects.empty() && !gamble) return;
         const Font font{Face::Regular, size_ * 0.92F};
@@ -96,13 +100,13 @@ private:
         paint_wrapped({slip.Min + ImVec2{0, em(1.45F)}, slip.Max}, link.result, {kInk, font});
         Box head = cut_top(slip, em(1.25F));
         if (gamble) {
-            const bool won = desk_.view.arrived_by == choice.first_link;
+            const bool won = context_.view.arrived_by == choice.first_link;
             paint_stamp(cut_right(head, px(small().size * 7)).GetCenter(),
                         won ? "APPROVED" : "DENIED", won ? kGreenInk : kRedInk, small().size,
-                        desk_.since(0, 0.25));
+                        context_.since(0, 0.25));
         }
         for (const Effect effect : link.effects) {
-            const Tag tag{effect_words(desk_.story.ledger, effect),
+            const Tag tag{effect_words(context_.story.ledger, effect),
                           effect.magnitude > 0 ? kGreenInk : kRedInk};
             if (pill_width(tag) > head.GetWidth()) continue;
             paint_pill(cut_right(head, pill_width(tag)), tag);
@@ -112,16 +116,16 @@ private:
     }
 
     void set_choices() {
-        const std::vector<int> offers = desk_.offers();
+        const std::vector<int> offers = context_.offers();
         Box head = take(px(small().size + 8));
         if (inked_) {
             const std::string words =
-                desk_.scene.teaching
+                context_.scene.teaching
                     ? "Click a box or press its number. A percentage is a gamble's chance."
                     : "TICK ONE BOX ONLY";
             cut_left(head,
                      px(8) + paint_text(head, words,
-                                        {desk_.scene.teaching ? kRedInk : kFaintInk, small()}));
+                                        {context_.scene.teaching ? kRedInk : kFaintInk, small()}));
             dashed_line({head.Min.x, head.GetCenter().y}, {head.Max.x, head.GetCenter().y},
                         kFaintInk);
         }
@@ -130,8 +134,8 @@ private:
     }
 
     void set_choice(int number, int key) {
-        const Choice& choice = desk_.story.choices[number];
-        const std::vector<Tag> tags = tags_of(desk_, choice);
+        const Choice& choice = context_.story.choices[number];
+        const std::vector<Tag> tags = tags_of(context_, choice);
         const Font font{Face::Bold, size_ * 0.92F};
         float width = box_.GetWidth() - em(2.8F);
         for (const Tag& tag : tags) width -= pill_width(tag) + px(4);
@@ -142,17 +146,17 @@ private:
         if (!inked_) return;
 
         const IdScope scope(number);
-        if (hot_spot(choice.text, row)) desk_.choose(number);
-        const bool lit = desk_.may(number) && ImGui::IsItemHovered();
-        const std::string help = choice_help(desk_.game.rules(), choice, desk_.view.holdings);
+        if (hot_spot(choice.text, row)) context_.choose(number);
+        const bool lit = context_.may_choose(number) && ImGui::IsItemHovered();
+        const std::string help = choice_help(context_.game.rules(), choice, context_.view.holdings);
         if (!help.empty()) tooltip(help);
         fill(row, lit ? rgb(0xFFFBEE) : rgb(0xF7F0DE), px(3));
-        outline(row, desk_.hinted(number) ? kGreenInk : faded(kFaintInk, lit ? 1 : 0.35F), px(3),
-                px(desk_.hinted(number) ? 3 : 1));
+        outline(row, context_.hinted(number) ? kGreenInk : faded(kFaintInk, lit ? 1 : 0.35F), px(3),
+                px(context_.hinted(number) ? 3 : 1));
         Box rest = inset(row, em(0.3F), 0);
         const Box square = centred(cut_left(rest, em(1.6F)), {em(1.2F), em(1.2F)});
         outline(square, kInk, px(2));
-        if (lit || desk_.view.pending == number) {
+        if (lit || context_.view.pending == number) {
             Sketch(square.GetCenter(), square.GetWidth())
                 .line({{-0.3F, 0}, {-0.05F, 0.3F}, {0.55F, -0.55F}}, kRedInk, 0.15F);
         } else if (key <= 9) {
@@ -169,7 +173,7 @@ private:
     void set_verdict() {
         Box box = take(em(4.6F));
         if (!inked_) return;
-        const View& view = desk_.view;
+        const View& view = context_.view;
         const bool won = view.fate == Fate::Won;
         fill(box, won ? kGreenInk : kRedInk, px(3));
         box = inset(box, em(0.9F), em(0.5F));
@@ -177,23 +181,23 @@ private:
         tooltip(score,
                 fmt::format("{} for credits, {} for clones and {} for the ending.",
                             view.holdings.get(kCredits),
-                            kPointsForClone * view.holdings.get(kClones), desk_.page().points));
+                            kPointsForClone * view.holdings.get(kClones), context_.page().points));
         paint_text(cut_bottom(score, em(1.4F)), "SCORE", {kPaper, small(), Align::Right});
-        paint_text(score, std::to_string(desk_.game.score(view)),
+        paint_text(score, std::to_string(context_.game.score(view)),
                    {kPaper, {Face::Bold, size_ * 1.7F}, Align::Right});
         paint_text(cut_bottom(box, em(1.4F)),
-                   fmt::format(
-                       "You saw {} of {}. The story has {}.", view.seen.count(),
-                       counted(desk_.story.size(), "page"),
-                       counted(desk_.story.size() - std::ranges::count(desk_.story.pages,
-                                                                       Ending::None, &Page::ending),
-                               "ending")),
+                   fmt::format("You saw {} of {}. The story has {}.", view.seen.count(),
+                               counted(context_.story.size(), "page"),
+                               counted(context_.story.size() -
+                                           std::ranges::count(context_.story.pages, Ending::None,
+                                                              &Page::ending),
+                                       "ending")),
                    {kPaper, {Face::Regular, small().size + 1}});
         paint_text(box, won ? "You win!" : Clearance::fate_words(view.fate),
                    {kPaper, {Face::Bold, size_ * (won ? 1.6F : 1.15F)}});
     }
 
-    const Desk& desk_;
+    const Context& context_;
     Box box_;
     float size_;
     bool inked_;
@@ -202,30 +206,30 @@ private:
 
 }  // namespace
 
-void draw_sheet(const Desk& desk, const Box& box) {
+void draw_sheet(const Context& context, const Box& box) {
     fill(box, kPaper, px(4));
     const bool roomy = box.GetHeight() >= px(480);
     Box inner = inset(box, px(roomy ? 26 : 14), px(roomy ? 16 : 10));
     if (roomy) {
         Box head = cut_top(inner, px(18));
-        paint_text(cut_right(head, px(90)), fmt::format("Sheet {}", desk.view.turns + 1),
+        paint_text(cut_right(head, px(90)), fmt::format("Sheet {}", context.view.turns + 1),
                    {kFaintInk, kCaption, Align::Right});
-        paint_text(head, desk.story.title, {kFaintInk, kCaption});
+        paint_text(head, context.story.title, {kFaintInk, kCaption});
         fill(cut_top(inner, px(2)), kRedInk, 0);
         cut_top(inner, px(12));
     }
     int size = std::clamp(static_cast<int>(inner.GetHeight() / px(23)), 18, 30);
-    float height = Form(desk, inner, size, false).set(0);
+    float height = Form(context, inner, size, false).set(0);
     while (height > inner.GetHeight() && size > kSmallestType)
-        height = Form(desk, inner, --size, false).set(0);
+        height = Form(context, inner, --size, false).set(0);
 
     // Each turn has a window of its own, which starts at the top.
-    const IdScope scope(desk.view.turns % 2);
+    const IdScope scope(context.view.turns % 2);
     const Scroller scroller("sheet", inner);
     if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
     const Box room = free_space();
     const float used =
-        Form(desk, room, size, true).set(std::max(0.0F, inner.GetHeight() - height - 1));
+        Form(context, room, size, true).set(std::max(0.0F, inner.GetHeight() - height - 1));
     ImGui::SetCursorScreenPos(room.Min);
     ImGui::Dummy({1, used});
 }

@@ -40,50 +40,49 @@ bool draw_card(const std::string& head, const std::string& body, Colour head_ink
     return clicked;
 }
 
-void draw_choice_card(const Desk& desk, int number, int& key) {
-    const Choice& choice = desk.story.choices[number];
-    const bool here = choice.page == desk.view.page;
-    const std::string why = desk.story.why_hidden(choice, desk.view.holdings);
+void draw_choice_card(const Context& context, int number, int& key) {
+    const Choice& choice = context.story.choices[number];
+    const bool here = choice.page == context.view.page;
+    const std::string why = context.story.why_hidden(choice, context.view.holdings);
     Names lines;
     if (!why.empty()) lines.push_back((here ? "Hidden: " : "Would be hidden: ") + why);
-    for (const int link : choice.links()) lines.push_back(link_words(desk.game.rules(), link));
+    for (const int link : choice.links()) lines.push_back(link_words(context.game.rules(), link));
     const std::string head =
         here && why.empty() ? fmt::format("{}. {}", ++key, choice.text) : choice.text;
-    const Colour edge = !why.empty() ? kForced : desk.view.pending == number ? kText : kAccent;
+    const Colour edge = !why.empty() ? kForced : context.view.pending == number ? kText : kAccent;
     const IdScope scope(number);
     if (draw_card(head, join(lines, "\n"), why.empty() ? kText : kDim, why.empty() ? kDim : kForced,
-                  here ? edge : kMuted, desk.may(number)))
-        desk.choose(number);
+                  here ? edge : kMuted, context.may_choose(number)))
+        context.choose(number);
 }
 
-void draw_node(const Desk& desk, int page) {
-    const Page& about = desk.story.pages[page];
+void draw_node(const Context& context, int page) {
+    const Page& about = context.story.pages[page];
     Box row = take_row(px(24));
-    if (page != desk.view.page) {
+    if (page != context.view.page) {
         if (small_button("Jump here", "Jump here", cut_right(row, px(78)),
                          "Moves the story to this node, as an edit.", kAccent))
-            desk.session.edit(find_field(desk.session.game().fields(), "node"),
-                              desk.story.ids[page]);
+            context.edit(find_field(context.any_game()->fields(), "node"), context.story.ids[page]);
         cut_right(row, px(6));
     }
     paint_text(cut_right(row, px(58)), fmt::format("line {}", about.line),
                {kDim, kNote, Align::Right});
     paint_text(row, about.title, {kText, kStrong});
-    if (page == desk.view.page && desk.view.over()) {
-        paragraph(fmt::format("{} Score {}.", Clearance::fate_words(desk.view.fate),
-                              desk.game.score(desk.view)),
-                  desk.view.fate == Fate::Won ? kGood : kDanger, kSmall);
+    if (page == context.view.page && context.view.over()) {
+        paragraph(fmt::format("{} Score {}.", Clearance::fate_words(context.view.fate),
+                              context.game.score(context.view)),
+                  context.view.fate == Fate::Won ? kGood : kDanger, kSmall);
     }
     int key = 0;
-    for (const int number : about.choices()) draw_choice_card(desk, number, key);
+    for (const int number : about.choices()) draw_choice_card(context, number, key);
     paragraph(about.text, kDim, kSmall);
 }
 
-void paint_holdings(const Desk& desk, const Box& box) {
-    Names held{counted(desk.view.holdings.get(kCredits), "credit"),
-               counted(desk.view.holdings.get(kClones), "clone")};
-    for (const Ledger::Account& flag : desk.story.flags()) {
-        if (desk.view.holdings.get(flag.type) != 0) held.push_back(flag.id);
+void paint_holdings(const Context& context, const Box& box) {
+    Names held{counted(context.view.holdings.get(kCredits), "credit"),
+               counted(context.view.holdings.get(kClones), "clone")};
+    for (const Ledger::Account& flag : context.story.flags()) {
+        if (context.view.holdings.get(flag.type) != 0) held.push_back(flag.id);
     }
     paint_text(box, join(held, " · "), {kText, kSmall});
     tooltip(box, join(held));
@@ -103,14 +102,14 @@ void Workshop::draw_tools(Box row, int current) {
     if (tool("Here", "Here", 48, "Go to the node being read.")) map_->show(current);
 }
 
-void Workshop::draw_flaws(const Desk& desk) {
+void Workshop::draw_flaws(const Context& context) {
     if (map_->flaws().empty()) {
         paragraph("No flaws", kGood, kStrong);
         paragraph(
             fmt::format("No link is broken. Some play reaches every node and ending, and none "
                         "comes to a dead end. The search covered {} of credits, clones and "
                         "flags.",
-                        counted(desk.game.survey().positions(), "position")),
+                        counted(context.game.survey().positions(), "position")),
             kDim, kSmall);
     }
     int place = 0;
@@ -122,10 +121,10 @@ void Workshop::draw_flaws(const Desk& desk) {
     }
 }
 
-void Workshop::draw(const Desk& desk, Box space) {
-    if (game_ != desk.session.match().setup().game) {
-        game_ = desk.session.match().setup().game;
-        StoryMap fresh(desk.game);
+void Workshop::draw(const Context& context, Box space) {
+    if (game_ != context.any_game()) {
+        game_ = context.any_game();
+        StoryMap fresh(context.game);
         if (map_) fresh.take_zoom(*map_);
         map_ = std::move(fresh);
     }
@@ -137,23 +136,23 @@ void Workshop::draw(const Desk& desk, Box space) {
     tabs(Names{"Node", flaws == 0 ? "Flaws" : fmt::format("Flaws ({})", flaws), "Reader"}, tab_,
          px(28));
     if (tab_ == kReaderTab) {
-        paint_holdings(desk, bar);
-        draw_reader(desk, space);
+        paint_holdings(context, bar);
+        draw_reader(context, space);
         return;
     }
     cut_right(bar, px(8));
-    draw_tools(cut_right(bar, px(142)), desk.view.page);
-    paint_holdings(desk, bar);
+    draw_tools(cut_right(bar, px(142)), context.view.page);
+    paint_holdings(context, bar);
     const Box panel = cut_right(space, side);
     cut_right(space, px(8));
-    map_->draw(desk, space);
+    map_->draw(context, space);
 
     const Scroller scroller(tab_ == kFlawsTab ? "flaws" : "node", panel);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(4));
     if (tab_ == kFlawsTab) {
-        draw_flaws(desk);
+        draw_flaws(context);
     } else {
-        draw_node(desk, map_->selected());
+        draw_node(context, map_->selected());
     }
     ImGui::PopStyleVar();
 }

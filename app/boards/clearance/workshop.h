@@ -11,11 +11,11 @@ namespace borough::ui::clearance_board {
 /// flaws.
 class Workshop {
 public:
-    void draw(const Desk& desk, Box space);
+    void draw(const Context& context, Box space);
 
 private:
     void draw_tools(Box row, int current);
-    void draw_flaws(const Desk& desk);
+    void draw_flaws(const Context& context);
 
     /// What `map_` was made for.
     std::shared_ptr<const AnyGame> game_;

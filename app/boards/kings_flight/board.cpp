@@ -102,48 +102,42 @@ std::string guidance(const State& state, Seat seat) {
 }
 
 /// The other seat's moves since this one's last, as far as the viewer was told them.
-std::string news(const Session& session) {
-    const Match& match = session.match();
-    const AnyGame& game = session.game();
-    const Seat mover = match.node(session.shown()).step.actor;
+std::string news(const BoardHost& host) {
+    const Seat mover = host.steps() > 0 ? host.step(host.steps()).actor : kNobody;
+    if (mover < 0) return "";
     Names deeds;
-    for (NodeId id = session.shown(); mover >= 0 && match.node(id).step.actor == mover;
-         id = match.node(id).parent) {
-        const AnyState& before = match.node(match.node(id).parent).state;
-        const Move move = match.node(id).step.move;
-        const bool told = game.told(session.viewer(), before, move, session.shown_state());
-        deeds.insert(deeds.begin(), (told ? game.words(move) : game.veiled_words(before)).deed);
-    }
-    if (deeds.empty()) return "";
-    return fmt::format("The {} {}.", lower_case(game.seat_name(mover)), join(deeds, " and "));
+    for (int step = host.steps(); step > 0 && host.step(step).actor == mover; --step)
+        deeds.insert(deeds.begin(), host.step(step).words.deed);
+    return fmt::format("The {} {}.", lower_case(KingsFlight::seat_name(mover)),
+                       join(deeds, " and "));
 }
 
-class FlightBoard final : public Board {
+class FlightBoard final : public TypedBoard<KingsFlight> {
 public:
-    void draw(Session& session, Scene& scene) override {
-        const KingsFlight& game = typed_game<KingsFlight>(session.game());
-        const Rules& rules = game.rules();
-        const View view = shown_view(game, session);
+    void draw_position(const BoardContext<KingsFlight>& context) override {
+        const Rules& rules = context.game.rules();
+        const View& view = context.view;
+        Scene& scene = context.scene;
         const State& state = view.known;
         // While the map regrows the old one stays, so that a slider does not make it flicker.
         const bool regrowing =
-            editing_ && session.sees_all() && !state.mapped() && session.thinking();
+            editing_ && context.sees_all() && !state.mapped() && context.thinking();
         if (!regrowing) landscape_.follow(view, scene);
-        orders_.follow(session, game, view, scene);
+        orders_.follow(context);
 
         Box space = free_space();
         const bool roomy = scene.playing && space.GetHeight() >= px(480);
         draw_heading(rules, view, scene, cut_top(space, px(roomy ? 46 : 28)));
         cut_top(space, px(4));
         if (editing_) {
-            draw_map_editor(session, rules, space);
+            draw_map_editor(context, rules, space);
         } else if (state.phase == Phase::Over) {
             paint_result(rules, state,
                          cut_bottom(space, scene.playing ? cards_height(scene) + words_height(scene)
                                                          : px(56)),
                          scene);
         } else {
-            draw_controls(session, rules, state, scene, space);
+            draw_controls(context, rules, state, scene, space);
         }
         const Grid grid(rules, space);
         landscape_.paint_tiles(rules, grid, !editing_, scene);
@@ -153,7 +147,7 @@ public:
             fill(grid.whole(),
                  faded(kNight, 0.3F * scene.progress(landscape_.ended_at(), kEndingSeconds)));
         celebration_.follow(state.phase == Phase::Over && !scene.telling,
-                            person_won(session, winner_of(state)), scene);
+                            context.is_person(winner_of(state)), scene);
         celebration_.paint(grid.whole(), scene);
     }
 
@@ -185,10 +179,10 @@ private:
     }
 
     /// Cuts room off `space` for the cards and the line of words.
-    void draw_controls(const Session& session, const Rules& rules, const State& state,
+    void draw_controls(const BoardHost& host, const Rules& rules, const State& state,
                        const Scene& scene, Box& space) {
         const Seat actor = KingsFlight::actor(state);
-        const Seat seat = session.sees_all() ? std::max(kKing, actor) : session.viewer();
+        const Seat seat = host.sees_all() ? std::max(kKing, actor) : host.viewer();
         // In a low pane the map is larger with the cards beside it.
         const bool low = !scene.playing && space.GetWidth() - px(kCardColumn) >
                                                space.GetHeight() *
@@ -200,10 +194,10 @@ private:
         if (scene.teaching)
             paint_text(cut_bottom(words, px(26)), guidance(state, seat),
                        {kForced, {Face::Regular, 15}, Align::Centre});
-        std::string prompt = session.game().actor_name(actor) + " to move";
-        if (session.previewing()) prompt = "Preview: click to go there";
+        std::string prompt = host.any_game()->actor_name(actor) + " to move";
+        if (host.previewing()) prompt = "Preview: click to go there";
         if (orders_.active()) prompt = orders_.prompt();
-        const std::string told = news(session);
+        const std::string told = news(host);
         const Font font{Face::Bold, scene.playing ? 18.0F : 14.0F};
         const Font small{Face::Regular, font.size - (scene.playing ? 2 : 0)};
         const float told_width = told.empty() ? 0 : measure(told, small).x + px(12);
@@ -247,9 +241,10 @@ BoardKind kings_flight_boards() {
         .paint_poster = kings_flight_board::paint_poster,
         .tagline = "A king in the fog, a monster who sees it all, and one day to reach the haven.",
         .presets = {"classic", "highlands", "delta", "dash"},
-        .levels = {{"Easy", "smart:blur=20", "It often misjudges the road."},
-                   {"Normal", "smart:blur=11", "It knows the road, but slips now and then."},
-                   {"Hard", "smart", "It counts every step and every coin. It never peeks."}}};
+        .difficulties = {
+            {"Easy", "smart:blur=20", "It often misjudges the road."},
+            {"Normal", "smart:blur=11", "It knows the road, but slips now and then."},
+            {"Hard", "smart", "It counts every step and every coin. It never peeks."}}};
 }
 
 }  // namespace borough::ui

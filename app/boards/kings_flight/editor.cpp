@@ -16,7 +16,7 @@ constexpr int kSliders = static_cast<int>(kKeys.size());
 
 }  // namespace
 
-void draw_map_editor(Session& session, const flight::Rules& rules, Box& space) {
+void draw_map_editor(const BoardHost& host, const flight::Rules& rules, Box& space) {
     // Below the map or beside it, whichever leaves it larger.
     Box above = space;
     Box left = space;
@@ -30,8 +30,8 @@ void draw_map_editor(Session& session, const flight::Rules& rules, Box& space) {
     const ImVec2 pitch{goes_beside ? area.GetWidth() : area.GetWidth() / 3,
                        std::min(px(28), area.GetHeight() / static_cast<float>(rows))};
 
-    const GameKind& kind = session.game().kind();
-    Settings settings = session.game().settings();
+    const GameKind& kind = host.any_game()->kind();
+    Settings settings = host.any_game()->settings();
     for (int at = 0; at < kSliders; ++at) {
         const int column = at / rows;
         const ImVec2 corner = ImFloor(
@@ -43,7 +43,7 @@ void draw_map_editor(Session& session, const flight::Rules& rules, Box& space) {
                    {corner, corner + ImFloor(pitch - ImVec2{px(5), px(2)})}, parameter.help);
         if (!moved) continue;
         settings[parameter.key] = std::int64_t{*moved};
-        session.set_rules(kind, settings, parameter.key);
+        host.set_rules(settings, parameter.key);
     }
 }
 

@@ -7,6 +7,6 @@ namespace borough::ui::kings_flight_board {
 
 /// Cuts room off `space` for a slider for each of the map's parameters. While one moves, the map
 /// regrows on the same seed.
-void draw_map_editor(Session& session, const flight::Rules& rules, Box& space);
+void draw_map_editor(const BoardHost& host, const flight::Rules& rules, Box& space);
 
 }  // namespace borough::ui::kings_flight_board

@@ -30,15 +30,12 @@ std::string title_of(Verb verb) {
 
 }  // namespace
 
-void Orders::follow(Session& session, const KingsFlight& game, const View& view,
-                    const Scene& scene) {
-    session_ = &session;
-    game_ = &game;
-    view_ = &view;
-    moves_.clear();
-    if (!session.can_move() || actor() < 0) return;
-    moves_ = session.game().legal_moves(session.shown_state());
-    if (std::exchange(asked_at_, session.shown_state()) != asked_at_) begin_decision();
+void Orders::follow(const BoardContext<KingsFlight>& context) {
+    const Scene& scene = context.scene;
+    context_ = &context;
+    moves_ = context.legal_moves();
+    if (moves_.empty()) return;
+    if (std::exchange(asked_at_, context.position()) != asked_at_) begin_decision();
     const Move hint = scene.hint.empty() ? kNoMove : scene.hint[0];
     if (std::exchange(hint_, hint) != hint && hint != kNoMove && has_place(verb_of(hint))) {
         cursor_ = place_of(hint);
@@ -73,7 +70,7 @@ std::vector<Place> Orders::targets(Verb verb) const {
 
 void Orders::pick(Verb verb) {
     if (!has_place(verb)) {
-        session_->play({make_move(verb)});
+        context_->play({make_move(verb)});
         return;
     }
     const std::vector<Place> places = targets(verb);
@@ -94,7 +91,7 @@ void Orders::read_keys(bool arrows) {
         pressed(ImGuiKey_K, ImGuiKey_DownArrow) - pressed(ImGuiKey_I, ImGuiKey_UpArrow);
     const Place from = cursor_ == kNowhere ? state().king : cursor_;
     if ((across != 0 || down != 0) &&
-        game_->rules().holds(column_of(from) + across, row_of(from) + down))
+        context_->game.rules().holds(column_of(from) + across, row_of(from) + down))
         cursor_ = place_at(column_of(from) + across, row_of(from) + down);
 
     const std::vector<Verb> verbs = verbs_of(actor());
@@ -104,22 +101,23 @@ void Orders::read_keys(bool arrows) {
     if (hotkey(ImGuiKey_W)) {
         pick(verbs.back());
     } else if (enter_key() && cursor_ != kNowhere && is_legal(move_at(cursor_))) {
-        session_->play({move_at(cursor_)});
+        context_->play({move_at(cursor_)});
     }
 }
 
 std::string Orders::effect(Move move) const {
     const Verb verb = verb_of(move);
     const std::string place = place_name(place_of(move));
-    if (const char* reason = game_->refusal(state(), move)) return capitalised(reason);
+    if (const char* reason = context_->game.refusal(state(), move)) return capitalised(reason);
     if (verb != Verb::March) {
         return fmt::format("{} at {}, for {} {}", title_of(verb), place,
-                           cost_of(game_->rules(), verb), actor() == kKing ? "gold" : "power");
+                           cost_of(context_->game.rules(), verb),
+                           actor() == kKing ? "gold" : "power");
     }
     std::string words = "March to " + place;
     if (state().map[place_of(move)].land == Land::Chest)
-        words += fmt::format(", and take {} gold", game_->rules().chest_gold);
-    if (const int wounds = game_->wounds(state(), move); wounds > 0)
+        words += fmt::format(", and take {} gold", context_->game.rules().chest_gold);
+    if (const int wounds = context_->game.wounds(state(), move); wounds > 0)
         words += ": it costs " + counted(wounds, "heart");
     return words;
 }
@@ -138,7 +136,7 @@ std::string Orders::prompt() const {
 std::string Orders::story(Place place) const {
     const Tile& tile = state().map[place];
     std::string words = place_name(place) + ": " + tile_words(tile) + ".";
-    if (place == game_->rules().haven()) words += " The haven, where the king is safe.";
+    if (place == context_->game.rules().haven()) words += " The haven, where the king is safe.";
     if (tile.unit != Unit::None)
         words += fmt::format(" A {} stands here, so no disaster can be summoned on it.",
                              name_of(tile.unit));
@@ -154,7 +152,7 @@ void Orders::paint_target(const Grid& grid, Move move) const {
     const Box edge = inset(box, 0.06F * grid.side(), 0.06F * grid.side());
     const float rounding = 0.1F * grid.side();
     if (verb_of(move) == Verb::March) {
-        const bool wounds = game_->wounds(state(), move) > 0;
+        const bool wounds = context_->game.wounds(state(), move) > 0;
         fill(edge, faded(wounds ? kHeart : kText, 0.25F), rounding);
         outline(edge, wounds ? kHeart : kText, rounding);
         if (wounds) paint_life({sketch.at({0.28F, 0.28F}), 0.44F * grid.side()}, kHeart);
@@ -171,7 +169,7 @@ void Orders::paint_cursor(const Grid& grid) const {
     const Verb verb = verb_of(move);
     const Box box = grid.box(cursor_);
     if (is_legal(move) && actor() == kMonster) {
-        for (const Place place : game_->struck(state(), disaster_of(verb), cursor_)) {
+        for (const Place place : context_->game.struck(state(), disaster_of(verb), cursor_)) {
             fill(grid.box(place), faded(kMagic, 0.5F), 0.1F * grid.side());
             paint_disaster(square_in(inset(grid.box(place), 0.15F * grid.side(), 0)),
                            disaster_of(verb));
@@ -194,7 +192,7 @@ void Orders::draw_on_map(const Grid& grid) {
         const Place place = place_of(move);
         if (!has_place(verb_of(move)) || move_at(place) != move) continue;
         paint_target(grid, move);
-        if (hot_spot(place_name(place), grid.box(place))) session_->play({move});
+        if (hot_spot(place_name(place), grid.box(place))) context_->play({move});
     }
     if (cursor_ != kNowhere) paint_cursor(grid);
     if (hint_ != kNoMove && has_place(verb_of(hint_))) {
@@ -209,7 +207,7 @@ std::string Orders::why_not(Verb verb) const {
     if (!has_place(verb) || !targets(verb).empty()) return "";
     if (state().phase == Phase::March) return "The king summons only one unit a turn.";
     const bool kings = actor() == kKing;
-    if (cost_of(game_->rules(), verb) > (kings ? state().gold : state().power))
+    if (cost_of(context_->game.rules(), verb) > (kings ? state().gold : state().power))
         return kings ? "The king has too little gold." : "The monster has too little power.";
     return "There is no place for it within range.";
 }
@@ -221,7 +219,7 @@ void Orders::draw_card(Verb verb, int number, const Box& box) {
     {
         const Disabled disabled(!usable);
         if (hot_spot(title_of(verb), box)) pick(verb);
-        tooltip(fmt::format("{} {}", verb_help(game_->rules(), verb),
+        tooltip(fmt::format("{} {}", verb_help(context_->game.rules(), verb),
                             usable ? "Key " + key + "." : refusal));
     }
     fill(box, usable && ImGui::IsItemHovered() ? kHovered : faded(kRaised, usable ? 1 : 0.5F));
@@ -241,7 +239,7 @@ void Orders::draw_card(Verb verb, int number, const Box& box) {
         (unit_of(verb) != Unit::None ? paint_coin
                                      : paint_spark)(square_in(cut_right(price, px(14))));
         cut_right(price, px(2));
-        paint_text(price, std::to_string(cost_of(game_->rules(), verb)),
+        paint_text(price, std::to_string(cost_of(context_->game.rules(), verb)),
                    {ink, {Face::Bold, 14}, Align::Right});
     }
     cut_left(rest, px(5));

@@ -8,8 +8,7 @@ namespace borough::ui::kings_flight_board {
 class Orders {
 public:
     /// Call once a frame, before the rest.
-    void follow(Session& session, const flight::KingsFlight& game, const flight::View& view,
-                const Scene& scene);
+    void follow(const BoardContext<flight::KingsFlight>& context);
     /// The marks on the tiles, and the tooltip of the one under the mouse.
     void draw_on_map(const Grid& grid);
     /// A card for each of a seat's summons, and one for passing: in a row, or in a column if the
@@ -23,7 +22,7 @@ public:
     static KeyHelp keys();
 
 private:
-    const flight::State& state() const { return view_->known; }
+    const flight::State& state() const { return context_->view.known; }
     Seat actor() const { return flight::KingsFlight::actor(state()); }
     bool is_legal(Move move) const;
     /// What a click there means, legal or not.
@@ -40,14 +39,12 @@ private:
     void paint_cursor(const Grid& grid) const;
     void draw_card(flight::Verb verb, int number, const Box& box);
 
-    // These three last for one frame.
-    Session* session_ = nullptr;
-    const flight::KingsFlight* game_ = nullptr;
-    const flight::View* view_ = nullptr;
+    /// It lasts for one frame.
+    const BoardContext<flight::KingsFlight>* context_ = nullptr;
 
     /// Empty unless the user may move.
     std::vector<Move> moves_;
-    AnyState asked_at_;
+    PositionId asked_at_;
     Move hint_ = kNoMove;
     flight::Verb disaster_ = flight::Verb::Flood;
     flight::Place cursor_ = flight::kNowhere;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/boards/liberatia/desk.h"
+#include "app/boards/liberatia/context.h"
 
 namespace borough::ui::liberatia_board {
 

@@ -20,13 +20,13 @@ constexpr double kTellingSeconds = 1.1;
 
 Cue cue_for(const Liberatia& game, const Report& report) {
     if (report.side == Side::Regime) return report.success ? Cue::Loss : Cue::Answer;
-    if (!report.success) return Cue::Level;
+    if (!report.success) return Cue::Neutral;
     const Kind kind = action_of(game, report).kind;
     if (kind == Kind::Depose) return Cue::Horn;
     return kind == Kind::Investigate ? Cue::Flag : Cue::Gain;
 }
 
-void lay_out(const Desk& desk, Box space) {
+void lay_out(const Context& context, Box space) {
     // Any taller, and the square would be mostly pavement.
     space =
         centred(space, {space.GetWidth(),
@@ -34,50 +34,47 @@ void lay_out(const Desk& desk, Box space) {
     const float height = space.GetHeight();
     const bool tall = height >= px(400);
     const float gap = px(tall ? 8 : 3);
-    draw_briefing(desk, cut_top(space, px(height >= px(520) ? 48 : tall ? 40 : 20)));
+    draw_briefing(context, cut_top(space, px(height >= px(520) ? 48 : tall ? 40 : 20)));
     cut_top(space, gap);
-    const auto rows = static_cast<float>(card_rows(desk.content()));
+    const auto rows = static_cast<float>(card_rows(context.content()));
     const float card = px(height >= px(540) ? 122 : tall ? 90 : height >= px(290) ? 58 : 38);
     const Box hand = cut_bottom(space, std::min(std::max(rows, 2.0F) * card, height * 0.52F));
-    if (desk.scene.teaching && tall && !desk.has_ended()) {
-        paint_text(cut_bottom(space, px(24)), guidance(desk),
+    if (context.scene.teaching && tall && !context.has_ended()) {
+        paint_text(cut_bottom(space, px(24)), guidance(context),
                    {kBonusColour, {Face::Regular, 15}, Align::Centre});
     } else {
         cut_bottom(space, gap);
     }
 
     const float width = space.GetWidth();
-    draw_newspaper(desk, cut_left(space, width * (tall ? 0.24F : 0.29F)));
+    draw_newspaper(context, cut_left(space, width * (tall ? 0.24F : 0.29F)));
     cut_left(space, gap);
-    const auto overlords = static_cast<float>(desk.game.overlords());
-    draw_gallery(desk,
+    const auto overlords = static_cast<float>(context.game.overlords());
+    draw_gallery(context,
                  cut_right(space, width * std::min(0.4F, overlords * (tall ? 0.115F : 0.09F))));
     cut_right(space, gap);
-    draw_square(desk, space);
-    if (desk.has_ended()) {
-        paint_ending(desk, hand);
+    draw_square(context, space);
+    if (context.has_ended()) {
+        paint_ending(context, hand);
     } else {
-        draw_cards(desk, hand);
+        draw_cards(context, hand);
     }
 }
 
-class LiberatiaBoard final : public Board {
+class LiberatiaBoard final : public TypedBoard<Liberatia> {
 public:
-    void draw(Session& session, Scene& scene) override {
-        const Liberatia& game = typed_game<Liberatia>(session.game());
-        const View view = shown_view(game, session);
-        if (game_ != session.match().setup().game) {
-            game_ = session.match().setup().game;
+    void draw_position(const BoardContext<Liberatia>& given) override {
+        if (given.is_new_game) {
             target_ = 0;
-            skip_to(view.annals.reports);
+            skip_to(given.view.annals.reports);
         }
-        Desk desk{session, scene, game, view, view.country, target_};
-        aim(desk);
-        tell(desk);
+        Context context{given, given.view.country, target_};
+        aim(context);
+        tell(context);
         const Box whole = free_space();
-        lay_out(desk, whole);
-        celebration_.follow(desk.has_ended(), desk.country.won(), scene);
-        celebration_.paint(whole, scene);
+        lay_out(context, whole);
+        celebration_.follow(context.has_ended(), context.country.won(), given.scene);
+        celebration_.paint(whole, given.scene);
     }
 
     void draw_rules(const AnyGame& game) const override {
@@ -95,36 +92,35 @@ private:
         told_at_ = kLongAgo;
     }
 
-    void aim(const Desk& desk) {
-        const Move hint = desk.scene.hint.empty() ? kNoMove : desk.scene.hint.front();
+    void aim(const Context& context) {
+        const Move hint = context.scene.hint.empty() ? kNoMove : context.scene.hint.front();
         if (std::exchange(hint_, hint) != hint && hint != kNoMove && target_of(hint) != kNone)
             target_ = target_of(hint);
-        if (desk.country.target != kNone) target_ = desk.country.target;
-        const int count = desk.game.overlords();
+        if (context.country.target != kNone) target_ = context.country.target;
+        const int count = context.game.overlords();
         if (hotkey(ImGuiKey_T)) target_ = (target_ + 1) % count;
-        for (int tried = 0; tried < count && !desk.country.stands(target_); ++tried)
+        for (int tried = 0; tried < count && !context.country.stands(target_); ++tried)
             target_ = (target_ + 1) % count;
     }
 
     /// A round's two rolls come at once, and are shown one after the other.
-    void tell(Desk& desk) {
-        const Annals& annals = desk.view.annals;
+    void tell(Context& context) {
+        const Annals& annals = context.view.annals;
         if (annals.reports < told_ || annals.reports > told_ + 2) skip_to(annals.reports);
         // Neither Sandbox nor a player who is quicker than the telling waits for it.
         if (annals.reports > told_ &&
-            (!desk.scene.playing || annals.report(annals.reports - 1).side == Side::Rebels))
+            (!context.scene.playing || annals.report(annals.reports - 1).side == Side::Rebels))
             skip_to(annals.reports - 1);
-        while (told_ < annals.reports && desk.scene.progress(told_at_, kTellingSeconds) >= 1) {
-            desk.scene.cues.push_back(cue_for(desk.game, annals.report(told_++)));
-            told_at_ = desk.scene.now;
+        while (told_ < annals.reports && context.scene.progress(told_at_, kTellingSeconds) >= 1) {
+            context.scene.cues.push_back(cue_for(context.game, annals.report(told_++)));
+            told_at_ = context.scene.now;
         }
-        desk.told = told_;
-        desk.telling = desk.scene.progress(told_at_, kTellingSeconds);
-        desk.scene.telling = desk.country.phase == Phase::Over && !desk.has_ended();
+        context.told = told_;
+        context.telling = context.scene.progress(told_at_, kTellingSeconds);
+        context.scene.telling = context.country.phase == Phase::Over && !context.has_ended();
     }
 
     /// The game that the numbers below belong to.
-    std::shared_ptr<const AnyGame> game_;
     int target_ = 0;
     Move hint_ = kNoMove;
     int told_ = 0;
@@ -146,7 +142,7 @@ BoardKind liberatia_boards() {
         .paint_poster = liberatia_board::paint_poster,
         .tagline = "Win the crowd, dig the dirt, and topple three overlords before the Lid shuts.",
         .presets = {"standard", "thaw", "crackdown"},
-        .levels = {}};
+        .difficulties = {}};
 }
 
 }  // namespace borough::ui

@@ -28,12 +28,12 @@ std::string lid_words(const Country& country, int rounds_to_come) {
                                : fmt::format("the Lid shuts in {}", rounds_to_come + 1);
 }
 
-void paint_stock(const Desk& desk, const Box& box) {
+void paint_stock(const Context& context, const Box& box) {
     Names counters;
     Names flags;
-    for (const Ledger::Account& account : desk.content().ledger.accounts()) {
-        if (!desk.content().is_declared(account.type)) continue;
-        const int held = desk.country[account.type];
+    for (const Ledger::Account& account : context.content().ledger.accounts()) {
+        if (!context.content().is_declared(account.type)) continue;
+        const int held = context.country[account.type];
         if (!is_flag(account.type)) counters.push_back(fmt::format("{} {}", held, account.name));
         if (is_flag(account.type) && held != 0) flags.push_back(account.name);
     }
@@ -44,8 +44,8 @@ void paint_stock(const Desk& desk, const Box& box) {
                     figure, join(flags, "\n")));
 }
 
-void paint_plan(const Desk& desk, Box box) {
-    const Country& country = desk.country;
+void paint_plan(const Context& context, Box box) {
+    const Country& country = context.country;
     const bool tall = box.GetHeight() >= px(36);
     fill(box, blend(kRaised, kRegimeColour, 0.16F));
     if (country.plan == kNone) {
@@ -57,9 +57,9 @@ void paint_plan(const Desk& desk, Box box) {
                    {kDim, {Face::Regular, tall ? 16.0F : 13.0F}, Align::Centre});
         return;
     }
-    const Action& plan = desk.content().answers[country.plan];
-    const Chance chance = desk.game.chance(country, plan);
-    const std::string promise = promise_words(desk.game, country, plan);
+    const Action& plan = context.content().answers[country.plan];
+    const Chance chance = context.game.chance(country, plan);
+    const std::string promise = promise_words(context.game, country, plan);
     tooltip(
         box,
         fmt::format(
@@ -90,9 +90,9 @@ void paint_plan(const Desk& desk, Box box) {
 
 }  // namespace
 
-void draw_briefing(const Desk& desk, Box box) {
-    const Country& country = desk.country;
-    const Rules& rules = desk.game.rules();
+void draw_briefing(const Context& context, Box box) {
+    const Country& country = context.country;
+    const Rules& rules = context.game.rules();
     const bool tall = box.GetHeight() >= px(36);
     const float unit = std::min(box.GetWidth() / 100, px(11));
     const auto next = [&](float share) {
@@ -104,26 +104,26 @@ void draw_briefing(const Desk& desk, Box box) {
     paint_chip(next(14), fmt::format("Round {} of {}", country[kRound], rules.rounds),
                lid_words(country, to_come), to_come < 5 ? kDanger : kText,
                "Depose every overlord by the end of the last round, when the Lid shuts.");
-    const bool drawn = desk.has_bonus(country.bonus);
+    const bool drawn = context.has_bonus(country.bonus);
     paint_chip(next(15),
                drawn ? fmt::format("{} +{}", capitalised(name_of(country.bonus)), rules.bonus)
                      : "No bonus",
                "this round's bonus", drawn ? kBonusColour : kDim,
                "Each round one kind of action, drawn at random, is more likely to succeed, for "
                "both sides.");
-    paint_stock(desk, next(10));
+    paint_stock(context, next(10));
     paint_chip(next(13), fmt::format("Pressure +{}", country[kPressure]), "a success clears it",
                country[kPressure] > rules.pressure ? kDanger : kText,
                fmt::format("The regime's chance grows by {} every round. Whenever you succeed, "
                            "that goes back to 0 before it answers.",
                            rules.pressure));
-    paint_plan(desk, box);
+    paint_plan(context, box);
 }
 
-std::string guidance(const Desk& desk) {
-    const Country& country = desk.country;
-    const Rules& rules = desk.game.rules();
-    const int standing = desk.game.overlords() - country[kDeposed];
+std::string guidance(const Context& context) {
+    const Country& country = context.country;
+    const Rules& rules = context.game.rules();
+    const int standing = context.game.overlords() - country[kDeposed];
     if (country.turns == 0)
         return "Pick one card a round; the regime then answers. Win people first: they raise every "
                "chance you have.";

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/boards/liberatia/desk.h"
+#include "app/boards/liberatia/context.h"
 
 namespace borough::ui::liberatia_board {
 
 /// The round, its bonus, the player's stock and the regime's plan.
-void draw_briefing(const Desk& desk, Box box);
+void draw_briefing(const Context& context, Box box);
 /// What a new player should know now.
-std::string guidance(const Desk& desk);
+std::string guidance(const Context& context);
 
 }  // namespace borough::ui::liberatia_board

@@ -97,19 +97,19 @@ void paint_large_card(const Card& card, Box box) {
     paint_wrapped(box, sum_words(card.chance, Side::Rebels), {kDim, {Face::Regular, small - 1}});
 }
 
-void draw_card(const Desk& desk, int index, const Box& box) {
-    const Action& action = desk.content().actions[index];
-    const int target = desk.target_for(index);
+void draw_card(const Context& context, int index, const Box& box) {
+    const Action& action = context.content().actions[index];
+    const int target = context.target_for(index);
     const Card card{action,
-                    desk.game.chance(desk.country, action, target),
-                    promise_words(desk.game, desk.country, action, target),
-                    price_words(desk.game, action),
-                    obstacle_words(desk.game, desk.country, index, target),
+                    context.game.chance(context.country, action, target),
+                    promise_words(context.game, context.country, action, target),
+                    price_words(context.game, action),
+                    obstacle_words(context.game, context.country, index, target),
                     number_key_name(index),
-                    desk.has_bonus(action.kind)};
+                    context.has_bonus(action.kind)};
     const IdScope scope(index);
-    if (hot_spot(action.name, box)) desk.play(index);
-    const bool lit = ImGui::IsItemHovered() && card.obstacle.empty() && desk.session.can_move();
+    if (hot_spot(action.name, box)) context.play_if_allowed(context.move_for(index));
+    const bool lit = ImGui::IsItemHovered() && card.obstacle.empty() && context.can_move();
     tooltip(card_help(card));
 
     const Colour face = card.obstacle.empty() ? blend(lit ? kHovered : kRaised, card.tint(), 0.07F)
@@ -117,8 +117,8 @@ void draw_card(const Desk& desk, int index, const Box& box) {
     fill(box, face);
     if (card.bonus)
         outline(inset(box, 1, 1), faded(kBonusColour, card.obstacle.empty() ? 0.9F : 0.3F));
-    if (desk.country.action == index) outline(inset(box, 1, 1), kText, px(kRounding), px(2));
-    if (desk.scene.hinted(desk.move_for(index)))
+    if (context.country.action == index) outline(inset(box, 1, 1), kText, px(kRounding), px(2));
+    if (context.scene.hinted(context.move_for(index)))
         outline(inset(box, 1, 1), kGood, px(kRounding), px(3.5F));
     if (box.GetHeight() >= px(80) && box.GetWidth() >= px(140)) {
         paint_large_card(card, box);
@@ -133,13 +133,13 @@ int card_rows(const Content& content) {
     return (content.action_ids.size() + 5) / 6;
 }
 
-void draw_cards(const Desk& desk, const Box& box) {
-    const int count = desk.content().action_ids.size();
-    const int rows = card_rows(desk.content());
+void draw_cards(const Context& context, const Box& box) {
+    const int count = context.content().action_ids.size();
+    const int rows = card_rows(context.content());
     const float gap = px(box.GetHeight() >= px(160) ? 6 : 3);
     for (int index = 0; index < count; ++index) {
-        draw_card(desk, index, grid_cell(box, index, count, rows, {gap, gap}));
-        if (number_key(index)) desk.play(index);
+        draw_card(context, index, grid_cell(box, index, count, rows, {gap, gap}));
+        if (number_key(index)) context.play_if_allowed(context.move_for(index));
     }
 }
 

@@ -9,19 +9,19 @@
 namespace borough::ui::liberatia_board {
 namespace {
 
-std::string dossier_help(const Desk& desk, int index) {
-    const Overlord& overlord = desk.content().overlords[index];
-    const int clues = desk.country.clues[index];
+std::string dossier_help(const Context& context, int index) {
+    const Overlord& overlord = context.content().overlords[index];
+    const int clues = context.country.clues[index];
     std::string help = fmt::format("{}, {}\n", overlord.name, overlord.title);
-    if (!desk.country.stands(index)) return help + overlord.downfall + ".";
+    if (!context.country.stands(index)) return help + overlord.downfall + ".";
     help += fmt::format("His guard takes {} off the chance to depose him, and each clue adds {}.\n",
-                        desk.game.guard(desk.country, index), desk.game.rules().clue);
+                        context.game.guard(context.country, index), context.game.rules().clue);
     Names spoils;
-    for (const Action& answer : desk.content().answers) {
+    for (const Action& answer : context.content().answers) {
         if (answer.overlord == index) spoils.push_back("no more “" + answer.name + "”");
     }
     for (const Effect& effect : overlord.effects)
-        spoils.push_back(desk.content().ledger.words(effect));
+        spoils.push_back(context.content().ledger.words(effect));
     if (!spoils.empty()) help += "When he falls: " + join(spoils) + ".\n";
     help += fmt::format("\nDossier, {} of {}:\n", clues, overlord.dossier.size());
     for (int clue = 0; clue < clues; ++clue) help += "· " + overlord.dossier[clue] + "\n";
@@ -29,18 +29,18 @@ std::string dossier_help(const Desk& desk, int index) {
 }
 
 /// How far his cell door has come down, from 0 to 1.
-float jailing(const Desk& desk, int index) {
-    if (desk.country.stands(index)) return 0;
-    const Report* const fresh = desk.fresh();
-    return fresh != nullptr && fresh->target == index ? ease_out(desk.telling) : 1;
+float jailing(const Context& context, int index) {
+    if (context.country.stands(index)) return 0;
+    const Report* const fresh = context.fresh();
+    return fresh != nullptr && fresh->target == index ? ease_out(context.telling) : 1;
 }
 
-void paint_frame(const Desk& desk, int index, const Box& frame) {
-    const Overlord& overlord = desk.content().overlords[index];
+void paint_frame(const Context& context, int index, const Box& frame) {
+    const Overlord& overlord = context.content().overlords[index];
     const Colour coat = rgb(overlord.looks.coat);
-    const float jailed = jailing(desk, index);
-    const float exposed =
-        static_cast<float>(desk.country.clues[index]) / static_cast<float>(overlord.dossier.size());
+    const float jailed = jailing(context, index);
+    const float exposed = static_cast<float>(context.country.clues[index]) /
+                          static_cast<float>(overlord.dossier.size());
     fill_gradient(frame, blend(coat, kText, 0.45F), blend(coat, kBackdrop, 0.55F), px(4));
     paint_overlord(overlord.looks, frame, std::max(jailed, exposed));
     if (jailed <= 0) return;
@@ -52,34 +52,34 @@ void paint_frame(const Desk& desk, int index, const Box& frame) {
     paint_tag(pen.at({0.5F, 0.82F}), "DEPOSED", kRebelColour, kInkColour, {Face::Bold, 12});
 }
 
-void paint_clues(const Desk& desk, int index, Box row) {
-    const auto slots = static_cast<int>(desk.content().overlords[index].dossier.size());
+void paint_clues(const Context& context, int index, Box row) {
+    const auto slots = static_cast<int>(context.content().overlords[index].dossier.size());
     const float step = std::min(px(13), row.GetWidth() / static_cast<float>(slots));
-    const std::string guard = fmt::format("guard {}", desk.game.guard(desk.country, index));
+    const std::string guard = fmt::format("guard {}", context.game.guard(context.country, index));
     const Font font{Face::Regular, 12};
     const float width = step * static_cast<float>(slots);
-    if (desk.country.stands(index) && row.GetWidth() >= width + measure(guard, font).x) {
+    if (context.country.stands(index) && row.GetWidth() >= width + measure(guard, font).x) {
         paint_text(row, guard, {kDim, font, Align::Right});
     } else {
         row = centred(row, {width, row.GetHeight()});
     }
     for (int slot = 0; slot < slots; ++slot) {
         const Sketch pen(cut_left(row, step).GetCenter(), step);
-        pen.disc({0, 0}, 0.33F, slot < desk.country.clues[index] ? kClueColour : kMuted);
+        pen.disc({0, 0}, 0.33F, slot < context.country.clues[index] ? kClueColour : kMuted);
     }
 }
 
 /// The clues found, latest first and as many as fit, and a black bar for each that is not.
-void paint_dossier(const Desk& desk, int index, Box note) {
-    const Overlord& overlord = desk.content().overlords[index];
+void paint_dossier(const Context& context, int index, Box note) {
+    const Overlord& overlord = context.content().overlords[index];
     const Font font{Face::Regular, note.GetWidth() >= px(150) ? 15.0F : 13.0F};
-    if (!desk.country.stands(index)) {
+    if (!context.country.stands(index)) {
         paint_wrapped(note, overlord.downfall + ".", {kDim, font});
         return;
     }
-    const int found = desk.country.clues[index];
-    const auto own = std::ranges::find(desk.content().answers, index, &Action::overlord);
-    if (found == 0 && own != desk.content().answers.end())
+    const int found = context.country.clues[index];
+    const auto own = std::ranges::find(context.content().answers, index, &Action::overlord);
+    if (found == 0 && own != context.content().answers.end())
         cut_top(note,
                 paint_wrapped(note, "He is behind “" + own->name + "”.", {kDim, font}) + px(4));
     for (int clue = found - 1; clue >= 0; --clue) {
@@ -97,17 +97,17 @@ void paint_dossier(const Desk& desk, int index, Box note) {
 }
 
 /// These two write about an overlord on his card, and leave the room for his portrait in `box`.
-void paint_label_below(const Desk& desk, int index, Box& box) {
-    const Overlord& overlord = desk.content().overlords[index];
-    const bool stands = desk.country.stands(index);
+void paint_label_below(const Context& context, int index, Box& box) {
+    const Overlord& overlord = context.content().overlords[index];
+    const bool stands = context.country.stands(index);
     const bool wide = box.GetWidth() >= px(84);
     const bool tall = wide && box.GetHeight() >= px(230);
     if (tall) {
         const Box note =
             cut_bottom(box, std::max(px(76), box.GetHeight() - box.GetWidth() * 1.25F - px(54)));
-        paint_dossier(desk, index, inset(note, px(1), px(2)));
+        paint_dossier(context, index, inset(note, px(1), px(2)));
     }
-    paint_clues(desk, index, cut_bottom(box, px(wide ? 18 : 11)));
+    paint_clues(context, index, cut_bottom(box, px(wide ? 18 : 11)));
     if (tall && box.GetWidth() >= px(110))
         paint_text(cut_bottom(box, px(15)), overlord.title,
                    {kDim, {Face::Regular, 12}, Align::Centre});
@@ -118,29 +118,29 @@ void paint_label_below(const Desk& desk, int index, Box& box) {
                {stands ? kText : kDim, {Face::Bold, wide ? 15.0F : 12.0F}, Align::Centre});
 }
 
-void paint_label_beside(const Desk& desk, int index, Box& box) {
+void paint_label_beside(const Context& context, int index, Box& box) {
     Box label =
         cut_right(box, box.GetWidth() - std::min(box.GetHeight(), box.GetWidth() * 0.4F) - px(5));
     cut_right(box, px(5));
     cut_right(label, px(3));
     label = centred(label, {label.GetWidth(), std::min(label.GetHeight(), px(38))});
-    paint_text(cut_top(label, label.GetHeight() / 2), desk.content().overlords[index].name,
-               {desk.country.stands(index) ? kText : kDim, {Face::Bold, 14}});
-    paint_clues(desk, index, label);
+    paint_text(cut_top(label, label.GetHeight() / 2), context.content().overlords[index].name,
+               {context.country.stands(index) ? kText : kDim, {Face::Bold, 14}});
+    paint_clues(context, index, label);
 }
 
-void draw_overlord(const Desk& desk, int index, const Box& card, bool stacked) {
-    const bool stands = desk.country.stands(index);
+void draw_overlord(const Context& context, int index, const Box& card, bool stacked) {
+    const bool stands = context.country.stands(index);
     const IdScope scope(index);
-    if (hot_spot(desk.content().overlords[index].name, card) && stands) desk.target = index;
+    if (hot_spot(context.content().overlords[index].name, card) && stands) context.target = index;
     fill(card, stands && ImGui::IsItemHovered() ? kHovered : kRaised);
-    tooltip(dossier_help(desk, index));
+    tooltip(dossier_help(context, index));
 
     const float margin = px(!stacked && card.GetWidth() >= px(96) ? 6 : 3);
     Box box = inset(card, margin, margin);
-    (stacked ? paint_label_beside : paint_label_below)(desk, index, box);
-    paint_frame(desk, index, box);
-    if (!stands || index != desk.target || desk.country.phase == Phase::Over) return;
+    (stacked ? paint_label_beside : paint_label_below)(context, index, box);
+    paint_frame(context, index, box);
+    if (!stands || index != context.target || context.country.phase == Phase::Over) return;
     const Colour aim = colour_of(Kind::Depose);
     outline(inset(card, 1, 1), aim, px(kRounding), px(2));
     if (box.GetWidth() >= px(84))
@@ -150,14 +150,14 @@ void draw_overlord(const Desk& desk, int index, const Box& card, bool stacked) {
 
 }  // namespace
 
-void draw_gallery(const Desk& desk, Box box) {
+void draw_gallery(const Context& context, Box box) {
     const float gap = px(box.GetWidth() >= px(280) ? 6 : 3);
     const ImVec2 share =
-        (box.GetSize() + ImVec2{gap, gap}) / static_cast<float>(desk.game.overlords());
+        (box.GetSize() + ImVec2{gap, gap}) / static_cast<float>(context.game.overlords());
     const bool stacked = share.x < px(96) && share.y >= px(40);
     const auto cut = stacked ? cut_top : cut_left;
-    for (int index = 0; index < desk.game.overlords(); ++index) {
-        draw_overlord(desk, index, cut(box, (stacked ? share.y : share.x) - gap), stacked);
+    for (int index = 0; index < context.game.overlords(); ++index) {
+        draw_overlord(context, index, cut(box, (stacked ? share.y : share.x) - gap), stacked);
         cut(box, gap);
     }
 }

@@ -19,11 +19,11 @@ Font headline_font(float width, bool recent) {
 }
 
 /// Returns false if the story did not fit. The lead story always does.
-bool paint_story(const Desk& desk, const Report& report, bool leads, Box& page) {
+bool paint_story(const Context& context, const Report& report, bool leads, Box& page) {
     const bool roomy = page.GetWidth() >= px(200);
-    const bool recent = report.round == desk.view.annals.report(desk.told - 1).round;
-    const Action& action = action_of(desk.game, report);
-    const std::string words = headline(desk.game, report);
+    const bool recent = report.round == context.view.annals.report(context.told - 1).round;
+    const Action& action = action_of(context.game, report);
+    const std::string words = headline(context.game, report);
     const Font font = headline_font(page.GetWidth(), recent);
     const float kicker = px(roomy ? 16 : 13);
     if (!leads && page.GetHeight() < kicker + wrapped_height(words, page.GetWidth(), font))
@@ -36,44 +36,45 @@ bool paint_story(const Desk& desk, const Report& report, bool leads, Box& page) 
                px(8));
     cut_left(row, px(4));
     const std::string result =
-        roomy || !report.success ? result_words(desk.game, report) : "Succeeded";
+        roomy || !report.success ? result_words(context.game, report) : "Succeeded";
     paint_text(row, (regime ? "Regime: " : "You: ") + result,
                {side, {Face::Bold, roomy ? 12.0F : 11.0F}});
     const float top = row.Min.y;
     cut_top(page, paint_wrapped(page, words, {recent ? kInkColour : kFadedInk, font}));
     tooltip({{page.Min.x, top}, {page.Max.x, page.Min.y}},
             fmt::format("{}\nRound {}: {}, at {}%. {}.", words, report.round, action.name,
-                        report.chance, result_words(desk.game, report)));
+                        report.chance, result_words(context.game, report)));
     cut_top(page, px(roomy ? 6 : 1));
     return true;
 }
 
 }  // namespace
 
-void draw_newspaper(const Desk& desk, Box box) {
+void draw_newspaper(const Context& context, Box box) {
     fill(box, kNewsprint, px(3));
     const bool tall = box.GetHeight() >= px(150);
     box = inset(box, px(tall ? 10 : 5), px(tall ? 5 : 2));
     if (tall) {
         const bool grand = box.GetHeight() >= px(220);
-        paint_text(cut_top(box, px(grand ? 30 : 20)), desk.content().story.paper,
+        paint_text(cut_top(box, px(grand ? 30 : 20)), context.content().story.paper,
                    {kInkColour, {Face::Bold, grand ? 23.0F : 16.0F}, Align::Centre});
         fill(cut_top(box, px(2)), kInkColour, 0);
         cut_top(box, px(grand ? 6 : 3));
     }
-    if (desk.told == 0) {
-        tooltip(box, desk.content().story.opening);
-        paint_wrapped(box, tall ? desk.content().story.opening : "No news yet. Make some.",
+    if (context.told == 0) {
+        tooltip(box, context.content().story.opening);
+        paint_wrapped(box, tall ? context.content().story.opening : "No news yet. Make some.",
                       {kInkColour, {Face::Regular, 16}});
         return;
     }
     // The latest round comes first, and within a round the player before the regime.
-    const Annals& annals = desk.view.annals;
-    for (int end = desk.told; end > annals.oldest_report();) {
+    const Annals& annals = context.view.annals;
+    for (int end = context.told; end > annals.oldest_report();) {
         int first = end - 1;
         if (first > annals.oldest_report() && annals.report(first).side == Side::Regime) --first;
         for (int number = first; number < end; ++number) {
-            if (!paint_story(desk, annals.report(number), end == desk.told && number == first, box))
+            if (!paint_story(context, annals.report(number), end == context.told && number == first,
+                             box))
                 return;
         }
         fill(cut_top(box, 1), faded(kInkColour, 0.3F), 0);
@@ -82,8 +83,8 @@ void draw_newspaper(const Desk& desk, Box box) {
     }
 }
 
-void paint_ending(const Desk& desk, Box box) {
-    const Country& country = desk.country;
+void paint_ending(const Context& context, Box box) {
+    const Country& country = context.country;
     const Colour colour = country.won() ? kRebelColour : kRegimeColour;
     fill(box, blend(kRaised, colour, 0.12F));
     outline(inset(box, 1, 1), colour);
@@ -96,8 +97,8 @@ void paint_ending(const Desk& desk, Box box) {
     const Box foot = cut_bottom(box, px(tall ? 34 : 16));
     paint_text(
         foot,
-        fmt::format("Score {} · {} of {} deposed in {} · {}", desk.game.score(country),
-                    country[kDeposed], desk.game.overlords(), counted(country[kRound], "round"),
+        fmt::format("Score {} · {} of {} deposed in {} · {}", context.game.score(country),
+                    country[kDeposed], context.game.overlords(), counted(country[kRound], "round"),
                     counted(country[kFollowers], "follower")),
         {kBonusColour, {Face::Bold, tall ? 18.0F : 13.0F}, Align::Centre});
     tooltip(foot, fmt::format("{} for each overlord, {} for each clue, 1 for each follower, 1 for "
@@ -105,7 +106,7 @@ void paint_ending(const Desk& desk, Box box) {
                               "does not hold, and after a win {} for each round to spare.",
                               kOverlordPoints, kCluePoints, kSpareRoundPoints));
     cut_top(box, px(tall ? 8 : 0));
-    paint_wrapped(box, ending_words(desk.game, country.ending),
+    paint_wrapped(box, ending_words(context.game, country.ending),
                   {kText, {Face::Regular, tall ? 18.0F : 13.0F}, Align::Centre});
 }
 

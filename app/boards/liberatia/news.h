@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/boards/liberatia/desk.h"
+#include "app/boards/liberatia/context.h"
 
 namespace borough::ui::liberatia_board {
 
 /// The latest rounds, as headlines.
-void draw_newspaper(const Desk& desk, Box box);
-void paint_ending(const Desk& desk, Box box);
+void draw_newspaper(const Context& context, Box box);
+void paint_ending(const Context& context, Box box);
 
 }  // namespace borough::ui::liberatia_board

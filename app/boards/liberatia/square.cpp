@@ -193,7 +193,7 @@ Box paint_town(Box box, float shut, bool free) {
     return inset(box, px(2), box.GetHeight() * 0.05F);
 }
 
-void paint_head_count(const Desk& desk, const Crowd& crowd, Box row) {
+void paint_head_count(const Context& context, const Crowd& crowd, Box row) {
     tooltip(row,
             fmt::format(
                 "{} follow you, {} are undecided and {} are loyal to the regime. {} have gone for "
@@ -203,7 +203,7 @@ void paint_head_count(const Desk& desk, const Crowd& crowd, Box row) {
                 crowd[kFollowers], crowd[kUndecided], crowd[kLoyalists], crowd[kGone]));
     Box bar = cut_top(row, px(4));
     const float each =
-        bar.GetWidth() / real(std::max(1, desk.game.rules().population() - crowd[kGone]));
+        bar.GetWidth() / real(std::max(1, context.game.rules().population() - crowd[kGone]));
     for (const Quantity group : {kFollowers, kUndecided, kLoyalists})
         fill(cut_left(bar, each * real(crowd[group])), kGroupColours[group], 0);
     const Font font{Face::Bold,
@@ -216,32 +216,32 @@ void paint_head_count(const Desk& desk, const Crowd& crowd, Box row) {
     paint_text(row, counted(crowd[kLoyalists], "loyalist"), {kRegimeColour, font, Align::Right});
 }
 
-void paint_verdict(const Desk& desk, const Report& report, const Box& scene) {
+void paint_verdict(const Context& context, const Report& report, const Box& scene) {
     const bool regime = report.side == Side::Regime;
     const Colour face = !report.success ? kUndecidedColour : regime ? kRegimeColour : kRebelColour;
-    const std::string words = (regime ? "Regime: " : "You: ") + result_words(desk.game, report);
-    const float rise = 0.3F - 0.12F * ease_out(2 * desk.telling);
+    const std::string words = (regime ? "Regime: " : "You: ") + result_words(context.game, report);
+    const float rise = 0.3F - 0.12F * ease_out(2 * context.telling);
     paint_tag({scene.GetCenter().x, scene.Min.y + rise * scene.GetHeight()}, words, face,
               kInkColour, {Face::Bold, scene.GetWidth() >= px(360) ? 18.0F : 12.0F});
 }
 
 }  // namespace
 
-void draw_square(const Desk& desk, Box box) {
-    const Annals& annals = desk.view.annals;
-    const Report* const fresh = desk.fresh();
-    Crowd after =
-        desk.told < annals.reports ? annals.report(desk.told).before : desk.country.crowd();
+void draw_square(const Context& context, Box box) {
+    const Annals& annals = context.view.annals;
+    const Report* const fresh = context.fresh();
+    Crowd after = context.told < annals.reports ? annals.report(context.told).before
+                                                : context.country.crowd();
     if (fresh != nullptr) after = fresh->after;
-    paint_head_count(desk, after, cut_bottom(box, px(box.GetHeight() >= px(150) ? 26 : 18)));
+    paint_head_count(context, after, cut_bottom(box, px(box.GetHeight() >= px(150) ? 26 : 18)));
 
     const Clip clip(box);
-    const bool free = desk.has_ended() && desk.country.won();
-    const bool too_late = desk.has_ended() && desk.country.ending == Ending::TooLate;
-    const float built = (real(desk.country[kRound]) - 0.5F) / real(desk.game.rules().rounds);
+    const bool free = context.has_ended() && context.country.won();
+    const bool too_late = context.has_ended() && context.country.ending == Ending::TooLate;
+    const float built = (real(context.country[kRound]) - 0.5F) / real(context.game.rules().rounds);
     const Box ground = paint_town(box, free ? 0 : too_late ? 1 : built, free);
-    paint_crowd(ground, fresh != nullptr ? fresh->before : after, after, desk.telling);
-    if (fresh != nullptr) paint_verdict(desk, *fresh, box);
+    paint_crowd(ground, fresh != nullptr ? fresh->before : after, after, context.telling);
+    if (fresh != nullptr) paint_verdict(context, *fresh, box);
 }
 
 void paint_poster(const Box& box) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/boards/morix/desk.h"
+#include "app/boards/morix/context.h"
 
 namespace borough::ui::morix_board {
 
 /// Over the sky: the turn, the stage, the title, the score and the ways to win.
-void draw_banner(const Desk& desk, Box sky);
+void draw_banner(const Context& context, Box sky);
 /// The score's parts that are above 0, each with its name.
-std::vector<std::pair<std::string, int>> score_parts(const Desk& desk);
+std::vector<std::pair<std::string, int>> score_parts(const Context& context);
 
 }  // namespace borough::ui::morix_board

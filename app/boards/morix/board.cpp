@@ -55,7 +55,7 @@ private:
         }
         if (now.band != before.band) scene.cues.push_back(Cue::Place);
         if (now.colony.rank > before.colony.rank || now.colony.stage > before.colony.stage)
-            scene.cues.push_back(Cue::Level);
+            scene.cues.push_back(Cue::Neutral);
         if (now.news != before.news || now.phase != before.phase) spoke_at_ = scene.now;
         if (now.phase == before.phase) return;
         if (now.phase == Phase::Event || now.phase == Phase::Over) card_at_ = scene.now;
@@ -73,50 +73,46 @@ private:
     double rose_at_ = kLongAgo;
 };
 
-class MorixBoard final : public Board {
+class MorixBoard final : public TypedBoard<Morix> {
 public:
-    void draw(Session& session, Scene& scene) override {
-        if (game_ != session.match().setup().game) {
-            game_ = session.match().setup().game;
+    void draw_position(const BoardContext<Morix>& given) override {
+        if (given.is_new_game) {
             director_ = {};
             sites_ = {};
         }
-        const auto& game = typed_game<Morix>(session.game());
-        const View view = shown_view(game, session);
         const Box whole = free_space();
-        const Desk desk{session,
-                        scene,
-                        game,
-                        game.content(),
-                        view,
-                        view.colony,
-                        game.harvest(view.colony),
-                        director_.follow(game, view, scene),
-                        whole.GetHeight() < px(380) || whole.GetWidth() < px(800)};
-        const bool over = view.phase == Phase::Over;
-        celebration_.follow(over, over && game.won(view), scene);
-        const float gap = desk.size(8, 3);
+        const Context context{given,
+                              given.game.content(),
+                              given.view.colony,
+                              given.game.harvest(given.view.colony),
+                              director_.follow(given.game, given.view, given.scene),
+                              whole.GetHeight() < px(380) || whole.GetWidth() < px(800)};
+        const bool over = given.view.phase == Phase::Over;
+        celebration_.follow(over, over && given.game.won(given.view), given.scene);
+        const float gap = context.size(8, 3);
         Box space = whole;
-        draw_stocks(desk, cut_top(space, desk.size(48, 24)));
+        draw_stocks(context, cut_top(space, context.size(48, 24)));
         cut_top(space, gap);
         Box stage = space;
         const Box column = cut_right(space, std::clamp(whole.GetWidth() * 0.25F, px(200), px(340)));
         cut_right(space, gap);
-        const Box adviser = cut_bottom(space, desk.size(whole.GetHeight() > px(520) ? 88 : 64, 34));
+        const Box adviser =
+            cut_bottom(space, context.size(whole.GetHeight() > px(520) ? 88 : 64, 34));
         cut_bottom(space, gap);
         // A card covers the adviser only where it would not fit above him.
         if (space.GetHeight() >= px(220))
             stage =
                 whole.GetWidth() > px(1150) ? space : Box{stage.Min, {stage.Max.x, space.Max.y}};
 
-        Box land = inset(space, desk.size(4, 1), desk.size(6, 2));
-        const Box yards = cut_bottom(land, space.GetHeight() * (desk.compact ? 0.36F : 0.32F));
-        draw_planet(desk, space, yards.Min.y - desk.size(8, 2));
-        draw_banner(desk, space);
-        sites_.draw(desk, yards);
-        draw_adviser(desk, adviser, sites_.holding());
-        draw_orders(desk, column);
-        if (view.phase != Phase::Orders && view.phase != Phase::Horizon) draw_card(desk, stage);
+        Box land = inset(space, context.size(4, 1), context.size(6, 2));
+        const Box yards = cut_bottom(land, space.GetHeight() * (context.compact ? 0.36F : 0.32F));
+        draw_planet(context, space, yards.Min.y - context.size(8, 2));
+        draw_banner(context, space);
+        sites_.draw(context, yards);
+        draw_adviser(context, adviser, sites_.holding());
+        draw_orders(context, column);
+        if (given.view.phase != Phase::Orders && given.view.phase != Phase::Horizon)
+            draw_card(context, stage);
     }
 
     void draw_rules(const AnyGame& game) const override {
@@ -132,17 +128,16 @@ public:
     }
 
 private:
-    void draw_card(const Desk& desk, const Box& area) const {
+    void draw_card(const Context& context, const Box& area) const {
         const Layer layer("card", area);
-        if (desk.view.phase == Phase::Over) {
-            draw_ending(desk, area);
-            celebration_.paint(area, desk.scene);
+        if (context.view.phase == Phase::Over) {
+            draw_ending(context, area);
+            celebration_.paint(area, context.scene);
         } else {
-            draw_event(desk, area);
+            draw_event(context, area);
         }
     }
 
-    std::shared_ptr<const AnyGame> game_;
     Director director_;
     Sites sites_;
     Celebration celebration_;
@@ -161,7 +156,7 @@ BoardKind morix_boards() {
             .paint_poster = morix_board::paint_poster,
             .tagline = "Banished to a rock by your brother. Make it rich, and go home in style.",
             .presets = {"standard", "gentle", "harsh"},
-            .levels = {}};
+            .difficulties = {}};
 }
 
 }  // namespace borough::ui

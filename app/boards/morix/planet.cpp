@@ -93,21 +93,21 @@ struct Plots {
 
 }  // namespace
 
-void draw_planet(const Desk& desk, const Box& box, float town_foot) {
+void draw_planet(const Context& context, const Box& box, float town_foot) {
     const Clip clip(box);
     const float horizon = ImLerp(box.Min.y, town_foot, 0.68F);
-    const auto stages = static_cast<float>(desk.content.stages.size());
-    paint_land(box, horizon, (static_cast<float>(desk.colony.stage) + 0.4F) / stages,
-               desk.colony.has(kCriminal));
-    if (desk.colony.has(kPortOpen)) {
+    const auto stages = static_cast<float>(context.content.stages.size());
+    paint_land(box, horizon, (static_cast<float>(context.colony.stage) + 0.4F) / stages,
+               context.colony.has(kCriminal));
+    if (context.colony.has(kPortOpen)) {
         const float along =
-            desk.motion.turn < 1 ? ImLerp(-0.1F, 0.36F, ease_out(desk.motion.turn)) : 0.36F;
+            context.motion.turn < 1 ? ImLerp(-0.1F, 0.36F, ease_out(context.motion.turn)) : 0.36F;
         paint_ship(Sketch({ImLerp(box.Min.x, box.Max.x, along), ImLerp(box.Min.y, horizon, 0.56F)},
                           (horizon - box.Min.y) * 0.07F),
                    rgb(0xDDE1EA));
     }
 
-    const std::vector<Building>& buildings = desk.content.buildings;
+    const std::vector<Building>& buildings = context.content.buildings;
     const int count = static_cast<int>(buildings.size()) + 1;
     const Plots plots({{box.Min.x, horizon}, {box.Max.x, town_foot}}, count);
     std::string tip;
@@ -116,21 +116,21 @@ void draw_planet(const Desk& desk, const Box& box, float town_foot) {
             const ImVec2 foot = plots.foot(plot);
             const float unit = plots.unit(plot);
             if (plot == 0) paint_lander(Sketch(foot, unit));
-            if (plot == 0 || !desk.colony.has(buildings[plot - 1].flag)) continue;
+            if (plot == 0 || !context.colony.has(buildings[plot - 1].flag)) continue;
             const Building& building = buildings[plot - 1];
-            const bool rises = (desk.motion.rising >> (plot - 1) & 1U) != 0;
-            const float grown = rises ? 0.05F + 0.95F * ease_out(desk.motion.rise) : 1;
+            const bool rises = (context.motion.rising >> (plot - 1) & 1U) != 0;
+            const float grown = rises ? 0.05F + 0.95F * ease_out(context.motion.rise) : 1;
             if (grown < 1)
                 Sketch(foot, unit).oval({0, 0}, ImVec2{2, 0.5F} * grown, faded(kGold, 1 - grown));
             paint_structure(Sketch(foot, unit * grown), building.shape, rgb(building.colour));
             if (ImGui::IsMouseHoveringRect(foot - ImVec2{unit, 1.9F * unit},
                                            foot + ImVec2{unit, 0}))
                 tip = fmt::format("{}: {}. Worth {} points.", building.name,
-                                  effects_words(desk.content, building.effects), building.score);
+                                  effects_words(context.content, building.effects), building.score);
         }
     }
-    if (desk.colony[kBlackout] > 0) fill(box, faded(kNight, 0.5F));
-    if (!tip.empty() && desk.view.phase == Phase::Orders) tooltip(box, tip);
+    if (context.colony[kBlackout] > 0) fill(box, faded(kNight, 0.5F));
+    if (!tip.empty() && context.view.phase == Phase::Orders) tooltip(box, tip);
 }
 
 void paint_poster(const Box& box) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/boards/morix/desk.h"
+#include "app/boards/morix/context.h"
 
 namespace borough::ui::morix_board {
 
@@ -8,14 +8,14 @@ namespace borough::ui::morix_board {
 /// down.
 class Sites {
 public:
-    void draw(const Desk& desk, const Box& row);
+    void draw(const Context& context, const Box& row);
     bool holding() const { return held_ != kNone; }
 
 private:
-    void press(const Desk& desk, int job);
-    void read_mouse(const Desk& desk, const Box& row, int job);
-    void paint_crew(const Desk& desk, const Box& yard, int job) const;
-    void paint_plate(const Desk& desk, Box plate, int job) const;
+    void press(const Context& context, int job);
+    void read_mouse(const Context& context, const Box& row, int job);
+    void paint_crew(const Context& context, const Box& yard, int job) const;
+    void paint_plate(const Context& context, Box plate, int job) const;
 
     /// The job of the colonist who has been picked up.
     int held_ = kNone;

@@ -13,10 +13,10 @@ std::string signed_number(int number) {
 }
 
 /// How the forecast adds up, or what else a player should know of that counter.
-std::string stock_details(const Desk& desk, Quantity type) {
-    const Colony& colony = desk.colony;
-    const Harvest& next = desk.forecast;
-    const Rules& rules = desk.game.rules();
+std::string stock_details(const Context& context, Quantity type) {
+    const Colony& colony = context.colony;
+    const Harvest& next = context.forecast;
+    const Rules& rules = context.game.rules();
     switch (type) {
         case kFood:
             return fmt::format(
@@ -40,7 +40,7 @@ std::string stock_details(const Desk& desk, Quantity type) {
         case kMorale:
             return fmt::format("From {} up, everyone makes {}% more.", rules.high_morale,
                                rules.morale_bonus);
-        case kReputation: return desk.say("Visitors call you \"{address}\".");
+        case kReputation: return context.say("Visitors call you \"{address}\".");
         default:
             return fmt::format("{} at {} each, and {} from fortifications.",
                                counted(colony.crews[kGuard], "guard"), colony[kGuardStrength],
@@ -48,47 +48,47 @@ std::string stock_details(const Desk& desk, Quantity type) {
     }
 }
 
-void draw_stock(const Desk& desk, Box box, Quantity type) {
-    const int amount = desk.colony[type];
-    const int change = desk.forecast.colony[type] - amount;
+void draw_stock(const Context& context, Box box, Quantity type) {
+    const int amount = context.colony[type];
+    const int change = context.forecast.colony[type] - amount;
     const bool lacking =
-        (type == kFood && desk.forecast.hungry) || (type == kEnergy && desk.forecast.dark);
-    const std::string name = capitalised(desk.content.ledger[type].name);
-    tooltip(box,
-            fmt::format("{}. {}\n{}", name, desk.content.about[type], stock_details(desk, type)));
+        (type == kFood && context.forecast.hungry) || (type == kEnergy && context.forecast.dark);
+    const std::string name = capitalised(context.content.ledger[type].name);
+    tooltip(box, fmt::format("{}. {}\n{}", name, context.content.about[type],
+                             stock_details(context, type)));
     fill(box, lacking ? kShortage : kRaised);
     if (type == kCredits || type == kMorale) {
-        const int full = type == kCredits ? desk.game.rules().fortune : 100;
+        const int full = type == kCredits ? context.game.rules().fortune : 100;
         Box bar = inset({{box.Min.x, box.Max.y - px(3)}, box.Max}, px(4), 0);
         fill(bar, kMuted, 0);
         fill(cut_left(bar, bar.GetWidth() * static_cast<float>(amount) / static_cast<float>(full)),
              counter_colour(type), 0);
     }
-    box = inset(box, desk.size(7, 3), desk.size(4, 1));
-    if (!desk.compact) paint_text(cut_top(box, px(15)), name, {kDim, {Face::Regular, 13}});
-    const float side = desk.size(box.GetWidth() > px(100) ? 22 : 17, 13);
+    box = inset(box, context.size(7, 3), context.size(4, 1));
+    if (!context.compact) paint_text(cut_top(box, px(15)), name, {kDim, {Face::Regular, 13}});
+    const float side = context.size(box.GetWidth() > px(100) ? 22 : 17, 13);
     paint_symbol(type, centred(cut_left(box, side), {side, side}));
-    cut_left(box, desk.size(5, 2));
-    if (change != 0 && desk.view.phase != Phase::Over) {
+    cut_left(box, context.size(5, 2));
+    if (change != 0 && context.view.phase != Phase::Over) {
         cut_right(box, paint_text(box, signed_number(change),
-                                  {change > 0 ? kGood : kDanger, desk.font(Face::Bold, 14, 11),
+                                  {change > 0 ? kGood : kDanger, context.font(Face::Bold, 14, 11),
                                    Align::Right}));
     }
     std::string text = amount < 0 ? signed_number(amount) : std::to_string(amount);
-    if (type == kColonists) text += fmt::format("/{}", desk.colony[kHousing]);
-    paint_text(box, text, {kText, desk.font(Face::Bold, box.GetWidth() > px(60) ? 20 : 17, 13)});
+    if (type == kColonists) text += fmt::format("/{}", context.colony[kHousing]);
+    paint_text(box, text, {kText, context.font(Face::Bold, box.GetWidth() > px(60) ? 20 : 17, 13)});
 }
 
 }  // namespace
 
-void draw_stocks(const Desk& desk, Box row) {
+void draw_stocks(const Context& context, Box row) {
     constexpr std::array kShown{kFood,      kOre,    kEnergy,     kCrystal, kCredits,
                                 kColonists, kMorale, kReputation, kDefence};
     constexpr std::array kShares{1.0F, 1.0F, 1.0F, 1.0F, 1.3F, 1.2F, 0.95F, 0.85F, 0.7F};
-    const float gap = desk.size(5, 2);
+    const float gap = context.size(5, 2);
     const float width = (row.GetWidth() - 8 * gap) / 9;
     for (std::size_t at = 0; at < kShown.size(); ++at) {
-        draw_stock(desk, cut_left(row, width * kShares[at]), kShown[at]);
+        draw_stock(context, cut_left(row, width * kShares[at]), kShown[at]);
         cut_left(row, gap);
     }
 }

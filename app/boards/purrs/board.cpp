@@ -49,7 +49,7 @@ private:
             drawn_ = kNone;
             const int edge =
                 fight.answered == kNone ? 0 : content.edge(fight.played, fight.answered);
-            scene.cues.push_back(edge > 0 ? Cue::Gain : (edge < 0 ? Cue::Loss : Cue::Level));
+            scene.cues.push_back(edge > 0 ? Cue::Gain : (edge < 0 ? Cue::Loss : Cue::Neutral));
         } else if (!same_fight || fight.turn != was.fight.turn || fight.answered == kNone) {
             clash_at_ = kLongAgo;
         }
@@ -75,60 +75,59 @@ private:
 };
 
 /// Returns the card under the mouse, or kNone.
-int draw_fight(const Desk& desk, Box box) {
-    const float gap = desk.size(8);
+int draw_fight(const Context& context, Box box) {
+    const float gap = context.size(8);
     const bool roomy = box.GetHeight() >= px(300);
     const Box lower = cut_bottom(box, roomy ? box.GetHeight() * 0.29F : px(48));
     cut_bottom(box, gap);
-    paint_notebook(desk, cut_bottom(box, std::max(px(22), desk.size(roomy ? 56 : 40))));
+    paint_notebook(context, cut_bottom(box, std::max(px(22), context.size(roomy ? 56 : 40))));
     cut_bottom(box, gap / 2);
-    paint_stage(desk, box);
-    if (desk.run.phase < Phase::Win || desk.motion.clash < 1) return draw_hand(desk, lower);
-    draw_result(desk, lower);
+    paint_stage(context, box);
+    if (context.run.phase < Phase::Win || context.motion.clash < 1)
+        return draw_hand(context, lower);
+    draw_result(context, lower);
     return kNone;
 }
 
-void paint_side(const Desk& desk, Box box, int lit) {
-    const float rows = static_cast<float>(desk.content.kinds()) + 2;
-    const float table = rows * std::max(px(22), desk.size(35));
+void paint_side(const Context& context, Box box, int lit) {
+    const float rows = static_cast<float>(context.content.kinds()) + 2;
+    const float table = rows * std::max(px(22), context.size(35));
     if (box.GetHeight() >= table + px(62)) {
-        paint_ladder(desk, cut_top(box, box.GetHeight() - table - desk.size(8)));
-        cut_top(box, desk.size(8));
+        paint_ladder(context, cut_top(box, box.GetHeight() - table - context.size(8)));
+        cut_top(box, context.size(8));
     }
-    paint_damage_table(desk, box, lit);
+    paint_damage_table(context, box, lit);
 }
 
-class PurrsBoard final : public Board {
+class PurrsBoard final : public TypedBoard<Purrs> {
 public:
-    void draw(Session& session, Scene& scene) override {
-        if (const auto& now = session.match().setup().game; std::exchange(game_, now) != now)
-            director_ = {};
-        const Purrs& game = typed_game<Purrs>(session.game());
-        const View view = shown_view(game, session);
+    void draw_position(const BoardContext<Purrs>& given) override {
+        if (given.is_new_game) director_ = {};
         const Box whole = free_space();
         const float zoom = std::clamp(
             std::min(whole.GetWidth() / px(1200), whole.GetHeight() / px(600)), 0.6F, 1.4F);
-        const Motion motion = director_.follow(game.content(), view.run, scene);
-        const Desk desk{session, scene, game, game.content(), view, view.run, motion, zoom};
+        const Motion motion = director_.follow(given.game.content(), given.view.run, given.scene);
+        const Context context{given, given.game.content(), given.view.run, motion, zoom};
 
         Box space = whole;
-        if (!scene.playing) {
-            paint_state_machine(desk, cut_top(space, std::max(px(44), desk.size(66))));
+        if (!given.scene.playing) {
+            paint_state_machine(context, cut_top(space, std::max(px(44), context.size(66))));
             cut_top(space, px(5));
         }
-        const Box side =
-            cut_right(space, std::max(px(150), std::min(desk.size(300), whole.GetWidth() * 0.25F)));
-        cut_right(space, desk.size(10));
-        if (scene.teaching) {
-            paint_text(cut_bottom(space, std::max(px(20), desk.size(26))), guidance(desk),
-                       {kForced, desk.font(15), Align::Centre});
+        const Box side = cut_right(
+            space, std::max(px(150), std::min(context.size(300), whole.GetWidth() * 0.25F)));
+        cut_right(space, context.size(10));
+        if (given.scene.teaching) {
+            paint_text(cut_bottom(space, std::max(px(20), context.size(26))), guidance(context),
+                       {kForced, context.font(15), Align::Centre});
         }
-        const bool starts = view.run.phase == Phase::Start;
-        paint_side(desk, side, starts ? draw_deck_screen(desk, space) : draw_fight(desk, space));
+        const bool starts = given.view.run.phase == Phase::Start;
+        paint_side(context, side,
+                   starts ? draw_deck_screen(context, space) : draw_fight(context, space));
 
-        scene.telling = game.actor(view.run) == kNobody && motion.clash < 1;
-        if (scene.playing && game.won(view.run) && !scene.telling)
-            paint_confetti(whole, director_.confetti(scene));
+        given.scene.telling = given.game.actor(given.view.run) == kNobody && motion.clash < 1;
+        if (given.scene.playing && given.game.won(given.view.run) && !given.scene.telling)
+            paint_confetti(whole, director_.confetti(given.scene));
     }
 
     void draw_rules(const AnyGame& game) const override {
@@ -143,7 +142,6 @@ public:
     }
 
 private:
-    std::shared_ptr<const AnyGame> game_;
     Director director_;
 };
 
@@ -162,7 +160,7 @@ BoardKind purrs_boards() {
         .tagline =
             "Every cat is a creature of habit. Learn the habit, and play the card that beats it.",
         .presets = {"standard", "kitten", "alley"},
-        .levels = {}};
+        .difficulties = {}};
 }
 
 }  // namespace borough::ui

@@ -90,8 +90,8 @@ void paint_chip(const Card& card, const Box& box) {
                  ink_on(card.colour), rgb(card.colour));
 }
 
-void paint_card(const Desk& desk, int card, const Box& box) {
-    const Card& about = desk.content.cards[card];
+void paint_card(const Context& context, int card, const Box& box) {
+    const Card& about = context.content.cards[card];
     const Colour colour = rgb(about.colour);
     const float rounding = std::min(px(9), box.GetHeight() / 7);
     fill({box.Min + ImVec2{0, px(2)}, box.Max + ImVec2{0, px(2)}}, faded(kBackdrop, 0.45F),
@@ -100,15 +100,15 @@ void paint_card(const Desk& desk, int card, const Box& box) {
     Box face = inset(box, rounding / 2, rounding / 2);
     if (box.GetHeight() < px(52)) {
         paint_chip(about, cut_left(face, std::min(face.GetHeight(), face.GetWidth() * 0.3F)));
-        paint_text(face, about.name, {kPencil, desk.bold(16), Align::Centre});
+        paint_text(face, about.name, {kPencil, context.bold(16), Align::Centre});
         return;
     }
     if (box.GetHeight() >= px(104) && box.GetWidth() >= px(88)) {
-        const Box line = cut_bottom(face, px(std::max(17.0F, 20 * desk.zoom)));
-        const Font font = desk.font(13);
+        const Box line = cut_bottom(face, px(std::max(17.0F, 20 * context.zoom)));
+        const Font font = context.font(13);
         FixedList<int, kMostCards> beaten;
-        for (int other = 0; other < desk.content.kinds(); ++other) {
-            if (desk.content.edge(card, other) > 0) beaten.push_back(other);
+        for (int other = 0; other < context.content.kinds(); ++other) {
+            if (context.content.edge(card, other) > 0) beaten.push_back(other);
         }
         const float label = measure("beats ", font).x + px(2);
         const auto chips = static_cast<float>(beaten.size());
@@ -118,9 +118,9 @@ void paint_card(const Desk& desk, int card, const Box& box) {
         if (!beaten.empty())
             paint_text(cut_left(row, label), "beats", {blend(kPencil, kPaper, 0.3F), font});
         for (const int other : beaten)
-            paint_chip(desk.content.cards[other], inset(cut_left(row, step), px(1), 0));
+            paint_chip(context.content.cards[other], inset(cut_left(row, step), px(1), 0));
     }
-    const Font name = desk.bold(box.GetHeight() >= px(120) ? 19 : 15);
+    const Font name = context.bold(box.GetHeight() >= px(120) ? 19 : 15);
     paint_text(cut_bottom(face, px(name.size * 1.4F)), about.name, {kPencil, name, Align::Centre});
     fill(face, colour, rounding * 0.6F);
     const float radius = std::min(face.GetWidth(), face.GetHeight()) * 0.46F;

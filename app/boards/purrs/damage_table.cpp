@@ -11,8 +11,8 @@ namespace {
 /// A cell of the damage table that is this wide also shows the damage taken.
 constexpr float kWideCell = 30;
 
-void paint_cell(const Desk& desk, const Box& cell, int card, int against) {
-    const Content& content = desk.content;
+void paint_cell(const Context& context, const Box& cell, int card, int against) {
+    const Content& content = context.content;
     const int edge = content.edge(card, against);
     const float strength = std::min(0.6F, 0.12F + 0.13F * static_cast<float>(std::abs(edge)));
     fill(cell,
@@ -26,19 +26,19 @@ void paint_cell(const Desk& desk, const Box& cell, int card, int against) {
         paint_text(cut_right(rest, px(14)), fmt::format("/{}", taken),
                    {faded(kText, 0.65F), {Face::Regular, 12}});
     }
-    paint_text(rest, std::to_string(dealt), {kText, desk.bold(16), Align::Centre});
+    paint_text(rest, std::to_string(dealt), {kText, context.bold(16), Align::Centre});
     tooltip(cell, fmt::format("Your {} against its {}: you deal {} and take {}.",
                               content.cards[card].name, content.cards[against].name, dealt, taken));
 }
 
 }  // namespace
 
-void paint_damage_table(const Desk& desk, Box box, int lit) {
-    const Content& content = desk.content;
+void paint_damage_table(const Context& context, Box box, int lit) {
+    const Content& content = context.content;
     fill(box, kWell);
-    box = inset(box, desk.size(8), desk.size(6));
+    box = inset(box, context.size(8), context.size(6));
     const bool named = box.GetWidth() >= px(110 + 29 * static_cast<float>(content.kinds()));
-    const Box title = cut_top(box, std::max(px(16), desk.size(22)));
+    const Box title = cut_top(box, std::max(px(16), context.size(22)));
     tooltip(title,
             "Each row is your card, and each column the cat's answer. Green is in your favour.");
     const auto kinds = static_cast<float>(content.kinds());
@@ -47,11 +47,11 @@ void paint_damage_table(const Desk& desk, Box box, int lit) {
         named ? box.GetWidth() * 0.34F : std::min(height, box.GetWidth() / (kinds + 1));
     const float width = (box.GetWidth() - head) / kinds;
     const bool both = width >= px(kWideCell + 3);
-    paint_text(title, both ? "DAMAGE: DEAL / TAKE" : "DAMAGE DEALT", {kDim, desk.bold(12.5F)});
+    paint_text(title, both ? "DAMAGE: DEAL / TAKE" : "DAMAGE DEALT", {kDim, context.bold(12.5F)});
     Box top = cut_top(box, height);
     const Box corner = cut_left(top, head);
     if (named)
-        paint_text(inset(corner, px(4), 0), "Cat plays", {kDim, desk.font(13), Align::Right});
+        paint_text(inset(corner, px(4), 0), "Cat plays", {kDim, context.font(13), Align::Right});
     for (int card = 0; card < content.kinds(); ++card) {
         const Box column = cut_left(top, width);
         paint_chip(content.cards[card], inset(column, px(2), px(2)));
@@ -63,9 +63,9 @@ void paint_damage_table(const Desk& desk, Box box, int lit) {
         paint_chip(content.cards[card],
                    inset(cut_left(label, std::min(height, head)), px(2), px(2)));
         if (named)
-            paint_text(inset(label, px(2), 0), content.cards[card].name, {kText, desk.font(15)});
+            paint_text(inset(label, px(2), 0), content.cards[card].name, {kText, context.font(15)});
         for (int against = 0; against < content.kinds(); ++against)
-            paint_cell(desk, inset(cut_left(row, width), px(1.5F), px(1.5F)), card, against);
+            paint_cell(context, inset(cut_left(row, width), px(1.5F), px(1.5F)), card, against);
     }
 }
 

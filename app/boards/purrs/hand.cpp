@@ -10,14 +10,14 @@
 namespace borough::ui::purrs_board {
 namespace {
 
-void paint_pile(const Desk& desk, const Box& box) {
-    const Counts& pile = desk.run.fight.pile;
+void paint_pile(const Context& context, const Box& box) {
+    const Counts& pile = context.run.fight.pile;
     const int left = total(pile);
     const Colour back = rgb(0x55467E);
     tooltip(box,
             fmt::format("Still to draw: {}. You lose when your last card is played and the cat "
                         "still stands.",
-                        card_counts(desk.content, pile)));
+                        card_counts(context.content, pile)));
     if (left == 0) outline(box, kDanger, px(8));
     for (int layer = std::min(3, (left + 2) / 3) - 1; layer >= 0; --layer) {
         Box card = box;
@@ -27,51 +27,52 @@ void paint_pile(const Desk& desk, const Box& box) {
     }
     Box face = inset(box, px(3), box.GetHeight() * 0.1F);
     if (box.GetHeight() >= px(56))
-        paint_text(cut_bottom(face, px(18)), "to draw", {kText, desk.font(13), Align::Centre});
+        paint_text(cut_bottom(face, px(18)), "to draw", {kText, context.font(13), Align::Centre});
     paint_text(face, std::to_string(left),
-               {left <= 2 ? kDanger : kText, desk.bold(30), Align::Centre});
+               {left <= 2 ? kDanger : kText, context.bold(30), Align::Centre});
 }
 
 /// Returns whether the mouse is on it.
-bool draw_held_card(const Desk& desk, int card, Box box) {
+bool draw_held_card(const Context& context, int card, Box box) {
     const Move move = make_move(Verb::Play, card);
-    if (hot_spot("Play " + desk.content.cards[card].name, box)) desk.play(move);
+    if (hot_spot("Play " + context.content.cards[card].name, box)) context.play_if_allowed(move);
     const bool hovered = ImGui::IsItemHovered();
-    tooltip(fmt::format("{}\nKey {}.", card_help(desk.content, card), card + 1));
-    if (hovered && desk.may(move)) box.TranslateY(-desk.size(6));
-    paint_card(desk, card, box);
+    tooltip(fmt::format("{}\nKey {}.", card_help(context.content, card), card + 1));
+    if (hovered && context.may(move)) box.TranslateY(-context.size(6));
+    paint_card(context, card, box);
     if (box.GetHeight() >= px(70)) {
         const Box key{box.Min + ImVec2{px(7), px(6)}, box.Min + ImVec2{px(23), px(23)}};
         fill(key, faded(kPencil, 0.55F), px(4));
         paint_text(key, std::to_string(card + 1), {kPaper, kCaption, Align::Centre});
     }
-    paint_hint(desk, box, move);
+    paint_hint(context, box, move);
     return hovered;
 }
 
 }  // namespace
 
-int draw_hand(const Desk& desk, Box box) {
-    const Counts& hand = desk.run.fight.hand;
-    const Box pile = cut_left(box, std::max(px(52), desk.size(92)));
-    paint_pile(desk, centred(pile, {pile.GetWidth() - px(10),
-                                    std::min(pile.GetHeight() - px(6), desk.size(112))}));
+int draw_hand(const Context& context, Box box) {
+    const Counts& hand = context.run.fight.hand;
+    const Box pile = cut_left(box, std::max(px(52), context.size(92)));
+    paint_pile(context, centred(pile, {pile.GetWidth() - px(10),
+                                       std::min(pile.GetHeight() - px(6), context.size(112))}));
     // Room is kept for the cards about to be drawn, so that the hand does not jump.
-    const int refilled = std::min(desk.game.rules().hand, total(hand) + total(desk.run.fight.pile));
+    const int refilled =
+        std::min(context.game.rules().hand, total(hand) + total(context.run.fight.pile));
     const auto held = static_cast<float>(std::max({1, total(hand), refilled}));
-    const float step = std::min(box.GetWidth() / held, std::max(px(112), desk.size(140)));
+    const float step = std::min(box.GetWidth() / held, std::max(px(112), context.size(140)));
     // Under the middle of the stage, if the pile leaves room.
     cut_left(box, std::max(0.0F, (box.GetWidth() - pile.GetWidth() - step * held) / 2));
     int hovered = kNone;
-    for (int card = 0; card < desk.content.kinds(); ++card) {
-        if (number_key(card)) desk.play(make_move(Verb::Play, card));
+    for (int card = 0; card < context.content.kinds(); ++card) {
+        if (number_key(card)) context.play_if_allowed(make_move(Verb::Play, card));
         for (int copy = 0; copy < hand[card]; ++copy) {
             const IdScope scope(card * kLargestHand + copy);
-            Box place = inset(cut_left(box, step), desk.size(5), px(2));
-            const bool is_new = card == desk.motion.drawn && copy + 1 == hand[card];
-            const float arrived = desk.motion.entrance * (is_new ? desk.motion.clash : 1);
+            Box place = inset(cut_left(box, step), context.size(5), px(2));
+            const bool is_new = card == context.motion.drawn && copy + 1 == hand[card];
+            const float arrived = context.motion.entrance * (is_new ? context.motion.clash : 1);
             place.TranslateX((pile.Min.x - place.Min.x) * (1 - ease_out(arrived * 2)));
-            if (draw_held_card(desk, card, place)) hovered = card;
+            if (draw_held_card(context, card, place)) hovered = card;
         }
     }
     return hovered;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/boards/purrs/desk.h"
+#include "app/boards/purrs/context.h"
 
 namespace borough::ui::purrs_board {
 
 /// The cats to beat and the score: a list, or a row of faces if the box is low.
-void paint_ladder(const Desk& desk, Box box);
+void paint_ladder(const Context& context, Box box);
 
 }  // namespace borough::ui::purrs_board

@@ -32,7 +32,7 @@ void paint_arrow(std::initializer_list<ImVec2> points, bool lit) {
 
 }  // namespace
 
-void paint_state_machine(const Desk& desk, const Box& box) {
+void paint_state_machine(const Context& context, const Box& box) {
     using enum Phase;
     const float column = box.GetWidth() / 7;
     const auto node = [&](Phase phase) {
@@ -42,7 +42,7 @@ void paint_state_machine(const Desk& desk, const Box& box) {
             box.Min + ImVec2{column * kColumns[static_cast<int>(phase)], box.GetHeight() * row};
         return around(centre, {column - px(20), box.GetHeight() * 0.37F});
     };
-    const Phase now = desk.run.phase;
+    const Phase now = context.run.phase;
     for (const auto& [from, to] : {std::pair{Start, Prebattle},
                                    {Prebattle, Player},
                                    {Player, Battle},
@@ -54,7 +54,7 @@ void paint_state_machine(const Desk& desk, const Box& box) {
                      {node(to).Min.x, node(to).GetCenter().y}},
                     from == now);
     }
-    const bool over = desk.game.actor(desk.run) == kNobody;
+    const bool over = context.game.actor(context.run) == kNobody;
     const auto loop = [&](Phase from, Phase to, float y) {
         const auto port = [&](Phase phase) {
             return ImVec2{node(phase).GetCenter().x,
@@ -71,7 +71,7 @@ void paint_state_machine(const Desk& desk, const Box& box) {
         const bool lit = number == static_cast<int>(now);
         const std::string name = capitalised(kPhaseNames[number]);
         fill(place, lit ? kAccent : kHovered, place.GetHeight() / 2);
-        paint_text(place, name, {lit ? kBackdrop : kDim, desk.bold(14), Align::Centre});
+        paint_text(place, name, {lit ? kBackdrop : kDim, context.bold(14), Align::Centre});
         tooltip(place, name + (lit ? ", the present state. " : ". ") + kPhaseHelp[number]);
     }
 }

@@ -19,42 +19,43 @@ namespace {
 
 using namespace shares;
 
-void read_keys(const Desk& desk) {
-    if (!desk.session.can_move()) return;
-    const Phase phase = desk.market.phase;
-    const auto hand = desk.view.hand(desk.holder());
+void read_keys(const Context& context) {
+    if (!context.can_move()) return;
+    const Phase phase = context.market.phase;
+    const auto hand = context.view.hand(context.holder());
     for (int index = 0; index < hand.size() && phase == Phase::Placing; ++index) {
-        if (number_key(index)) desk.play(desk.move_for(hand[index]));
+        if (number_key(index)) context.play({context.move_for(hand[index])});
     }
     if (phase != Phase::Founding && phase != Phase::Trading) return;
-    for (int firm = 0; firm < desk.rules.corporations; ++firm) {
+    for (int firm = 0; firm < context.rules.corporations; ++firm) {
         if (number_key(firm))
-            desk.play(make_move(phase == Phase::Founding ? Verb::Found : Verb::Buy, firm));
+            context.play({make_move(phase == Phase::Founding ? Verb::Found : Verb::Buy, firm)});
         if (phase == Phase::Trading && number_key(firm, ImGuiMod_Shift))
-            desk.play(make_move(Verb::Sell, firm));
+            context.play({make_move(Verb::Sell, firm)});
     }
 }
 
 /// Returns the tile under the mouse, or kNoTile.
-int draw_hand(const Desk& desk, Box row) {
+int draw_hand(const Context& context, Box row) {
     int hovered = kNoTile;
-    const float width = std::min(row.GetWidth() / static_cast<float>(desk.rules.hand), px(118));
+    const float width = std::min(row.GetWidth() / static_cast<float>(context.rules.hand), px(118));
     int key = 0;
-    for (const int tile : desk.view.hand(desk.holder())) {
+    for (const int tile : context.view.hand(context.holder())) {
         Box box = inset(cut_left(row, width), px(2), 0);
-        const Move move = desk.move_for(tile);
-        const std::string name = desk.rules.tile_name(tile);
-        if (hot_spot("Hand " + name, box) && desk.may(move)) desk.play(move);
+        const Move move = context.move_for(tile);
+        const std::string name = context.rules.tile_name(tile);
+        if (hot_spot("Hand " + name, box) && context.may(move)) context.play({move});
         if (ImGui::IsItemHovered()) hovered = tile;
-        tooltip(fmt::format("{}: {}.{} Key {}.", name, desk.game.effect_words(desk.market, tile),
-                            verb_of(move) == Verb::Discard ? " It can only be discarded." : "",
-                            ++key));
-        const bool live = desk.may(move);
+        tooltip(
+            fmt::format("{}: {}.{} Key {}.", name, context.game.effect_words(context.market, tile),
+                        verb_of(move) == Verb::Discard ? " It can only be discarded." : "", ++key));
+        const bool live = context.may(move);
         fill(box, live && hovered == tile ? kHovered : kRaised);
         if (live)
-            outline(inset(box, 1, 1),
-                    desk.scene.hinted(move) ? kGood : faded(seat_colour(desk.holder()), 0.7F));
-        const Effect effect = effect_of(desk.rules, desk.market, tile);
+            outline(inset(box, 1, 1), context.scene.hinted(move)
+                                          ? kGood
+                                          : faded(seat_colour(context.holder()), 0.7F));
+        const Effect effect = effect_of(context.rules, context.market, tile);
         const Names deeds{"alone", "founds", "grows", "merges", "discard", "discard"};
         box = inset(box, px(5), px(3));
         if (box.GetWidth() >= px(84)) {
@@ -75,60 +76,58 @@ int draw_hand(const Desk& desk, Box row) {
     return hovered;
 }
 
-void draw_prompt(const Desk& desk, Box row) {
+void draw_prompt(const Context& context, Box row) {
     const auto offer = [&](const char* label, Verb verb, const char* help, bool by_key) {
         const Move move = make_move(verb);
-        if (!desk.may(move)) return;
+        if (!context.may(move)) return;
         const float width = button_width(label) + px(8);
         ImGui::SetCursorScreenPos(
             centred(cut_right(row, width + px(4)), {width, ImGui::GetFrameHeight()}).Min);
         const bool stands_out =
-            desk.scene.hint.empty() ? verb == Verb::Done : desk.scene.hinted(move);
+            context.scene.hint.empty() ? verb == Verb::Done : context.scene.hinted(move);
         if (button(label, {help, "", width}, stands_out ? Look::Primary : Look::Plain) || by_key)
-            desk.play(move);
+            context.play({move});
     };
     offer("End turn", Verb::Done, "Enter", enter_key());
     offer("Declare the end", Verb::End, "The richest player wins at once. Key E.",
           hotkey(ImGuiKey_E));
-    const std::string prompt = prompt_words(desk);
+    const std::string prompt = prompt_words(context);
     const Font font{Face::Bold, row.GetHeight() >= px(40) ? 19.0F : 15.0F};
     if (row.GetWidth() >= measure(prompt, font).x * 0.85F)
-        paint_text(row, prompt, {desk.session.can_move() ? kText : kDim, font});
+        paint_text(row, prompt, {context.can_move() ? kText : kDim, font});
 }
 
-class ShareWarsBoard final : public Board {
+class ShareWarsBoard final : public TypedBoard<ShareWars> {
 public:
-    void draw(Session& session, Scene& scene) override {
-        const ShareWars& game = typed_game<ShareWars>(session.game());
-        const View view = shown_view(game, session);
-        const Desk desk{session, scene, game, game.rules(), view, view.market};
-        read_keys(desk);
+    void draw_position(const BoardContext<ShareWars>& given) override {
+        const Context context{given, given.game.rules(), given.view.market};
+        read_keys(context);
 
         const Box whole = free_space();
         Box space = whole;
         const bool tall = space.GetHeight() >= px(420);
-        paint_players(desk, cut_top(space, px(tall ? 50 : 34)));
+        paint_players(context, cut_top(space, px(tall ? 50 : 34)));
         cut_top(space, px(tall ? 10 : 4));
-        if (space.GetHeight() >= px(340)) paint_line(desk, cut_bottom(space, px(26)));
+        if (space.GetHeight() >= px(340)) paint_line(context, cut_bottom(space, px(26)));
         Box foot = cut_bottom(space, px(tall ? 46 : 28));
         cut_bottom(space, px(tall ? 8 : 4));
         const float shape =
-            static_cast<float>(desk.rules.columns) / static_cast<float>(desk.rules.rows);
+            static_cast<float>(context.rules.columns) / static_cast<float>(context.rules.rows);
         const Box left = cut_left(
             space, std::clamp(space.GetHeight() * shape, whole.GetWidth() * 0.46F,
                               whole.GetWidth() * (whole.GetWidth() > px(800) ? 0.56F : 0.46F)));
         cut_left(space, px(12));
-        const int lit = view.market.phase == Phase::Over
+        const int lit = given.view.market.phase == Phase::Over
                             ? kNoTile
-                            : draw_hand(desk, cut_left(foot, left.GetWidth()));
-        draw_prompt(desk, {{space.Min.x, foot.Min.y}, foot.Max});
-        draw_grid(desk, left, lit);
-        const float table = px(17 + 32 * static_cast<float>(desk.rules.corporations));
+                            : draw_hand(context, cut_left(foot, left.GetWidth()));
+        draw_prompt(context, {{space.Min.x, foot.Min.y}, foot.Max});
+        draw_grid(context, left, lit);
+        const float table = px(17 + 32 * static_cast<float>(context.rules.corporations));
         if (space.GetHeight() >= table + px(110))
-            draw_worth_graph(desk, cut_bottom(space, space.GetHeight() - table - px(8)));
-        draw_exchange(desk, cut_top(space, table));
-        follow_phase(desk);
-        celebration_.paint(whole, scene);
+            draw_worth_graph(context, cut_bottom(space, space.GetHeight() - table - px(8)));
+        draw_exchange(context, cut_top(space, table));
+        follow_phase(context);
+        celebration_.paint(whole, given.scene);
     }
 
     void draw_rules(const AnyGame& game) const override {
@@ -143,18 +142,19 @@ public:
     }
 
 private:
-    static void paint_line(const Desk& desk, const Box& box) {
-        const std::string guidance = desk.scene.teaching ? guidance_words(desk) : "";
-        const std::string news = news_words(desk);
-        const bool tells_news = guidance.empty() || (desk.market.phase == Phase::Placing &&
-                                                     desk.market.turns >= 3 * desk.rules.players);
+    static void paint_line(const Context& context, const Box& box) {
+        const std::string guidance = context.scene.teaching ? guidance_words(context) : "";
+        const std::string news = news_words(context);
+        const bool tells_news =
+            guidance.empty() || (context.market.phase == Phase::Placing &&
+                                 context.market.turns >= 3 * context.rules.players);
         paint_text(box, tells_news ? news : guidance,
                    {tells_news ? kDim : kForced, {Face::Regular, 15}, Align::Centre});
     }
 
-    void draw_grid(const Desk& desk, const Box& box, int lit) {
-        city_.draw(desk, box, lit);
-        const Phase phase = desk.market.phase;
+    void draw_grid(const Context& context, const Box& box, int lit) {
+        city_.draw(context, box, lit);
+        const Phase phase = context.market.phase;
         if (phase != Phase::Over) hides_result_ = false;
         if (phase == Phase::Over && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
             ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows) &&
@@ -162,17 +162,17 @@ private:
             hides_result_ = !hides_result_;
         if (phase != Phase::Merging && (phase != Phase::Over || hides_result_)) return;
         const Layer layer("dialog", box);
-        if (phase == Phase::Merging) draw_merger(desk, box);
-        if (phase == Phase::Over) paint_result(desk, box);
+        if (phase == Phase::Merging) draw_merger(context, box);
+        if (phase == Phase::Over) paint_result(context, box);
     }
 
-    void follow_phase(const Desk& desk) {
-        const Phase phase = desk.market.phase;
+    void follow_phase(const Context& context) {
+        const Phase phase = context.market.phase;
         if (std::exchange(phase_, phase).value_or(phase) != phase && phase == Phase::Merging)
-            desk.scene.cues.push_back(Cue::Horn);
+            context.scene.cues.push_back(Cue::Horn);
         const bool over = phase == Phase::Over;
-        celebration_.follow(
-            over, over && person_won(desk.session, richest(desk.rules, desk.market)), desk.scene);
+        celebration_.follow(over, over && context.is_person(richest(context.rules, context.market)),
+                            context.scene);
     }
 
     City city_;
@@ -195,9 +195,9 @@ BoardKind share_wars_boards() {
         .paint_poster = share_wars_board::paint_poster,
         .tagline = "Found corporations, buy in cheap, and be the largest holder when they merge.",
         .presets = {"standard", "duel", "trio", "five", "crowd"},
-        .levels = {{"Easy", "smart:slips=40", "Rivals who often blunder."},
-                   {"Normal", "smart:slips=15", "Rivals who slip now and then."},
-                   {"Hard", "smart", "Rivals who fight for every bonus. They never peek."}}};
+        .difficulties = {{"Easy", "smart:slips=40", "Rivals who often blunder."},
+                         {"Normal", "smart:slips=15", "Rivals who slip now and then."},
+                         {"Hard", "smart", "Rivals who fight for every bonus. They never peek."}}};
 }
 
 }  // namespace borough::ui

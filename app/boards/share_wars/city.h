@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/boards/share_wars/desk.h"
+#include "app/boards/share_wars/context.h"
 
 namespace borough::ui::share_wars_board {
 
@@ -11,7 +11,7 @@ namespace borough::ui::share_wars_board {
 class City {
 public:
     /// `lit` is a tile to point out, or kNoTile.
-    void draw(const Desk& desk, const Box& space, int lit);
+    void draw(const Context& context, const Box& space, int lit);
 
 private:
     struct Plot {
@@ -20,9 +20,9 @@ private:
         double changed_at = -1;
     };
 
-    void follow(const Desk& desk);
-    void draw_empty(const Desk& desk, int tile, const Box& box, bool lit) const;
-    void paint_plot(const Desk& desk, int tile, const Box& box) const;
+    void follow(const Context& context);
+    void draw_empty(const Context& context, int tile, const Box& box, bool lit) const;
+    void paint_plot(const Context& context, int tile, const Box& box) const;
 
     std::array<Plot, shares::kMaxTiles> plots_;
     bool begun_ = false;

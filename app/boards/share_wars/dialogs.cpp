@@ -27,8 +27,8 @@ Font font_for(float line, Face face = Face::Regular) {
     return {face, std::clamp(std::floor(line / px(1.7F)), 12.0F, 17.0F)};
 }
 
-void paint_rank(const Desk& desk, int place, Box row) {
-    const int firm = desk.market.merger.ranking[place];
+void paint_rank(const Context& context, int place, Box row) {
+    const int firm = context.market.merger.ranking[place];
     const Font font = font_for(row.GetHeight());
     paint_firm_tile(firm, inset(cut_left(row, row.GetHeight()), px(2), px(2)));
     cut_left(row, px(6));
@@ -38,24 +38,24 @@ void paint_rank(const Desk& desk, int place, Box row) {
     paint_text(cut_right(row, width * 0.17F), place == 0 ? "buys" : "bought",
                {place == 0 ? kGood : kDim, font, Align::Right});
     paint_text(row,
-               fmt::format("{} tiles × {} = {}", desk.market.firms[firm].size,
-                           money(price_of(desk.rules, desk.market, firm)),
-                           money(firm_worth(desk.rules, desk.market, firm))),
+               fmt::format("{} tiles × {} = {}", context.market.firms[firm].size,
+                           money(price_of(context.rules, context.market, firm)),
+                           money(firm_worth(context.rules, context.market, firm))),
                {kText, font});
 }
 
-void paint_answers(const Desk& desk, Question asked, Box row) {
-    const int firm = desk.market.merger.ranking[asked.place];
-    const auto bonuses = bonuses_of(desk.rules, desk.market, firm);
-    const float width = row.GetWidth() / static_cast<float>(desk.rules.players);
+void paint_answers(const Context& context, Question asked, Box row) {
+    const int firm = context.market.merger.ranking[asked.place];
+    const auto bonuses = bonuses_of(context.rules, context.market, firm);
+    const float width = row.GetWidth() / static_cast<float>(context.rules.players);
     const Font font = font_for(row.GetHeight() * 0.36F);
-    for (Seat seat = 0; seat < desk.rules.players; ++seat) {
+    for (Seat seat = 0; seat < context.rules.players; ++seat) {
         Box card = inset(cut_left(row, width), px(2), px(3));
-        const Choice choice = desk.market.merger.choices[seat][asked.place];
+        const Choice choice = context.market.merger.choices[seat][asked.place];
         if (choice == Choice::None) continue;
         fill(card, faded(seat_colour(seat), seat == asked.seat ? 0.3F : 0.1F));
         tooltip(card, fmt::format("{} holds {} of {}, and gets a bonus of {} whatever it chooses.",
-                                  kSeatNames[seat], desk.market.purses[seat].shares[firm],
+                                  kSeatNames[seat], context.market.purses[seat].shares[firm],
                                   kFirmNames[firm], money(bonuses[seat])));
         const float third = card.GetHeight() / 3;
         const Box top = cut_top(card, third);
@@ -63,8 +63,8 @@ void paint_answers(const Desk& desk, Question asked, Box row) {
             paint_text(middle, (width >= px(110) ? "bonus " : "") + money(bonuses[seat]),
                        {kForced, font, Align::Centre});
         paint_text(top,
-                   (width >= px(72) ? desk.scene.names[seat] + ": " : "") +
-                       std::to_string(desk.market.purses[seat].shares[firm]),
+                   (width >= px(72) ? context.scene.names[seat] + ": " : "") +
+                       std::to_string(context.market.purses[seat].shares[firm]),
                    {seat_colour(seat), {Face::Bold, font.size}, Align::Centre});
         paint_text(card,
                    choice == Choice::Open   ? "…"
@@ -74,34 +74,34 @@ void paint_answers(const Desk& desk, Question asked, Box row) {
     }
 }
 
-void draw_choice(const Desk& desk, Question asked, Choice choice, Box box) {
-    const Merger& merger = desk.market.merger;
+void draw_choice(const Context& context, Question asked, Choice choice, Box box) {
+    const Merger& merger = context.market.merger;
     const int firm = merger.ranking[asked.place];
     const bool sells = choice == Choice::Sell;
     const Move move = make_move(sells ? Verb::Cash : Verb::Trade, firm);
-    const Yield yield =
-        yield_of(desk.rules, desk.market, firm, desk.market.purses[asked.seat].shares[firm], choice,
-                 buyers_shares_for(desk.rules, desk.market, asked));
+    const Yield yield = yield_of(context.rules, context.market, firm,
+                                 context.market.purses[asked.seat].shares[firm], choice,
+                                 buyers_shares_for(context.rules, context.market, asked));
     int size = 1;
     for (int place = 0; place < merger.firms; ++place)
-        size += desk.market.firms[merger.ranking[place]].size;
-    const int value = yield.cash + yield.shares * desk.rules.price(merger.buyer(), size);
+        size += context.market.firms[merger.ranking[place]].size;
+    const int value = yield.cash + yield.shares * context.rules.price(merger.buyer(), size);
     const std::string label = sells ? "Sell all" : "Trade";
     const bool pressed = hot_spot(label, box) || hotkey(sells ? ImGuiKey_S : ImGuiKey_T);
-    if (pressed && desk.may(move)) desk.play(move);
+    if (pressed && context.may(move)) context.play({move});
     tooltip(sells ? "Every share is sold at its price before the merger."
                   : fmt::format("{} for one of the buyer's, while those last. The rest are sold.",
-                                counted(desk.rules.trade_rate, "share")));
-    fill(box, desk.may(move) && ImGui::IsItemHovered() ? kMuted : kHovered);
-    if (desk.may(move))
-        outline(box, desk.scene.hinted(move) ? kGood : kAccent, px(kRounding),
-                px(desk.scene.hinted(move) ? 3 : 1));
+                                counted(context.rules.trade_rate, "share")));
+    fill(box, context.may(move) && ImGui::IsItemHovered() ? kMuted : kHovered);
+    if (context.may(move))
+        outline(box, context.scene.hinted(move) ? kGood : kAccent, px(kRounding),
+                px(context.scene.hinted(move) ? 3 : 1));
     box = inset(box, px(4), px(3));
     const float line = box.GetHeight() / 3;
     const Font font = font_for(line * 1.25F);
     paint_text(cut_top(box, line), fmt::format("{} ({})", label, sells ? 'S' : 'T'),
                {kText, {Face::Bold, font.size}, Align::Centre});
-    paint_text(cut_top(box, line), desk.game.yield_words(desk.market, asked, choice),
+    paint_text(cut_top(box, line), context.game.yield_words(context.market, asked, choice),
                {kText, font, Align::Centre});
     const std::string traded =
         yield.shares > 0 ? "worth " + money(value) + " afterwards" : "none can be traded";
@@ -110,48 +110,51 @@ void draw_choice(const Desk& desk, Question asked, Choice choice, Box box) {
 
 }  // namespace
 
-void draw_merger(const Desk& desk, const Box& space) {
-    const Merger& merger = desk.market.merger;
-    const Question asked = next_question(desk.rules, desk.market);
+void draw_merger(const Context& context, const Box& space) {
+    const Merger& merger = context.market.merger;
+    const Question asked = next_question(context.rules, context.market);
     float line = 0;
     Box box = paint_panel(space, static_cast<float>(merger.firms) + 7.6F,
                           firm_colour(merger.buyer()), line);
     paint_text(cut_top(box, line * 1.2F),
-               "Merger at " + desk.rules.tile_name(desk.market.last_tile()),
+               "Merger at " + context.rules.tile_name(context.market.last_tile()),
                {kText, {Face::Bold, font_for(line).size + 3}});
-    for (int place = 0; place < merger.firms; ++place) paint_rank(desk, place, cut_top(box, line));
+    for (int place = 0; place < merger.firms; ++place)
+        paint_rank(context, place, cut_top(box, line));
     const int firm = merger.ranking[asked.place];
-    paint_text(
-        cut_top(box, line * 1.1F),
-        fmt::format("{}'s holders and bonuses. {} has {} left.", kFirmNames[firm],
-                    kFirmNames[merger.buyer()], buyers_shares_for(desk.rules, desk.market, asked)),
-        {kDim, font_for(line)});
-    paint_answers(desk, asked, cut_top(box, line * 2.5F));
+    paint_text(cut_top(box, line * 1.1F),
+               fmt::format("{}'s holders and bonuses. {} has {} left.", kFirmNames[firm],
+                           kFirmNames[merger.buyer()],
+                           buyers_shares_for(context.rules, context.market, asked)),
+               {kDim, font_for(line)});
+    paint_answers(context, asked, cut_top(box, line * 2.5F));
     cut_top(box, line * 0.1F);
-    draw_choice(desk, asked, Choice::Sell, inset(cut_left(box, box.GetWidth() * 0.42F), px(2), 0));
-    draw_choice(desk, asked, Choice::Trade, inset(box, px(2), 0));
+    draw_choice(context, asked, Choice::Sell,
+                inset(cut_left(box, box.GetWidth() * 0.42F), px(2), 0));
+    draw_choice(context, asked, Choice::Trade, inset(box, px(2), 0));
 }
 
-void paint_result(const Desk& desk, const Box& space) {
-    const auto worth = worths(desk.rules, desk.market);
-    const Seat winner = richest(desk.rules, desk.market);
-    std::vector<Seat> order(desk.rules.players);
+void paint_result(const Context& context, const Box& space) {
+    const auto worth = worths(context.rules, context.market);
+    const Seat winner = richest(context.rules, context.market);
+    std::vector<Seat> order(context.rules.players);
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{}, [&](Seat seat) { return worth[seat]; });
     float line = 0;
     Box box = paint_panel(space, static_cast<float>(order.size()) + 3, seat_colour(winner), line);
     std::string title = "The richest are level";
-    if (winner >= 0) title = desk.scene.victory_words(winner);
+    if (winner >= 0) title = context.scene.victory_words(winner);
     paint_text(cut_top(box, line * 1.7F), title,
                {seat_colour(winner), {Face::Bold, font_for(line).size * 1.9F}, Align::Centre});
     paint_text(cut_top(box, line * 1.3F),
-               desk.market.declared ? desk.scene.names[desk.market.mover] + " declared the end."
-                                    : "The tiles ran out.",
+               context.market.declared
+                   ? context.scene.names[context.market.mover] + " declared the end."
+                   : "The tiles ran out.",
                {kDim, font_for(line), Align::Centre});
     for (const Seat seat : order) {
         Box row = cut_top(box, line);
         const float width = row.GetWidth();
-        paint_text(cut_left(row, width * 0.22F), desk.scene.names[seat],
+        paint_text(cut_left(row, width * 0.22F), context.scene.names[seat],
                    {seat_colour(seat), font_for(line, Face::Bold)});
         paint_text(cut_right(row, width * 0.22F), money(worth[seat]),
                    {kText, font_for(line), Align::Right});

@@ -21,24 +21,24 @@ bool with_cheap_bot(const Player& player, Use use) {
            is(std::type_identity<GreedyBot>{});
 }
 
-/// What the bot would choose with that draw, or kNoMove if it takes more work to tell.
-Move from_draw(const auto& bot, const Rules& rules, const View& view, Draw draw) {
-    return bot.from_draw(rules, view, draw);
+/// What the bot would choose with that random number, or kNoMove if it takes more work to tell.
+Move from_random(const auto& bot, const Rules& rules, const View& view, RandomNumber random) {
+    return bot.from_random(rules, view, random);
 }
 
-Move from_draw(const RandomBot<BoroughBattle>& /*bot*/, const Rules& rules, const View& view,
-               Draw draw) {
-    if (view.phase == Phase::Bases) return uniform_base(rules, view, draw);
+Move from_random(const RandomBot<BoroughBattle>& /*bot*/, const Rules& rules, const View& view,
+                 RandomNumber random) {
+    if (view.phase == Phase::Bases) return uniform_base(rules, view, random);
     if (view.phase == Phase::Building && view.own.scouts_left + view.own.marches_left > 0)
         return kNoMove;
-    return borough_move(plain_verb(view.phase), draw.below(rules.count));
+    return borough_move(plain_verb(view.phase), random.below(rules.count));
 }
 
-/// The first draw of every decision that a game can have. Working them out together, before the
-/// game, takes the hash's latency out of each move.
-class FirstDraws {
+/// The first random number of every decision that a game can have. Working them out together,
+/// before the game, takes the hash's latency out of each move.
+class FirstRandoms {
 public:
-    FirstDraws(const Rules& rules, int turns) {
+    FirstRandoms(const Rules& rules, int turns) {
         const auto add = [&](Phase phase, int decisions) {
             starts_[static_cast<int>(phase)] = static_cast<int>(salts_.low.size());
             for (int number = 0; number < decisions; ++number) {
@@ -51,27 +51,28 @@ public:
         add(Phase::Building, turns);
         count_ = static_cast<int>(salts_.low.size());
         for (int lane = 0; lane < kLanePadding; ++lane) salts_.add(0);
-        draws_.resize(salts_.low.size());
+        randoms_.resize(salts_.low.size());
     }
 
-    void roll(Luck luck) { draw_in_lanes(luck, salts_, count_, draws_.data()); }
-    Draw at(Seat seat, Slot slot) const {
-        return {draws_[starts_[slot.phase] + 2 * slot.number + seat]};
+    void roll(Luck luck) { randoms_in_lanes(luck, salts_, count_, randoms_.data()); }
+    RandomNumber at(Seat seat, Slot slot) const {
+        return {randoms_[starts_[slot.phase] + 2 * slot.number + seat]};
     }
 
 private:
     Salts salts_;
     int count_ = 0;
     std::array<int, static_cast<int>(Phase::Battle)> starts_{};
-    std::vector<std::uint32_t> draws_;
+    std::vector<std::uint32_t> randoms_;
 };
 
 template <class First, class Second>
 [[gnu::flatten]] void play_pair(const BoroughBattle& game, State& state, Luck luck,
-                                const FirstDraws& draws, const First& first, const Second& second) {
+                                const FirstRandoms& randoms, const First& first,
+                                const Second& second) {
     game.play_out(state, luck, [&](auto seat, const View& view, Slot slot) {
         const auto& bot = std::get<seat>(std::tie(first, second));
-        const Move move = from_draw(bot, game.rules(), view, draws.at(seat, slot));
+        const Move move = from_random(bot, game.rules(), view, randoms.at(seat, slot));
         if (move != kNoMove) return move;
         // The call gets a view of its own, so that the compiler need not build the one above.
         Decision decision{luck.stream(seat, slot)};
@@ -87,12 +88,12 @@ public:
         const bool played =
             run.observer == nullptr && with_cheap_bot(*lineup[kFirst], [&](const auto& first) {
                 return with_cheap_bot(*lineup[kSecond], [&](const auto& second) {
-                    FirstDraws draws(typed().rules(),
-                                     run.turns.value_or(typed().rules().turns_max));
+                    FirstRandoms randoms(typed().rules(),
+                                         run.turns.value_or(typed().rules().turns_max));
                     play_each(run, results, [&](std::uint64_t index, State& state) {
                         const Luck luck(run.seed, index);
-                        draws.roll(luck);
-                        play_pair(typed(), state, luck, draws, first, second);
+                        randoms.roll(luck);
+                        play_pair(typed(), state, luck, randoms, first, second);
                         return typed().outcome(state);
                     });
                     return true;

@@ -15,16 +15,16 @@ const Rules& rules_of(const AnyGame& game) {
     return typed_game<BoroughBattle>(game).rules();
 }
 
-/// Half are level with a few soldiers moved, and half are lumpy.
+/// Half are even with a few soldiers moved, and half are lumpy.
 BotChoice random_pattern(const Rules& rules, Rng& rng) {
     Army army{};
     if (rng.below(2) == 0) {
-        const int level = rules.opening_soldiers * rng.between(5, 10) / 10;
+        const int even = rules.opening_soldiers * rng.between(5, 10) / 10;
         const auto total_weight =
             std::reduce(rules.weights_in_force.begin(), rules.weights_in_force.end());
         for (int borough = 0; borough < rules.count; ++borough) {
             army[borough] =
-                static_cast<std::int16_t>(level * rules.weights_in_force[borough] / total_weight);
+                static_cast<std::int16_t>(even * rules.weights_in_force[borough] / total_weight);
         }
     }
     scatter_in_clumps(army, rules.count,

@@ -43,6 +43,8 @@ public:
     View view(const State& state, Seat viewer) const;
     /// From that seat's side of the table, with nothing hidden.
     static View revealed_view(const State& state, Seat seat);
+    /// From the view of a battle, what the viewer knew just before the armies were revealed.
+    View before_battle(const View& battle, Seat viewer) const;
     void legal_moves(const View& view, MoveList& moves) const;
     State sample(const View& view, Rng& rng) const;
     bool told(Seat viewer, const State& before, Move move, const State& now) const;

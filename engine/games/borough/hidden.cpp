@@ -117,11 +117,21 @@ State BoroughBattle::sample(const View& view, Rng& rng) const {
     return state;
 }
 
+View BoroughBattle::before_battle(const View& battle, Seat viewer) const {
+    assert(battle.phase == Phase::Battle);
+    return view({.sides = {battle.side(kFirst), battle.side(kSecond)},
+                 .phase = Phase::Building,
+                 .actor = battle.actor,
+                 .turn = battle.turn,
+                 .rolled_turns = battle.turns},
+                viewer);
+}
+
 Standing BoroughBattle::standing(const View& view) const {
     Side other = view.other;
     const bool exact = view.hidden_soldiers() == 0 && !view.base_hidden;
     if (view.hidden_soldiers() > 0) {
-        const Army guess = level_guess(rules_, view);
+        const Army guess = even_guess(rules_, view);
         for (int borough = 0; borough < rules_.count; ++borough) {
             other.marched[borough] =
                 static_cast<std::int16_t>(other.marched[borough] + guess[borough]);

@@ -14,9 +14,9 @@ inline int unlocated_soldiers(const Rules& rules, const View& view) {
     return std::max(loose, 0);
 }
 
-/// One guess at the concealed soldiers of each borough: what is certain, and the rest spread level
+/// One guess at the concealed soldiers of each borough: what is certain, and the rest spread evenly
 /// with rounding. It takes in the soldiers that the other seat has yet to place.
-inline Army level_guess(const Rules& rules, const View& view) {
+inline Army even_guess(const Rules& rules, const View& view) {
     const int unplaced = rules.opening_size[rival_of(view.seat)] - view.other.placed;
     int loose = view.hidden_soldiers() + unplaced;
     Army guess;

@@ -34,7 +34,7 @@ std::string for_building(const Rules& rules, std::string_view key) {
                                            : "";
 }
 
-/// Whether every borough won is one point, so that level points are level boroughs.
+/// Whether every borough won is one point, so that equal points mean equal boroughs.
 bool points_count_boroughs(const Rules& rules) {
     return !rules.is_written() && !rules.has_bases && std::ranges::max(rules.weights) == 1 &&
            (rules.scoring == Scoring::Majority || rules.points_cap == 1);

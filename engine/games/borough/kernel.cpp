@@ -6,27 +6,10 @@
 #include <utility>
 
 #include "engine/core/game_adapter.h"
-#include "engine/games/borough/bots/scripted.h"
 #include "engine/games/borough/lanes.h"
 
 namespace borough::battle {
 namespace {
-
-std::optional<Script> script_of(const BoroughBattle& game, const BotChoice& bot, Seat seat) {
-    const Rules& rules = game.rules();
-    if (bot.name == "classic") return Script{.opening = Script::Opening::Classic};
-    if (bot.name == "random" && rules.scouts == 0 && rules.marches == 0) return Script{};
-    if (bot.name != "even" && bot.name != "pattern") return std::nullopt;
-    // With no options, pattern opens as even does.
-    const PatternBot pattern(game, seat, PatternBot::options().read(bot.options));
-    const bool even = bot.name == "even";
-    Script script{Script::Opening::Fixed, pattern.opening(),
-                  even ? kNoBorough : pattern.base(kNoBorough)};
-    for (int turn = 0; turn < kMaxTurns; ++turn) {
-        script.cycle.push_back(pattern.reinforcement(turn + (even ? rules.opening_size[seat] : 0)));
-    }
-    return script;
-}
 
 /// The place in `columns` for a field, or null if the lanes do not work it out.
 std::int32_t** column_for(const Rules& rules, const Field& field, Columns& columns) {
@@ -113,15 +96,17 @@ LaneScores::LaneScores(std::shared_ptr<const ScoreTable> from, int boroughs)
 
 std::unique_ptr<Kernel> make_kernel(const AnyGame& game, std::span<const BotChoice> bots,
                                     std::span<const int> facts) {
-    const BoroughBattle& battle = typed_game<BoroughBattle>(game);
-    const std::optional<Script> first = script_of(battle, bots[kFirst], kFirst);
-    const std::optional<Script> second = script_of(battle, bots[kSecond], kSecond);
-    if (!first || !second) return nullptr;
-    // A bot places a handicap's soldiers itself, and `even` reinforces by what it has.
-    const bool takes_openings =
-        battle.rules().handicap == 0 && std::ranges::count(bots, "even", &BotChoice::name) == 0;
-    auto kernel =
-        std::make_unique<LaneKernel>(battle.rules(), std::array{*first, *second}, takes_openings);
+    const Rules& rules = typed_game<BoroughBattle>(game).rules();
+    std::array<Script, 2> scripts;
+    // A bot places a handicap's soldiers itself.
+    bool takes_openings = rules.handicap == 0;
+    for (const Seat seat : {kFirst, kSecond}) {
+        const std::optional<Script> script = traits_of(game, bots[seat], seat).script;
+        if (!script || (script->uses_tactics && rules.scouts + rules.marches > 0)) return nullptr;
+        takes_openings = takes_openings && !script->needs_own_opening;
+        scripts[seat] = *script;
+    }
+    auto kernel = std::make_unique<LaneKernel>(rules, scripts, takes_openings);
     for (const int fact : facts) {
         if (!kernel->add_fact(game.fields()[fact])) return nullptr;
     }

@@ -7,8 +7,8 @@
 
 namespace borough::battle {
 
-/// Plays many games side by side in vector lanes, for bots that never look at the board: `classic`,
-/// `random`, `even` and `pattern`. Null for any other bot, rule or fact.
+/// Plays a game in each SIMD lane, for bots that declare a `Script`. Null for any other bot, rule
+/// or fact.
 std::unique_ptr<Kernel> make_kernel(const AnyGame& game, std::span<const BotChoice> bots,
                                     std::span<const int> facts);
 

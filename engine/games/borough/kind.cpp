@@ -56,15 +56,22 @@ std::vector<NamedCondition> conditions() {
 
 std::vector<BotKind> bots() {
     using G = BoroughBattle;
+    BotKind aimless = random_bot_kind<G>();
+    aimless.traits = &random_traits;
+    BotKind search = mcts_bot_kind<G>();
+    search.traits =
+        TraitsFunction{[](const G& /*game*/, Seat /*seat*/, const Settings& /*options*/) {
+            return BotTraits{.thinks = true};
+        }};
     return {
         bot_kind<G, ClassicBot>("classic",
                                 "The original computer: a lopsided opening, then chance."),
-        random_bot_kind<G>(),
+        aimless,
         bot_kind<G, EvenBot>("even", "Keeps its own soldiers level."),
         bot_kind<G, PatternBot>("pattern", "A fixed opening, base and cycle of reinforcements."),
         bot_kind<G, MirrorBot>("mirror", "Copies what it can see of the other seat."),
         bot_kind<G, GreedyBot>("greedy", "Takes the most points at once, on a cheap guess."),
-        mcts_bot_kind<G>(),
+        search,
         bot_kind<G, ExpertBot>("expert", "Plans ahead, over sampled secrets."),
         bot_kind<G, OracleBot>("oracle", "A declared cheat: expert, shown every secret."),
         master_bot_kind(),

@@ -41,7 +41,7 @@ Bits high_half(std::uint64_t key) {
 }
 
 /// The first Rng::next, from the halves of its key.
-HWY_INLINE Bits first_draw(Bits low, Bits high) {
+HWY_INLINE Bits first_random(Bits low, Bits high) {
     Bits bits = (low ^ hn::ShiftRight<16>(low)) * hn::Set(kBits, Rng::kFirstMultiplier) + high;
     bits = (bits ^ hn::ShiftRight<15>(bits)) * hn::Set(kBits, Rng::kSecondMultiplier);
     return bits ^ hn::ShiftRight<15>(bits);
@@ -62,11 +62,11 @@ public:
         high_ = hn::LoadU(kBits, highs.data());
     }
 
-    HWY_INLINE Bits draw(std::uint64_t salt) const {
-        return first_draw(low_ ^ low_half(salt), high_ ^ high_half(salt));
+    HWY_INLINE Bits random(std::uint64_t salt) const {
+        return first_random(low_ ^ low_half(salt), high_ ^ high_half(salt));
     }
     HWY_INLINE Ints below(std::uint64_t salt, int count) const {
-        return hn::BitCast(kInts, hn::MulHigh(draw(salt), hn::Set(kBits, count)));
+        return hn::BitCast(kInts, hn::MulHigh(random(salt), hn::Set(kBits, count)));
     }
 
 private:
@@ -194,12 +194,12 @@ private:
             Ints current = all(0);
             int left = rules_.opening_size[seat];
             for (const std::uint64_t salt : placing_[seat]) {
-                const Bits draw = luck.draw(salt);
+                const Bits random = luck.random(salt);
                 const std::uint32_t* limit = ClassicBot::kSkipLimits[left--].data();
-                // Count every skip, and take off those that the draw is too large for.
+                // Count every skip, and take off those that the random number is too large for.
                 Bits skipped = hn::Set(kBits, boroughs - 1);
                 for (int skip = 1; skip < boroughs; ++skip)
-                    skipped = skipped + hn::VecFromMask(kBits, draw > hn::Set(kBits, *limit++));
+                    skipped = skipped + hn::VecFromMask(kBits, random > hn::Set(kBits, *limit++));
                 current = hn::Min(current + hn::BitCast(kInts, skipped), all(boroughs - 1));
                 army.add(current, all(1));
             }
@@ -270,7 +270,7 @@ private:
             second_score = total(kSecond, second_score, held[kSecond], holdings[kSecond]);
         }
         const Ints margin = first_score - second_score;
-        const auto level = margin == all(0);
+        const auto same_score = margin == all(0);
         const Ints lead = margin * all(table.point_lead()) +
                           (held[kFirst] - held[kSecond]) * all(table.borough_lead());
         const auto tied = lead == all(0);
@@ -280,10 +280,10 @@ private:
         store(columns.scores[kFirst], at, first_score);
         store(columns.scores[kSecond], at, second_score);
         store(columns.margin, at, margin);
-        store(
-            columns.decided_by, at,
-            hn::IfThenElse(tied, all(static_cast<int>(DecidedBy::Tie)),
-                           hn::IfThenElseZero(level, all(static_cast<int>(DecidedBy::Boroughs)))));
+        store(columns.decided_by, at,
+              hn::IfThenElse(
+                  tied, all(static_cast<int>(DecidedBy::Tie)),
+                  hn::IfThenElseZero(same_score, all(static_cast<int>(DecidedBy::Boroughs)))));
     }
 
     const LaneJob& job_;
@@ -316,13 +316,13 @@ void play_lanes(const LaneJob& job) {
     }
 }
 
-void draw_lanes(Luck luck, const Salts& salts, int count, std::uint32_t* draws) {
+void fill_randoms(Luck luck, const Salts& salts, int count, std::uint32_t* randoms) {
     const std::uint32_t* lows = salts.low.data();
     const std::uint32_t* highs = salts.high.data();
     for (int at = 0; at < count; at += kLanes) {
-        hn::StoreU(first_draw(low_half(luck.key()) ^ hn::LoadU(kBits, lows + at),
-                              high_half(luck.key()) ^ hn::LoadU(kBits, highs + at)),
-                   kBits, draws + at);
+        hn::StoreU(first_random(low_half(luck.key()) ^ hn::LoadU(kBits, lows + at),
+                                high_half(luck.key()) ^ hn::LoadU(kBits, highs + at)),
+                   kBits, randoms + at);
     }
 }
 
@@ -337,15 +337,15 @@ HWY_AFTER_NAMESPACE();
 namespace borough::battle {
 
 HWY_EXPORT(play_lanes);
-HWY_EXPORT(draw_lanes);
+HWY_EXPORT(fill_randoms);
 HWY_EXPORT(target_name);
 
 void play_in_lanes(const LaneJob& job) {
     HWY_DYNAMIC_DISPATCH(play_lanes)(job);
 }
 
-void draw_in_lanes(Luck luck, const Salts& salts, int count, std::uint32_t* draws) {
-    HWY_DYNAMIC_DISPATCH(draw_lanes)(luck, salts, count, draws);
+void randoms_in_lanes(Luck luck, const Salts& salts, int count, std::uint32_t* randoms) {
+    HWY_DYNAMIC_DISPATCH(fill_randoms)(luck, salts, count, randoms);
 }
 
 const char* lane_target() {

@@ -6,24 +6,13 @@
 #include <vector>
 
 #include "engine/core/random.h"
+#include "engine/games/borough/bots/traits.h"
 #include "engine/games/borough/score_table.h"
 #include "engine/games/borough/state.h"
 
-// What batches do in vector lanes.
+// What batches do in SIMD lanes.
 
 namespace borough::battle {
-
-/// A blind bot, as the lanes play it.
-struct Script {
-    enum class Opening : std::uint8_t { Fixed, Uniform, Classic };
-
-    Opening opening = Opening::Uniform;
-    Army fixed_opening{};
-    /// kNoBorough is uniform.
-    int base = kNoBorough;
-    /// The borough for each of kMaxTurns turns. Empty is uniform.
-    std::vector<int> cycle = {};
-};
 
 /// Columns are written in whole vectors, so each needs this much room past its last game.
 inline constexpr int kLanePadding = 64;
@@ -79,8 +68,9 @@ struct Salts {
     }
 };
 
-/// The first draws of `count` decisions of one game. `salts` and `draws` need kLanePadding more.
-void draw_in_lanes(Luck luck, const Salts& salts, int count, std::uint32_t* draws);
+/// The first random numbers of `count` decisions of one game. `salts` and `randoms` need
+/// kLanePadding more.
+void randoms_in_lanes(Luck luck, const Salts& salts, int count, std::uint32_t* randoms);
 
 /// The name of those vectors, such as "AVX2".
 const char* lane_target();

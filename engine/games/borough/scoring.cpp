@@ -67,8 +67,8 @@ std::string clash_story(const Rules& rules, int borough, const Side& first, cons
 }
 
 std::string verdict(const Rules& rules, const Battle& battle) {
-    const char* level = rules.borough_tiebreak ? "points and boroughs" : "points";
-    if (battle.winner == kNobody) return fmt::format("A draw: level on {}", level);
+    const char* tied = rules.borough_tiebreak ? "points and boroughs" : "points";
+    if (battle.winner == kNobody) return fmt::format("A draw: level on {}", tied);
     const char* winner = seat_title(battle.winner);
     switch (battle.decided_by) {
         case DecidedBy::Points: return fmt::format("{} wins on points", winner);
@@ -78,7 +78,7 @@ std::string verdict(const Rules& rules, const Battle& battle) {
                                battle.boroughs[rival_of(battle.winner)]);
         case DecidedBy::Tie: break;
     }
-    return fmt::format("{} wins by the tie rule: level on {}", winner, level);
+    return fmt::format("{} wins by the tie rule: level on {}", winner, tied);
 }
 
 }  // namespace borough::battle

@@ -1,5 +1,7 @@
 #include "engine/games/clearance/game.h"
 
+#include <cassert>
+
 namespace borough::clearance {
 
 const Survey& Clearance::survey() const {
@@ -62,6 +64,7 @@ void Clearance::legal_moves(const View& view, MoveList& moves) const {
 }
 
 void Clearance::apply(State& state, Move move) const {
+    assert(actor(state) != kNobody);
     if (state.pending != kNone) {
         take(state, link_for(story().choices[state.pending], move));
     } else if (story().choices[move].kind == Choice::Kind::Plain) {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <mutex>
 
-#include "engine/core/solo.h"
+#include "engine/core/game_defaults.h"
 #include "engine/games/clearance/rules.h"
 #include "engine/games/clearance/survey.h"
 
@@ -50,7 +50,7 @@ struct View : State {};
 /// of credits, clones, choices or patience loses.
 ///
 /// The `Game` concept gives the contracts.
-class Clearance : public SoloGame<Clearance> {
+class Clearance : public GameDefaults<Clearance> {
 public:
     using State = clearance::State;
     using View = clearance::View;
@@ -64,6 +64,7 @@ public:
     /// From the start of the story. It is made on first use.
     const Survey& survey() const;
     Settings settings() const { return parameter_table().write(rules_); }
+    static int seats() { return 1; }
 
     State start() const;
     static Seat actor(const State& state) {

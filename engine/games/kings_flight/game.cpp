@@ -1,6 +1,7 @@
 #include "engine/games/kings_flight/game.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "engine/games/kings_flight/map.h"
 
@@ -284,6 +285,7 @@ void KingsFlight::unleash(State& state, Disaster disaster, Place aim) const {
 }
 
 void KingsFlight::apply(State& state, Move move) const {
+    assert(actor(state) != kNobody);
     const Verb verb = verb_of(move);
     const Place place = place_of(move);
     if (!state.mapped()) {

@@ -1,6 +1,7 @@
 #include "engine/games/liberatia/game.h"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 namespace borough::liberatia {
@@ -233,6 +234,7 @@ void Liberatia::apply(Country& country, Move move) const {
 }
 
 void Liberatia::apply(State& state, Move move) const {
+    assert(actor(state) != kNobody);
     if (!state.country.awaits_roll()) {
         apply(state.country, move);
         return;

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "engine/core/solo.h"
+#include "engine/core/game_defaults.h"
 #include "engine/games/liberatia/rules.h"
 #include "engine/games/liberatia/state.h"
 
@@ -61,7 +61,7 @@ inline constexpr int kSpareRoundPoints = 10;
 /// which raises the chances of whoever holds it. Deposing every overlord wins.
 ///
 /// The `Game` concept gives the contracts.
-class Liberatia : public SoloGame<Liberatia> {
+class Liberatia : public GameDefaults<Liberatia> {
 public:
     using State = liberatia::State;
     using View = liberatia::View;
@@ -73,6 +73,7 @@ public:
     const Content& content() const { return *content_; }
     int overlords() const { return content_->overlord_ids.size(); }
     Settings settings() const { return parameter_table().write(rules_); }
+    static int seats() { return 1; }
 
     State start() const;
     static Seat actor(const State& state);

@@ -1,6 +1,7 @@
 #include "engine/games/morix/game.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace borough::morix {
 namespace {
@@ -219,6 +220,7 @@ void Morix::check_endings(State& state) const {
 }
 
 void Morix::apply(State& state, Move move) const {
+    assert(actor(state) != kNobody);
     const Ledger& ledger = content().ledger;
     Colony& colony = state.colony;
     const int target = target_of(move);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/solo.h"
+#include "engine/core/game_defaults.h"
 #include "engine/games/morix/rules.h"
 #include "engine/games/morix/state.h"
 
@@ -35,7 +35,7 @@ inline constexpr int kPointsPerSpareTurn = 15;
 ///
 /// In a turn the player moves colonists between jobs and may raise one building. Then the colony
 /// works and eats, and an event may ask for a choice. The `Game` concept gives the contracts.
-class Morix : public SoloGame<Morix> {
+class Morix : public GameDefaults<Morix> {
 public:
     using State = morix::State;
     using View = morix::View;
@@ -47,6 +47,7 @@ public:
     const Rules& rules() const { return rules_; }
     const Content& content() const { return *content_; }
     Settings settings() const { return parameter_table().write(rules_); }
+    static int seats() { return 1; }
 
     State start() const;
     static Seat actor(const State& state);

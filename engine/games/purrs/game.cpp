@@ -1,6 +1,7 @@
 #include "engine/games/purrs/game.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace borough::purrs {
 namespace {
@@ -219,6 +220,7 @@ void Purrs::clean_up(Run& run) const {
 }
 
 void Purrs::apply(State& state, Move move) const {
+    assert(actor(state) != kNobody);
     Run& run = state.run;
     Fight& fight = run.fight;
     const int target = target_of(move);

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "engine/core/solo.h"
+#include "engine/core/game_defaults.h"
 #include "engine/games/purrs/state.h"
 
 namespace borough::purrs {
@@ -18,7 +18,7 @@ inline constexpr int kPointsForLife = 50;
 /// or more leaves; where nobody has a choice, that move is a roll with one outcome.
 ///
 /// The `Game` concept gives the contracts.
-class Purrs : public SoloGame<Purrs> {
+class Purrs : public GameDefaults<Purrs> {
 public:
     using State = purrs::State;
     using View = purrs::View;
@@ -31,6 +31,7 @@ public:
     const Rules& rules() const { return rules_; }
     const Content& content() const { return *content_; }
     Settings settings() const { return parameter_table().write(rules_); }
+    static int seats() { return 1; }
 
     /// The number of cats to beat.
     int ladder() const;

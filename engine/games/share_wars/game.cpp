@@ -1,6 +1,7 @@
 #include "engine/games/share_wars/game.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace borough::shares {
 namespace {
@@ -139,6 +140,7 @@ void ShareWars::apply(Market& market, Move move) const {
 }
 
 void ShareWars::apply(State& state, Move move) const {
+    assert(actor(state) != kNobody);
     Market& market = state.market;
     const Verb verb = verb_of(move);
     if (verb == Verb::Place || verb == Verb::Discard) state.hands[target_of(move)] = kNobody;

@@ -92,14 +92,14 @@ public:
     std::vector<Move> parse_answer(const View& view, std::string_view text) const;
     void write_details(const State& state, std::span<const PlayedMove> played, Json& details) const;
 
+    /// Places the tile, or discards it if it cannot be placed.
+    Move move_for_tile(const Market& market, int tile) const;
     /// "grows Comet"
     std::string effect_words(const Market& market, int tile) const;
     /// "2 Anchor shares and $300"
     std::string yield_words(const Market& market, Question question, Choice choice) const;
 
 private:
-    /// Places the tile, or discards it if it cannot be placed.
-    Move move_for_tile(const Market& market, int tile) const;
     const char* tile_refusal(const Market& market, const Hands& hands, Move move) const;
     const char* trading_refusal(const Market& market, Move move) const;
 

@@ -85,13 +85,13 @@ std::array<int, kMaxSeats> bonuses_of(const Rules& rules, const Market& market, 
         const int held = market.purses[seat].shares[firm];
         if (held == 0) continue;
         int above = 0;
-        int level = 0;
+        int tied = 0;
         for (const Purse& other : market.purses) {
             above += other.shares[firm] > held ? 1 : 0;
-            level += other.shares[firm] == held ? 1 : 0;
+            tied += other.shares[firm] == held ? 1 : 0;
         }
-        const bool takes_second = above == 1 || (above == 0 && level > 1);
-        bonuses[seat] = ((above == 0 ? first : 0) + (takes_second ? first / 2 : 0)) / level;
+        const bool takes_second = above == 1 || (above == 0 && tied > 1);
+        bonuses[seat] = ((above == 0 ? first : 0) + (takes_second ? first / 2 : 0)) / tied;
     }
     return bonuses;
 }

@@ -1,21 +1,44 @@
-// What every game in the catalog must do, on its presets and on seeded random rules.
+// What every game in the catalog, and the example, must do, on its presets and on seeded random
+// rules.
 
 #include <set>
 
+#include "engine/lab/audit.h"
 #include "engine/lab/batch.h"
 #include "engine/match/score_line.h"
 #include "tests/support/helpers.h"
 #include "tests/support/random_rules.h"
+#include "tools/examples/game/bluff.h"
 
 using namespace borough;
 using namespace borough::test;
 
 namespace {
 
+const std::vector<GameKind>& all_games() {
+    static const std::vector<GameKind> games = [] {
+        std::vector<GameKind> kinds(catalog().begin(), catalog().end());
+        kinds.push_back(bluff::make_kind());
+        return kinds;
+    }();
+    return games;
+}
+
+/// Shows the caller the die, which `sample` then copies back.
+struct LeakyBluff : bluff::Bluff {
+    using Bluff::Bluff;
+    static View view(const State& state, Seat /*viewer*/) { return {state}; }
+};
+
+/// It replays a game with other secret moves and rolls, so it owes nothing to `sample`.
+AuditReport replay_with_other_secrets(const Setup& setup) {
+    return audit(setup, [&](Seat seat) { return make_player(*setup.game, {"random"}, seat); }, 1);
+}
+
 template <class Check>
 void for_each_rule_set(int random_sets, Check check) {
     Rng rng(2026);
-    for (const GameKind& kind : catalog()) {
+    for (const GameKind& kind : all_games()) {
         std::vector<std::shared_ptr<const AnyGame>> games;
         for (const Preset& preset : kind.presets) games.push_back(kind.make(preset.settings));
         for (int set = 0; set < random_sets; ++set) games.push_back(random_rules(kind, rng));
@@ -159,6 +182,25 @@ TEST_CASE("the same seed repeats, and another does not") {
 }
 
 TEST_CASE("a view never depends on a secret") {
+    std::set<std::string> varied;
+    for_each_rule_set(6, [&](const Setup& setup) {
+        const AuditReport report = replay_with_other_secrets(setup);
+        REQUIRE_MESSAGE(!report.leak, report.leak.value_or(Leak{}).effect);
+        if (report.variations > 0) varied.insert(setup.game->kind().name);
+    });
+    CHECK(varied ==
+          std::set<std::string>{"bluff", "borough", "kings-flight", "purrs", "share-wars"});
+}
+
+TEST_CASE("that check finds a leak which `sample` copies back") {
+    const GameKind kind = game_kind<LeakyBluff>("leaky", "Leaky");
+    const AuditReport report =
+        replay_with_other_secrets({kind.make(), {{"random"}, {"random"}}, 1});
+    REQUIRE(report.leak);
+    CHECK_SAYS(report.leak->effect, "its view changed: die");
+}
+
+TEST_CASE("a sampled state looks the same to the viewer") {
     Rng rng(9);
     int secrets_varied = 0;
     for_each_rule_set(30, [&](const Setup& setup) {

@@ -124,10 +124,10 @@ TEST_CASE("serial correlation sees a cycle, and not a constant") {
 }
 
 TEST_CASE("classic's opening is lopsided, and all else is sound") {
-    const std::vector<DrawStudy> studies =
+    const std::vector<RandomnessStudy> studies =
         study_randomness(setup_of({"random", "classic"}, 0), 3000);
     CHECK(studies.size() == 8);
-    for (const DrawStudy& study : studies) {
+    for (const RandomnessStudy& study : studies) {
         INFO(study.title);
         const bool lopsided = study.title == "Second (classic): placement";
         CHECK((study.fit.p_value < 0.001) == lopsided);

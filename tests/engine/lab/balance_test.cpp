@@ -40,7 +40,8 @@ struct Bystander final : Observer {
 
 }  // namespace
 
-TEST_CASE("the kernel and the compiled-in bots play exactly the plain path's games") {
+TEST_CASE("the kernel and the compiled-in bots play exactly the plain path's games" *
+          doctest::test_suite("simd")) {
     Rng rng(8);
     int kernels = 0;
     const GameKind& kind = find_game("borough");

@@ -10,19 +10,20 @@ namespace {
 
 const Names kShort{"turns_min=3", "turns_max=6", "opening_soldiers=4"};
 
-double unexplained(const Reckoning& reckoning) {
-    return reckoning.start + reckoning.skill + reckoning.luck() + reckoning.other - reckoning.end;
+double unexplained(const LuckBreakdown& breakdown) {
+    return breakdown.start + breakdown.skill + breakdown.luck() + breakdown.other - breakdown.end;
 }
 
 /// The seat picks by the hints, or picks the worst move once building has begun.
-Match played_by(const Setup& setup, const Lens& lens, Analysts& analysts, bool badly = false) {
+Match played_by(const Setup& setup, const AnalysisOptions& options, Analysts& analysts,
+                bool badly = false) {
     Match match(setup);
     while (play_on(match) == Halt::Person) {
-        const Evaluation values = analysts.of(lens).evaluate(match.state(), Effort::Full, {});
+        const Evaluation values = analysts.of(options).evaluate(match.state(), Effort::Full, {});
         const bool errs = badly && match.game().turn(match.state()) != kSetUp;
         const Move move = errs ? std::ranges::min(values.moves, {}, &MoveValue::chance).move
                                : values.best()->move;
-        match.play({.actor = lens.seat, .move = move, .player = "human"});
+        match.play({.actor = options.seat, .move = move, .player = "human"});
     }
     return match;
 }
@@ -48,37 +49,37 @@ TEST_CASE("a game played wholly by the hints has no flagged move, for a fresh re
         const Setup setup = setup_of(
             seat == 0 ? Names{"human", "classic"} : Names{"classic", "human"}, seed, rules);
         const BotChoice classic{"classic", {}};
-        const Lens lens{
+        const AnalysisOptions options{
             .seat = seat, .opposition = Opposition::Real, .assume = classic, .rival = classic};
         Analysts hints(setup.game);
-        const Match match = played_by(setup, lens, hints);
-        CHECK(own_lens(match, match.line(), seat) == lens);
+        const Match match = played_by(setup, options, hints);
+        CHECK(own_options(match, match.line(), seat) == options);
         Analysts fresh(setup.game);
-        const SeatReview review = review_seat(match, match.line(), lens, fresh, Effort::Full);
+        const SeatReview review = review_seat(match, match.line(), options, fresh, Effort::Full);
         CHECK(flagged_words(review) == "no move is flagged");
-        CHECK(review.reckoning.skill == doctest::Approx(0));
+        CHECK(review.breakdown.skill == doctest::Approx(0));
         CHECK(review.moves.size() >= 5);
     }
 }
 
 TEST_CASE("bad moves are flagged with the better one, and count against skill alone") {
     const Setup setup = setup_of({"human", "classic"}, 4, kShort);
-    const Lens lens{.assume = {"classic", {}}};
+    const AnalysisOptions options{.assume = {"classic", {}}};
     Analysts analysts(setup.game);
-    const Match match = played_by(setup, lens, analysts, true);
-    const SeatReview review = review_seat(match, match.line(), lens, analysts, Effort::Full);
+    const Match match = played_by(setup, options, analysts, true);
+    const SeatReview review = review_seat(match, match.line(), options, analysts, Effort::Full);
     CHECK(review.count(Grade::Blunder) + review.count(Grade::Mistake) > 0);
     double lost = 0;
     for (const GradedMove& move : review.moves) {
         lost += move.loss;
         if (move.grade == Grade::Fine) continue;
         const Evaluation values =
-            analysts.of(lens).evaluate(match.node(move.from).state, Effort::Full, {});
+            analysts.of(options).evaluate(match.node(move.from).state, Effort::Full, {});
         CHECK(move.better_moves == std::vector{values.best()->move});
         CHECK(move.loss ==
               doctest::Approx(values.chance - values.find(match.node(move.to).step.move)->chance));
     }
-    CHECK(review.reckoning.skill == doctest::Approx(-lost));
+    CHECK(review.breakdown.skill == doctest::Approx(-lost));
 }
 
 TEST_CASE("a bad opening is graded as one decision, and a whole better one is named") {
@@ -86,9 +87,9 @@ TEST_CASE("a bad opening is graded as one decision, and a whole better one is na
     rules.emplace_back("scoring=majority");
     const Match match = played(setup_of({"pattern:opening=4+0+0+0+0", "even"}, 1, rules));
     Analysts analysts(match.setup().game);
-    const GradedMove opening =
-        review_seat(match, match.line(), own_lens(match, match.line(), 0), analysts, Effort::Full)
-            .moves[0];
+    const GradedMove opening = review_seat(match, match.line(), own_options(match, match.line(), 0),
+                                           analysts, Effort::Full)
+                                   .moves[0];
     CHECK(opening.played == "4-0-0-0-0");
     CHECK(opening.grade != Grade::Fine);
     CHECK(opening.better_moves.size() == 4);
@@ -102,7 +103,7 @@ TEST_CASE("an opening never loses more than there was, and a good one is not fla
                       "turns_min=0", "turns_max=0", "scoring=majority", "base_multiplier=1"});
         const Match match = played(setup);
         Analysts analysts(setup.game);
-        return review_seat(match, match.line(), own_lens(match, match.line(), 0), analysts,
+        return review_seat(match, match.line(), own_options(match, match.line(), 0), analysts,
                            Effort::Full)
             .moves[0];
     };
@@ -123,11 +124,11 @@ TEST_CASE("each kind of luck averages to nothing when the model is the truth") {
     std::array<double, 3> size{};
     for (; setup.index < kGames; ++setup.index) {
         const Match match = played(setup);
-        const Reckoning reckoning =
-            review_seat(match, match.line(), own_lens(match, match.line(), 0), analysts,
+        const LuckBreakdown breakdown =
+            review_seat(match, match.line(), own_options(match, match.line(), 0), analysts,
                         Effort::Full)
-                .reckoning;
-        const std::array lucks{reckoning.rival, reckoning.set_up, reckoning.turn_count};
+                .breakdown;
+        const std::array lucks{breakdown.rival, breakdown.set_up, breakdown.turn_count};
         for (std::size_t kind = 0; kind < lucks.size(); ++kind) {
             mean[kind] += lucks[kind] / kGames;
             size[kind] += std::abs(lucks[kind]) / kGames;
@@ -141,13 +142,13 @@ TEST_CASE("each kind of luck averages to nothing when the model is the truth") {
 
 TEST_CASE("the model fits whoever made the other seat's set-up") {
     const auto assumed = [](const Match& match) {
-        return own_lens(match, match.line(), 0).assume.name;
+        return own_options(match, match.line(), 0).assume.name;
     };
     Match match = played(setup_of({"even", "random"}, 1, kShort));
     match.set_player(1, {"greedy"});
     CHECK(assumed(match) == "random");
-    CHECK(own_lens(match, match.line(), 0).rival.name == "random");
-    CHECK(seated_lens(match, match.line(), 0, Sight::Own).rival.name == "greedy");
+    CHECK(own_options(match, match.line(), 0).rival.name == "random");
+    CHECK(seated_options(match, match.line(), 0, Sight::Own).rival.name == "greedy");
     match.go_to(match.line()[4]);
     play_moves(match, "place mist");
     CHECK(assumed(match) == "broad");
@@ -160,16 +161,16 @@ TEST_CASE("edits in a row are reckoned as one, also at the end of the line") {
         const int field = find_field(match.game().fields(), "first.opening.mist");
         for (const int value : values) match.edit(field, value);
         Analysts analysts(match.setup().game);
-        const Lens lens{0, Sight::All};
-        return review_seat(match, match.line(), lens, analysts, Effort::Full).reckoning;
+        const AnalysisOptions options{0, Sight::All};
+        return review_seat(match, match.line(), options, analysts, Effort::Full).breakdown;
     };
-    const Reckoning many = reckoned({9, 1, 30});
+    const LuckBreakdown many = reckoned({9, 1, 30});
     CHECK(many.other == doctest::Approx(reckoned({30}).other));
     CHECK(many.end > reckoned({}).end);
     CHECK(unexplained(many) == doctest::Approx(0));
 }
 
-TEST_CASE("under any rules, override or edit, the reckoning adds up to the result") {
+TEST_CASE("under any rules, override or edit, the breakdown adds up to the result") {
     Rng rng(11);
     for (int trial = 0; trial < 14; ++trial) {
         Setup setup{.game = random_rules(find_game("borough"), rng, 3),
@@ -181,13 +182,13 @@ TEST_CASE("under any rules, override or edit, the reckoning adds up to the resul
         if (trial % 3 == 0 && !match.over()) match.reroll(trial);
         play_on(match);
         Analysts analysts(setup.game);
-        const Lens lens{trial % 2, static_cast<Sight>(trial / 2 % 2),
-                        static_cast<Opposition>(trial % 8 == 0)};
-        const Reckoning reckoning =
-            review_seat(match, match.line(), lens, analysts, Effort::Quick).reckoning;
-        CHECK(unexplained(reckoning) == doctest::Approx(0));
+        const AnalysisOptions options{trial % 2, static_cast<Sight>(trial / 2 % 2),
+                                      static_cast<Opposition>(trial % 8 == 0)};
+        const LuckBreakdown breakdown =
+            review_seat(match, match.line(), options, analysts, Effort::Quick).breakdown;
+        CHECK(unexplained(breakdown) == doctest::Approx(0));
         const Seat winner = match.game().outcome(match.state()).winner;
-        CHECK(reckoning.end == (winner == kNobody ? 0.5 : winner == lens.seat ? 1 : 0));
+        CHECK(breakdown.end == (winner == kNobody ? 0.5 : winner == options.seat ? 1 : 0));
     }
 }
 
@@ -196,16 +197,16 @@ TEST_CASE("skill never reads below a whole game, though luck gives back what it 
                            {R"(boroughs=["A","B","C"])", "turns_min=1", "turns_max=12",
                             "opening_soldiers=1", "scoring=majority"});
     Analysts analysts(setup.game);
-    const Lens lens{0, Sight::All};
+    const AnalysisOptions options{0, Sight::All};
     int netted = 0;
     for (; setup.index < 40; ++setup.index) {
-        const Match match = played_by(setup, lens, analysts, true);
-        const SeatReview review = review_seat(match, match.line(), lens, analysts, Effort::Full);
+        const Match match = played_by(setup, options, analysts, true);
+        const SeatReview review = review_seat(match, match.line(), options, analysts, Effort::Full);
         double lost = 0;
         for (const GradedMove& move : review.moves) lost += move.loss;
         netted += lost > 1 ? 1 : 0;
-        CHECK(review.reckoning.skill == doctest::Approx(-std::min(lost, 1.0)));
-        CHECK(unexplained(review.reckoning) == doctest::Approx(0));
+        CHECK(review.breakdown.skill == doctest::Approx(-std::min(lost, 1.0)));
+        CHECK(unexplained(review.breakdown) == doctest::Approx(0));
     }
     CHECK(netted > 0);
 }

@@ -5,12 +5,12 @@
 #include <ostream>
 
 #include "engine/core/text.h"
+#include "engine/flags/setup_flags.h"
 #include "engine/match/result.h"
 #include "engine/match/review.h"
-#include "tools/cli/lens_flags.h"
+#include "tools/cli/analysis_flags.h"
 #include "tools/cli/output.h"
 #include "tools/cli/positions_file.h"
-#include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
 namespace {
@@ -18,7 +18,7 @@ namespace {
 struct Question {
     int line;
     AnyState state;
-    Lens lens;
+    AnalysisOptions options;
 };
 
 struct Answer {
@@ -33,12 +33,13 @@ struct Answer {
 };
 
 Answer answer_to(const Question& question, Analysts& analysts, const Execution& execution) {
-    Analyst& analyst = analysts.of(question.lens);
+    Analyst& analyst = analysts.of(question.options);
     const Evaluation shares = analyst.evaluate(question.state, Effort::Full, execution);
     if (!shares.counts_draws) return {shares, shares, analyst};
-    Lens lens = question.lens;
-    lens.counts_draws = false;
-    return {shares, analysts.of(lens).evaluate(question.state, Effort::Full, execution), analyst};
+    AnalysisOptions options = question.options;
+    options.counts_draws = false;
+    return {shares, analysts.of(options).evaluate(question.state, Effort::Full, execution),
+            analyst};
 }
 
 Json interval_json(const MoveValue& value) {
@@ -53,7 +54,7 @@ Json answer_json(const Question& question, const Answer& answer) {
               {"shares", Json::object()},
               {"exact", answer.exact()},
               {"odds_now", rounded(answer.wins.odds_now)},
-              {"seat", question.lens.seat},
+              {"seat", question.options.seat},
               {"best", best != nullptr ? Json(analyst.key(best->move)) : Json()},
               {"method", answer.method()},
               {"model", analyst.model()}};
@@ -85,15 +86,15 @@ std::string answer_text(const AnyGame& game, const Question& question, const Ans
     }
     return fmt::format(
         "Line {}: {}{}, {}. {}\n{}\nA {} now would be won with chance {}.\n{}", question.line,
-        game.seat_name(question.lens.seat), moves.empty() ? "" : " to move",
-        question.lens.sight == Sight::All ? "with everything revealed" : "with what it knows",
+        game.seat_name(question.options.seat), moves.empty() ? "" : " to move",
+        question.options.sight == Sight::All ? "with everything revealed" : "with what it knows",
         answer.analyst.model(), answer.method(), game.kind().ending, percent(answer.wins.odds_now),
         moves.empty() ? "" : "\n" + table.text());
 }
 
 void add_rows(Table& table, const Question& question, const Answer& answer) {
     for (const MoveValue& value : answer.wins.moves) {
-        table.rows.push_back({Cell::count(question.line), Cell::count(question.lens.seat),
+        table.rows.push_back({Cell::count(question.line), Cell::count(question.options.seat),
                               answer.analyst.key(value.move), Cell::share(value.chance),
                               Cell::share(value.margin), answer.exact() ? "true" : "false",
                               Cell::share(answer.wins.odds_now),
@@ -105,18 +106,19 @@ int run_analyze(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const auto game = read_game(arguments);
     const BotChoice rival{game->kind().default_bot, {}};
-    const Lens usual{.sight = Sight::All, .assume = rival, .rival = rival};
+    const AnalysisOptions usual{.sight = Sight::All, .assume = rival, .rival = rival};
     // Every line is checked before any is solved.
     std::vector<Question> questions;
     for_each_position(arguments.all("FILE").front(), console.interrupt,
                       [&](int line, const Json& json) {
                           const OpenPosition position = open_position(game, json);
-                          Lens lens = usual;
-                          lens.seat = std::max(game->actor(position.state), 0);
-                          lens.count_known = position.count_known;
-                          questions.push_back({line, position.state, lens});
+                          AnalysisOptions options = usual;
+                          options.seat = std::max(game->actor(position.state), 0);
+                          options.count_known = position.count_known;
+                          questions.push_back({line, position.state, options});
                       });
-    for (Question& question : questions) question.lens = read_lens(arguments, *game, question.lens);
+    for (Question& question : questions)
+        question.options = read_analysis_options(arguments, *game, question.options);
 
     Analysts analysts(game);
     Table table{{"Line", "Seat", "Move", "Win chance", "Margin", "Exact", "Odds now", "Share"}};
@@ -143,7 +145,7 @@ Command analyze_command() {
     return {{"analyze", "Give the win chance of every move in each position of a JSON Lines file",
              "borough-cli analyze positions.jsonl --sight own --assume classic",
              Flags{{"FILE", "", "One position a line", false, true}} +
-                 lens_flags("all", "classic") + rules_flags() + table_flags()},
+                 analysis_flags("all", "classic") + rules_flags() + table_flags()},
             run_analyze};
 }
 

@@ -4,7 +4,7 @@
 #include <ostream>
 #include <random>
 
-#include "engine/catalog.h"
+#include "engine/core/registry.h"
 #include "engine/games/borough/lanes.h"
 #include "engine/lab/report.h"
 #include "engine/match/advance.h"
@@ -58,7 +58,7 @@ struct Case {
 };
 
 /// Solves a classic game from that turn, with an even opening against the original computer.
-void time_solver(Table& table, const char* name, const Lens& lens, int turn,
+void time_solver(Table& table, const char* name, const AnalysisOptions& options, int turn,
                  const std::stop_token& stop) {
     Setup setup{.game = catalog().front().make(), .players = {{"even"}}, .seed = 1, .turns = 25};
     setup.complete();
@@ -66,7 +66,7 @@ void time_solver(Table& table, const char* name, const Lens& lens, int turn,
     advance(match, make_lineup(setup), {.turn = turn});
     const auto began = std::chrono::steady_clock::now();
     const double chance =
-        Analysts(setup.game).of(lens).evaluate(match.state(), Effort::Full, {0, stop}).chance;
+        Analysts(setup.game).of(options).evaluate(match.state(), Effort::Full, {0, stop}).chance;
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
     table.rows.push_back(
         {name, Cell::count(25 - turn), Cell::number(took.count(), 2), Cell::share(chance)});
@@ -74,7 +74,7 @@ void time_solver(Table& table, const char* name, const Lens& lens, int turn,
 
 Table solver_table(std::uint64_t scale, const std::stop_token& stop) {
     Table table{{"Sight", "Turns left", "Seconds", "Win chance"}};
-    const Lens own{.assume = {"classic", {}}};
+    const AnalysisOptions own{.assume = {"classic", {}}};
     time_solver(table, "own", own, 17, stop);
     if (scale < 100) return table;
     time_solver(table, "own", own, 9, stop);

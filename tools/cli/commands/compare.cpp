@@ -3,10 +3,10 @@
 
 #include "engine/core/text.h"
 #include "engine/files/rules_file.h"
+#include "engine/flags/setup_flags.h"
 #include "engine/lab/charts.h"
 #include "engine/lab/report.h"
 #include "tools/cli/output.h"
-#include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
 namespace {

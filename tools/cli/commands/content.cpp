@@ -1,19 +1,19 @@
 #include <fmt/format.h>
-#include <unistd.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <ostream>
 
-#include "engine/catalog.h"
 #include "engine/core/error.h"
+#include "engine/core/registry.h"
 #include "engine/core/text.h"
 #include "engine/core/unicode.h"
 #include "engine/files/text_file.h"
+#include "engine/flags/printable_stream.h"
+#include "engine/flags/setup_flags.h"
 #include "engine/match/replay.h"
+#include "engine/system/descriptors.h"
 #include "tools/cli/output.h"
-#include "tools/cli/printable_stream.h"
-#include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
 namespace {
@@ -40,7 +40,7 @@ int run_content(const Arguments& arguments, Console& console) {
     if (!path) {
         // Sent to a file, it must be the very same content.
         PrintableStream::write_verbatim(console.out,
-                                        isatty(STDOUT_FILENO) != 0 ? printable(text) : text);
+                                        is_terminal(kStandardOutput) ? printable(text) : text);
         return kSuccess;
     }
     if (!arguments.has("--force") && would_replace_a_file(*path))
@@ -53,7 +53,7 @@ int run_content(const Arguments& arguments, Console& console) {
 int run_check(const Arguments& arguments, Console& console) {
     const std::string path = arguments.all("FILE").front();
     const auto named = arguments.text("--game");
-    const GameKind& asked = named ? find_game(*named) : catalog().front();
+    const GameKind& asked = named ? find_game(*named) : default_game();
     const RuleSet rules = read_rules_file(path, asked);
     if (named && rules.kind != &asked)
         throw InputError(fmt::format("{} is for {}, not {}", path, rules.kind->name, asked.name));

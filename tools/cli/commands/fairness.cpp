@@ -9,8 +9,8 @@
 
 #include "engine/core/text.h"
 #include "engine/files/text_file.h"
+#include "engine/flags/setup_flags.h"
 #include "tools/cli/output.h"
-#include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
 namespace {

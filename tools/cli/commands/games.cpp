@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "engine/catalog.h"
+#include "engine/core/registry.h"
 #include "engine/core/text.h"
 #include "tools/cli/output.h"
 

@@ -7,13 +7,13 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/flags/setup_flags.h"
 #include "engine/lab/report.h"
 #include "engine/match/advance.h"
 #include "engine/match/replay.h"
 #include "engine/match/result.h"
 #include "engine/match/rolls.h"
 #include "tools/cli/output.h"
-#include "tools/cli/setup_flags.h"
 #include "tools/cli/terminal_seat.h"
 
 namespace borough::cli {

@@ -6,10 +6,10 @@
 #include <ostream>
 
 #include "engine/core/text.h"
+#include "engine/flags/setup_flags.h"
 #include "engine/match/compare.h"
 #include "engine/match/result.h"
 #include "tools/cli/output.h"
-#include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
 namespace {

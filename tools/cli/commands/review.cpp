@@ -7,7 +7,7 @@
 
 #include "engine/core/text.h"
 #include "engine/match/replay.h"
-#include "tools/cli/lens_flags.h"
+#include "tools/cli/analysis_flags.h"
 #include "tools/cli/output.h"
 
 namespace borough::cli {
@@ -35,23 +35,23 @@ Json seat_json(const Match& match, const SeatReview& review) {
                          {"better", better},
                          {"chance", rounded(move.chance)},
                          {"loss", rounded(move.loss)},
-                         {"margin", rounded(move.margin)},
+                         {"margin", rounded(move.margin_of_error)},
                          {"exact", move.exact},
                          {"grade", grade_name(move.grade)}});
     }
-    const Reckoning& reckoning = review.reckoning;
+    const LuckBreakdown& breakdown = review.breakdown;
     return {{"seat", review.seat},
             {"model", review.model},
             {"moves", moves},
-            {"start", rounded(reckoning.start)},
-            {"skill", rounded(reckoning.skill)},
+            {"start", rounded(breakdown.start)},
+            {"skill", rounded(breakdown.skill)},
             {"luck",
-             {{"rival", rounded(reckoning.rival)},
-              {"set_up", rounded(reckoning.set_up)},
-              {"turn_count", rounded(reckoning.turn_count)}}},
-            {"other", rounded(reckoning.other)},
-            {"end", rounded(reckoning.end)},
-            {"finished", reckoning.finished}};
+             {{"rival", rounded(breakdown.rival)},
+              {"set_up", rounded(breakdown.set_up)},
+              {"turn_count", rounded(breakdown.turn_count)}}},
+            {"other", rounded(breakdown.other)},
+            {"end", rounded(breakdown.end)},
+            {"finished", breakdown.finished}};
 }
 
 Table moves_table(const SeatReview& review) {
@@ -59,21 +59,21 @@ Table moves_table(const SeatReview& review) {
     for (const GradedMove& move : review.moves) {
         table.rows.push_back(
             {move.title, move.played, Cell::share(move.chance), Cell::share(move.loss),
-             move.exact ? Cell("exact") : Cell::share(move.margin),
+             move.exact ? Cell("exact") : Cell::share(move.margin_of_error),
              move.grade == Grade::Fine ? "" : grade_name(move.grade), move.better});
     }
     return table;
 }
 
 std::string seat_text(const Match& match, const SeatReview& review) {
-    Table reckoning{{"Win chance", "Points"}};
-    for (const ReckoningLine& line : reckoning_lines(review.reckoning))
-        reckoning.rows.push_back(
+    Table breakdown{{"Win chance", "Points"}};
+    for (const BreakdownLine& line : breakdown_lines(review.breakdown))
+        breakdown.rows.push_back(
             {line.label, Cell::number(rounded(std::round(1000 * line.amount) / 10), 1)});
     return fmt::format("\n{}, {}: {}.\nModel: {}\n\n{}\n{}", match.game().seat_name(review.seat),
                        match.setup().players[review.seat].title(match.game().kind()),
                        flagged_words(review), review.model, moves_table(review).text(),
-                       reckoning.text());
+                       breakdown.text());
 }
 
 int run_review(const Arguments& arguments, Console& console) {
@@ -87,8 +87,9 @@ int run_review(const Arguments& arguments, Console& console) {
     const Progress progress(arguments, console);
     for (Seat seat = 0; seat < game.seats(); ++seat) {
         if (only.value_or(seat) != seat) continue;
-        const Lens lens = read_lens(arguments, game, own_lens(match, line, seat));
-        reviews.push_back(review_seat(match, line, lens, analysts, Effort::Full,
+        const AnalysisOptions options =
+            read_analysis_options(arguments, game, own_options(match, line, seat));
+        reviews.push_back(review_seat(match, line, options, analysts, Effort::Full,
                                       progress.part(reviews.size(), only ? 1 : game.seats())));
     }
     progress.wipe();
@@ -115,7 +116,7 @@ Command review_command() {
              "borough-cli review game.json --seat 0",
              Flags{{"FILE", "", "The replay", false, true},
                    {"--seat", "N", "Only this seat, counted from 0"}} +
-                 lens_flags("own", "the real opponent") + table_flags()},
+                 analysis_flags("own", "the real opponent") + table_flags()},
             run_review};
 }
 

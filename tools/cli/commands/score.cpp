@@ -3,10 +3,10 @@
 
 #include <ostream>
 
+#include "engine/flags/setup_flags.h"
 #include "engine/match/result.h"
 #include "tools/cli/output.h"
 #include "tools/cli/positions_file.h"
-#include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
 namespace {

@@ -4,9 +4,9 @@
 #include <ostream>
 
 #include "engine/core/text.h"
+#include "engine/flags/setup_flags.h"
 #include "engine/lab/report.h"
 #include "tools/cli/output.h"
-#include "tools/cli/setup_flags.h"
 
 namespace borough::cli {
 namespace {

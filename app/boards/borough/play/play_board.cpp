@@ -20,7 +20,7 @@ namespace {
 using namespace battle;
 
 /// All that a frame knows of the game.
-struct Sight {
+struct Frame {
     const Rules& rules;
     /// During the battle, it is the view of the moment before.
     View view;
@@ -52,26 +52,24 @@ std::string army_story(const Troops& troops, const std::string& name) {
                        troops.base ? "; the base" : "");
 }
 
-class PlayBoard final : public Board {
+class PlayBoard final : public TypedBoard<BoroughBattle> {
 public:
-    void draw(Session& session, Scene& scene) override {
-        const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
-        if (session.viewer() >= 0) near_ = session.viewer();
-        State state = StateRef(session.match().state()).as<BoroughBattle>();
-        Sight sight{game.rules(), {}, {}};
-        if (state.phase == Phase::Battle) {
-            sight.revealed = game.view(state, near_);
-            state.phase = Phase::Building;
+    void draw_position(const BoardContext<BoroughBattle>& context) override {
+        Scene& scene = context.scene;
+        if (context.viewer() >= 0) near_ = context.viewer();
+        Frame frame{context.game.rules(), context.view, {}};
+        if (context.view.phase == Phase::Battle) {
+            frame.revealed = context.view_as(context.game, near_);
+            frame.view = context.game.before_battle(context.view, context.viewer());
         }
-        sight.view = game.view(state, session.viewer());
-        gesture_.follow(session, game, true);
+        gesture_.follow(context, true);
         if (scene.hint.data() != std::exchange(hint_seen_, scene.hint.data()))
             gesture_.draft(scene.hint);
         gesture_.read_keys();
-        gesture_.show_in(sight.view);
-        finale_.follow(sight.revealed.has_value(), sight.rules.count, scene);
+        gesture_.show_in(frame.view);
+        finale_.follow(frame.revealed.has_value(), frame.rules.count, scene);
         celebration_.follow(finale_.done(),
-                            finale_.done() && person_won(session, battle_of(sight).winner), scene);
+                            finale_.done() && context.is_person(battle_of(frame).winner), scene);
 
         const Box whole = free_space();
         Box space = whole;
@@ -79,10 +77,10 @@ public:
         const Box foot = cut_bottom(space, px(66));
         cut_top(space, px(20));
         cut_bottom(space, px(6));
-        draw_villages(sight, scene, space);
-        paint_heading(sight.rules, finale_.done() ? *sight.revealed : sight.view, near_,
-                      points_so_far(sight), scene, heading);
-        draw_foot(sight, scene, foot);
+        draw_villages(frame, scene, space);
+        paint_heading(frame.rules, finale_.done() ? *frame.revealed : frame.view, near_,
+                      points_so_far(frame), scene, heading);
+        draw_foot(frame, scene, foot);
         finale_.paint_call(space, scene);
         celebration_.paint(whole, scene);
         arrivals_.begin();
@@ -94,33 +92,33 @@ public:
     KeyHelp keys() const override { return Gesture::keys(); }
 
 private:
-    static Battle battle_of(const Sight& sight) {
-        return fight(sight.rules, sight.revealed->side(kFirst), sight.revealed->side(kSecond));
+    static Battle battle_of(const Frame& frame) {
+        return fight(frame.rules, frame.revealed->side(kFirst), frame.revealed->side(kSecond));
     }
 
-    std::optional<std::array<int, 2>> points_so_far(const Sight& sight) const {
-        if (!sight.revealed) return std::nullopt;
-        if (finale_.done()) return battle_of(sight).points;
+    std::optional<std::array<int, 2>> points_so_far(const Frame& frame) const {
+        if (!frame.revealed) return std::nullopt;
+        if (finale_.done()) return battle_of(frame).points;
         std::array<int, 2> points{};
         for (int borough = 0; borough < finale_.revealed(); ++borough) {
-            const std::array here = points_in(sight.rules, borough, sight.revealed->side(kFirst),
-                                              sight.revealed->side(kSecond));
+            const std::array here = points_in(frame.rules, borough, frame.revealed->side(kFirst),
+                                              frame.revealed->side(kSecond));
             for (const Seat seat : {kFirst, kSecond}) points[seat] += here[seat];
         }
         return points;
     }
 
-    VillagePanel panel_of(const Sight& sight, int borough, Scene& scene) {
+    VillagePanel panel_of(const Frame& frame, int borough, Scene& scene) {
         const bool decided = borough < finale_.revealed();
-        const View& view = decided ? *sight.revealed : sight.view;
-        VillagePanel panel{sight.rules,
+        const View& view = decided ? *frame.revealed : frame.view;
+        VillagePanel panel{frame.rules,
                            borough,
                            near_,
                            {troops_of(view, kFirst, borough), troops_of(view, kSecond, borough)}};
         const Seat far = rival_of(near_);
         // An opening that is still to be made is unknown too.
         if (view.opening_hidden && view.phase == Phase::Placement &&
-            sight.rules.opening_size[far] > 0)
+            frame.rules.opening_size[far] > 0)
             panel.troops[far].uncertain = true;
         for (const Seat seat : {kFirst, kSecond}) {
             const Cue cue = seat == near_ ? Cue::Place : Cue::Answer;
@@ -134,13 +132,15 @@ private:
             const Side& second = view.side(kSecond);
             panel.decided = true;
             panel.decided_at = finale_.time_of(borough) + 0.2;
-            panel.outcome = points_shown(sight.rules, borough, first, second);
-            panel.sum = clash_sum(sight.rules, borough, first, second);
+            panel.outcome = points_shown(frame.rules, borough, first, second);
+            panel.sum = clash_sum(frame.rules, borough, first, second);
             const int gained = panel.outcome.points[near_] - panel.outcome.points[far];
             if (finale_.just_revealed() == borough)
-                scene.cues.push_back(gained == 0 ? Cue::Level : gained > 0 ? Cue::Gain : Cue::Loss);
-        } else if (!sight.revealed) {
-            panel.announcement = announcement(sight.rules, view.side(far).last, borough);
+                scene.cues.push_back(gained == 0  ? Cue::Neutral
+                                     : gained > 0 ? Cue::Gain
+                                                  : Cue::Loss);
+        } else if (!frame.revealed) {
+            panel.announcement = announcement(frame.rules, view.side(far).last, borough);
             panel.announced_at = announced_at_;
             if (!scene.hint.empty()) panel.note = hint_note(scene.hint[0], borough);
             if (gesture_.marches_from(borough)) panel.note = "From here";
@@ -150,22 +150,22 @@ private:
         return panel;
     }
 
-    void note_news(const Sight& sight, Scene& scene) {
-        const Side& far = sight.view.side(rival_of(near_));
+    void note_news(const Frame& frame, Scene& scene) {
+        const Side& far = frame.view.side(rival_of(near_));
         const int moves = far.reinforcements - far.scouts_left - far.marches_left;
         if (std::exchange(far_moves_, moves) != moves) announced_at_ = scene.now;
-        const bool has_base = sight.view.side(near_).base != kNoBorough;
+        const bool has_base = frame.view.side(near_).base != kNoBorough;
         if (has_base && had_base_ == false) scene.cues.push_back(Cue::Flag);
         had_base_ = has_base;
     }
 
-    void draw_villages(const Sight& sight, Scene& scene, const Box& space) {
-        const Rules& rules = sight.rules;
-        note_news(sight, scene);
+    void draw_villages(const Frame& frame, Scene& scene, const Box& space) {
+        const Rules& rules = frame.rules;
+        note_news(frame, scene);
         std::vector<VillagePanel> panels;
         int most = 0;
         for (int borough = 0; borough < rules.count; ++borough) {
-            for (const Troops& troops : panels.emplace_back(panel_of(sight, borough, scene)).troops)
+            for (const Troops& troops : panels.emplace_back(panel_of(frame, borough, scene)).troops)
                 most = std::max(most, troops.known() + (troops.uncertain ? 1 : 0));
         }
         const int rows = rules.count > 8 ? 2 : 1;
@@ -176,44 +176,44 @@ private:
             panel.hovered = gesture_.active() && ImGui::IsItemHovered();
             panel.most_figures = most;
             // A player who is clicking away has no use for a tooltip under the mouse.
-            if (mouse_is_live() && !scene.telling) tooltip(story_of(sight, panel, scene));
+            if (mouse_is_live() && !scene.telling) tooltip(story_of(frame, panel, scene));
             paint_village(panel, box, arrivals_, scene);
         }
     }
 
-    static std::string story_of(const Sight& sight, const VillagePanel& panel, const Scene& scene) {
+    static std::string story_of(const Frame& frame, const VillagePanel& panel, const Scene& scene) {
         if (panel.decided)
-            return clash_story(sight.rules, panel.borough, sight.revealed->side(kFirst),
-                               sight.revealed->side(kSecond));
+            return clash_story(frame.rules, panel.borough, frame.revealed->side(kFirst),
+                               frame.revealed->side(kSecond));
         const Seat far = rival_of(panel.near);
         return army_story(panel.troops[panel.near], scene.names[panel.near]) + "\n" +
                army_story(panel.troops[far], scene.names[far]);
     }
 
-    void draw_foot(const Sight& sight, const Scene& scene, Box foot) {
+    void draw_foot(const Frame& frame, const Scene& scene, Box foot) {
         const Box line = cut_top(foot, px(40));
         if (finale_.done()) {
-            const Battle battle = battle_of(sight);
+            const Battle battle = battle_of(frame);
             paint_text(line,
                        battle.winner == kNobody ? "A draw" : scene.victory_words(battle.winner),
                        {seat_colour(battle.winner), {Face::Bold, 34}, Align::Centre});
-            const std::string total = total_words(sight.rules, sight.revealed->side(kFirst),
-                                                  sight.revealed->side(kSecond),
+            const std::string total = total_words(frame.rules, frame.revealed->side(kFirst),
+                                                  frame.revealed->side(kSecond),
                                                   {scene.whose(kFirst), scene.whose(kSecond)});
             paint_text(
                 foot,
-                reason(sight.rules, battle, sight.view.turn) + (total.empty() ? "" : " " + total),
+                reason(frame.rules, battle, frame.view.turn) + (total.empty() ? "" : " " + total),
                 {kText, {Face::Regular, 17}, Align::Centre});
             return;
         }
         if (scene.teaching) {
-            paint_text(foot, guidance(sight.rules, sight.revealed.value_or(sight.view), near_),
+            paint_text(foot, guidance(frame.rules, frame.revealed.value_or(frame.view), near_),
                        {kForced, kBody, Align::Centre});
         }
         if (!gesture_.active()) {
-            std::string words = sight.revealed ? "Click to skip" : "";
-            if (!sight.revealed && sight.view.actor == rival_of(near_))
-                words = scene.names[sight.view.actor] + " to move";
+            std::string words = frame.revealed ? "Click to skip" : "";
+            if (!frame.revealed && frame.view.actor == rival_of(near_))
+                words = scene.names[frame.view.actor] + " to move";
             paint_text(line, words, {kDim, {Face::Regular, 18}, Align::Centre});
             return;
         }

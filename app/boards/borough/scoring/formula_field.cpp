@@ -66,18 +66,18 @@ std::string FormulaField::built_in(const Rules& rules) const {
     return formula_in_force(plain);
 }
 
-void FormulaField::put_in_force(Session& session, const std::string& text) const {
-    const std::shared_ptr<const AnyGame> game = session.match().setup().game;
+void FormulaField::put_in_force(const BoardHost& host, const std::string& text) const {
+    const std::shared_ptr<const AnyGame> game = host.any_game();
     const Rules& rules = typed_game<BoroughBattle>(*game).rules();
     Settings settings = game->settings();
     settings[key()] = text == built_in(rules) ? "" : text;
     if (settings == game->settings()) return;
-    game->kind().make(settings)->start(session.match().setup().turns);
-    session.set_rules(game->kind(), settings, key());
+    game->kind().make(settings)->start(host.batch_setup().turns);
+    host.set_rules(settings, key());
 }
 
-void FormulaField::apply(Session& session) {
-    const AnyGame& game = session.game();
+void FormulaField::apply(const BoardHost& host) {
+    const AnyGame& game = *host.any_game();
     const std::string text(trimmed(draft_));
     mistake_.reset();
     try {
@@ -93,7 +93,7 @@ void FormulaField::apply(Session& session) {
     }
     try {
         // Clearing the field is the first step of writing something else.
-        if (!text.empty() || !typing_) put_in_force(session, text);
+        if (!text.empty() || !typing_) put_in_force(host, text);
     } catch (const ExpressionError& error) {
         const std::size_t indent = draft_.find(text);
         mistake_ = error.key == key() ? Mistake{without_place(error.what()),
@@ -104,15 +104,15 @@ void FormulaField::apply(Session& session) {
     }
 }
 
-void FormulaField::go_back(Session& session) const {
+void FormulaField::go_back(const BoardHost& host) const {
     try {
-        put_in_force(session, before_typing_);
+        put_in_force(host, before_typing_);
     } catch (const InputError& error) {
-        session.tell(Notice::Kind::Error, error.what());
+        host.report_error(error.what());
     }
 }
 
-void FormulaField::draw_title(Session& session, bool is_written) {
+void FormulaField::draw_title(const BoardHost& host, bool is_written) {
     const bool in_borough = kind_ == Formula::Kind::Borough;
     Box row = take_row(px(22));
     const ImVec2 below = ImGui::GetCursorScreenPos();
@@ -125,13 +125,13 @@ void FormulaField::draw_title(Session& session, bool is_written) {
     if ((is_written || mistake_) && reset_button(std::string("Reset ") + key(), reset,
                                                  in_borough ? "Go back to the built-in scoring."
                                                             : "Go back to the plain sum.")) {
-        draft_ = built_in(typed_game<BoroughBattle>(session.game()).rules());
-        apply(session);
+        draft_ = built_in(typed_game<BoroughBattle>(*host.any_game()).rules());
+        apply(host);
     }
     ImGui::SetCursorScreenPos(below);
 }
 
-void FormulaField::draw_remarks(Session& session) {
+void FormulaField::draw_remarks(const BoardHost& host) {
     if (!mistake_) {
         paragraph(remarks_, kDim, kSmall);
         return;
@@ -140,7 +140,7 @@ void FormulaField::draw_remarks(Session& session) {
     const std::string& name = mistake_->new_knob;
     if (!name.empty() && button("Make " + name + " a knob",
                                 {"A number of your own, with a slider. It starts at 1."}))
-        session.set_rules(session.game().kind(), with_new_knob(session.game(), name), "");
+        host.set_rules(with_new_knob(*host.any_game(), name), "");
     paragraph("Still in force: " + in_force_, kDim, kSmall);
 }
 
@@ -159,30 +159,29 @@ void FormulaField::draw_names() const {
                   join(rule_names_for_formulas()) + ".\nType any other name to make it a knob.");
 }
 
-void FormulaField::draw(Session& session) {
-    const Rules& rules = typed_game<BoroughBattle>(session.game()).rules();
+void FormulaField::draw(const BoardHost& host) {
+    const Rules& rules = typed_game<BoroughBattle>(*host.any_game()).rules();
     const std::string& written = kind_ == Formula::Kind::Borough ? rules.formula : rules.total;
     const std::string in_force = written.empty() ? built_in(rules) : written;
-    const bool other_rules =
-        std::exchange(game_, session.match().setup().game) != session.match().setup().game;
+    const bool other_rules = std::exchange(game_, host.any_game()) != host.any_game();
     if (other_rules && kind_ == Formula::Kind::Borough) remarks_ = remarks_on(rules);
     const bool went_back = mistake_ && in_force == before_typing_;
     if (std::exchange(in_force_, in_force) != in_force && !typing_ && !went_back) {
         draft_ = in_force;
         mistake_.reset();
     } else if (other_rules && mistake_) {
-        apply(session);
+        apply(host);
     }
-    draw_title(session, !written.empty());
+    draw_title(host, !written.empty());
     const bool changed = code_field(capitalised(key()), draft_,
                                     mistake_ ? std::optional(mistake_->range) : std::nullopt);
     const bool was_typing = std::exchange(typing_, ImGui::IsItemActive());
     if (typing_ && !was_typing) before_typing_ = in_force;
     if (was_typing && !typing_ && trimmed(draft_).empty()) draft_ = built_in(rules);
-    if (changed || (was_typing && !typing_)) apply(session);
+    if (changed || (was_typing && !typing_)) apply(host);
     // What was valid only on the way to a mistake, as `mine` is to `mine / theirs`, was not meant.
-    if (was_typing && !typing_ && mistake_) go_back(session);
-    draw_remarks(session);
+    if (was_typing && !typing_ && mistake_) go_back(host);
+    draw_remarks(host);
     draw_names();
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "app/session.h"
+#include "app/boards/host.h"
 #include "engine/games/borough/formulas.h"
 
 namespace borough::ui::borough_board {
@@ -15,7 +15,7 @@ class FormulaField {
 public:
     explicit FormulaField(battle::Formula::Kind kind) : kind_(kind) {}
 
-    void draw(Session& session);
+    void draw(const BoardHost& host);
 
 private:
     struct Mistake {
@@ -31,11 +31,11 @@ private:
     /// What is in force when the key is not set, written out.
     std::string built_in(const battle::Rules& rules) const;
     /// Throws an InputError if the rules cannot have it.
-    void put_in_force(Session& session, const std::string& text) const;
-    void apply(Session& session);
-    void go_back(Session& session) const;
-    void draw_title(Session& session, bool is_written);
-    void draw_remarks(Session& session);
+    void put_in_force(const BoardHost& host, const std::string& text) const;
+    void apply(const BoardHost& host);
+    void go_back(const BoardHost& host) const;
+    void draw_title(const BoardHost& host, bool is_written);
+    void draw_remarks(const BoardHost& host);
     void draw_names() const;
 
     battle::Formula::Kind kind_;

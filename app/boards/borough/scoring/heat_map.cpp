@@ -72,11 +72,11 @@ void HeatMap::pause() {
     job_.reset();
 }
 
-void HeatMap::count_endings(const Session& session) {
-    const Setup setup = session.batch_setup();
+void HeatMap::count_endings(const BoardHost& host) {
+    const Setup setup = host.batch_setup();
     if (!counted_ || !counted_->same_batch(setup)) {
         counted_ = setup;
-        job_.start(session.workers(), [setup](const Job<Endings>::Port& port) {
+        job_.start(host.workers(), [setup](const Job<Endings>::Port& port) {
             const Lineup lineup = make_bots(setup);
             const auto deadline = std::chrono::steady_clock::now() + kLongestCount;
             Endings endings;
@@ -141,10 +141,10 @@ bool HeatMap::is_shown(const Rules& rules, int borough, Place place) const {
 }
 
 /// It also sizes the grid, to hold the marks and the armies of most games.
-void HeatMap::mark_boroughs(const Session& session, Grid& grid) const {
-    const BoroughBattle& game = typed_game<BoroughBattle>(session.game());
+void HeatMap::mark_boroughs(const BoardHost& host, Grid& grid) const {
+    const BoroughBattle& game = typed_game<BoroughBattle>(*host.any_game());
     const Rules& rules = game.rules();
-    const View view = shown_view(game, session);
+    const View view = host.view_as(game, host.viewer());
     const int reach = std::ranges::max(rules.scores->reach());
     int largest = std::min(reach, std::max(8, 7 * reach / (4 * rules.count)));
     std::vector<std::pair<int, std::array<int, 2>>> marked;
@@ -193,8 +193,8 @@ void HeatMap::fill_cells(const Rules& rules, Grid& grid) const {
     grid.beyond /= std::max(all, 1.0);
 }
 
-std::string HeatMap::caption_for(const Session& session, const Grid& grid) const {
-    const Rules& rules = typed_game<BoroughBattle>(session.game()).rules();
+std::string HeatMap::caption_for(const BoardHost& host, const Grid& grid) const {
+    const Rules& rules = typed_game<BoroughBattle>(*host.any_game()).rules();
     const auto [least, most] = std::ranges::minmax(grid.values);
     std::string text = shows_ == Shows::Gain ? "How my lead there changes with one more soldier"
                                              : "My points there";
@@ -289,17 +289,17 @@ void HeatMap::paint(const Rules& rules, const Grid& grid, Box area) const {
     show_tooltip(cell_story(rules, grid, column, row));
 }
 
-void HeatMap::draw(Session& session, float height) {
-    const Rules& rules = typed_game<BoroughBattle>(session.game()).rules();
+void HeatMap::draw(const BoardHost& host, float height) {
+    const Rules& rules = typed_game<BoroughBattle>(*host.any_game()).rules();
     const float bottom = ImGui::GetCursorScreenPos().y + height;
     draw_choices(rules);
-    shows_ == Shows::Endings ? count_endings(session) : pause();
+    shows_ == Shows::Endings ? count_endings(host) : pause();
     Grid grid;
-    mark_boroughs(session, grid);
+    mark_boroughs(host, grid);
     fill_cells(rules, grid);
     const float room = bottom - ImGui::GetCursorScreenPos().y - px(44);
     paint(rules, grid, take_row(std::clamp(room, px(236), px(330))));
-    paragraph(caption_for(session, grid), kDim, kSmall);
+    paragraph(caption_for(host, grid), kDim, kSmall);
     paragraph(capitalised(job_.error()), kDanger, kSmall);
 }
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "app/jobs.h"
-#include "app/session.h"
+#include "app/boards/host.h"
+#include "app/session/jobs.h"
 #include "engine/games/borough/endings.h"
 
 namespace borough::ui::borough_board {
@@ -12,7 +12,7 @@ namespace borough::ui::borough_board {
 class HeatMap {
 public:
     /// It takes about that height, as far as its cells stay readable.
-    void draw(Session& session, float height);
+    void draw(const BoardHost& host, float height);
     /// Stops any counting of games.
     void pause();
 
@@ -21,12 +21,12 @@ private:
     struct Grid;
 
     void draw_choices(const battle::Rules& rules);
-    void count_endings(const Session& session);
+    void count_endings(const BoardHost& host);
     /// Whether that borough is scored as the map shows.
     bool is_shown(const battle::Rules& rules, int borough, battle::Place place) const;
-    void mark_boroughs(const Session& session, Grid& grid) const;
+    void mark_boroughs(const BoardHost& host, Grid& grid) const;
     void fill_cells(const battle::Rules& rules, Grid& grid) const;
-    std::string caption_for(const Session& session, const Grid& grid) const;
+    std::string caption_for(const BoardHost& host, const Grid& grid) const;
     std::string cell_story(const battle::Rules& rules, const Grid& grid, int column, int row) const;
     void paint(const battle::Rules& rules, const Grid& grid, Box area) const;
 

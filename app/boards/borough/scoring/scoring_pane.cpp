@@ -15,8 +15,8 @@ namespace {
 
 using namespace battle;
 
-const Rules& rules_in(const Session& session) {
-    return typed_game<BoroughBattle>(session.game()).rules();
+const Rules& rules_in(const BoardHost& host) {
+    return typed_game<BoroughBattle>(*host.any_game()).rules();
 }
 
 class ScoringPane final : public RulesPane {
@@ -28,36 +28,36 @@ public:
                                                                     : "Write your own scoring…";
     }
 
-    void draw_beside_title(Session& session) override {
+    void draw_beside_title(const BoardHost& host) override {
         const Control control{"Start from a common idea. Undo brings your rule back.", "",
                               free_space().GetWidth()};
         if (!begin_dropdown("Examples", "Examples", control)) return;
-        for (const ScoringExample& example : scoring_examples(rules_in(session))) {
+        for (const ScoringExample& example : scoring_examples(rules_in(host))) {
             if (!menu_item(example.title, false, example.help)) continue;
-            Settings settings = session.game().settings();
+            Settings settings = host.any_game()->settings();
             for (const auto& [key, value] : example.settings) settings[key] = value;
-            session.replace_rules(settings);
+            host.replace_rules(settings);
         }
         ImGui::EndCombo();
     }
 
-    void draw(Session& session) override {
+    void draw(const BoardHost& host) override {
         const float bottom =
             ImGui::GetWindowPos().y - ImGui::GetScrollY() + ImGui::GetWindowHeight();
-        formula_.draw(session);
-        total_.draw(session);
-        draw_numbers(session, true);
+        formula_.draw(host);
+        total_.draw(host);
+        draw_numbers(host, true);
         ImGui::Spacing();
-        map_.draw(session, bottom - ImGui::GetCursorScreenPos().y - px(kPadding));
-        draw_numbers(session, false);
+        map_.draw(host, bottom - ImGui::GetCursorScreenPos().y - px(kPadding));
+        draw_numbers(host, false);
     }
 
     void pause() override { map_.pause(); }
 
 private:
     /// What the designer has added stands above the map, and the built-in rules in force below it.
-    static void draw_numbers(Session& session, bool own) {
-        const Rules& rules = rules_in(session);
+    static void draw_numbers(const BoardHost& host, bool own) {
+        const Rules& rules = rules_in(host);
         const auto is_wanted = [&](const Parameter& parameter) {
             const std::string& key = parameter.key;
             if (own) return key == "knobs" || (key == "turn_odds" && !rules.turn_odds.empty());
@@ -65,11 +65,11 @@ private:
                                 "capture_multiplier"};
             return std::ranges::count(scoring, key) > 0 && why_no_effect(rules, key).empty();
         };
-        const AnyGame& game = session.game();
+        const AnyGame& game = *host.any_game();
         const auto why = [&](const std::string& key) { return why_no_effect(rules, key); };
         if (const auto edit =
                 edit_parameters(game.kind().parameters, game.settings(), why, is_wanted))
-            session.set_rules(game.kind(), edit->settings, edit->key);
+            host.set_rules(edit->settings, edit->key);
     }
 
     FormulaField formula_{Formula::Kind::Borough};

@@ -53,11 +53,16 @@ std::string over_budget(const JobSize& size, const Budget& budget) {
 
 class BoroughAnalyst final : public Analyst {
 public:
-    BoroughAnalyst(const AnyGame& game, const Lens& lens)
+    BoroughAnalyst(const AnyGame& game, const AnalysisOptions& options)
         : game_(typed_game<BoroughBattle>(game)),
           rules_(game_.rules()),
-          lens_(lens),
-          model_(game, rival_of(lens.seat), lens.assume, sampling_seconds(lens) / 2) {
+          options_(options),
+          model_(game, rival_of(options.seat), options.assume, sampling_seconds(options) / 2) {
+        const bool is_real = options.opposition == Opposition::Real;
+        const auto script =
+            traits_of(game, is_real ? options.rival : options.assume, rival_of(options.seat))
+                .script;
+        rival_uses_tactics_ = (!is_real && sees_all()) || (script && script->uses_tactics);
         if (perfect() && !sees_all()) {
             throw InputError(
                 "a perfect opponent needs sight 'all': with secrets, perfect play would bluff");
@@ -65,9 +70,9 @@ public:
     }
 
     std::string model() const override {
-        const char* rival = seat_title(rival_of(lens_.seat));
+        const char* rival = seat_title(rival_of(options_.seat));
         const std::string plays = perfect() ? "plays perfectly"
-                                  : rival_uses_tactics() && rules_.scouts + rules_.marches > 0
+                                  : rival_uses_tactics_ && rules_.scouts + rules_.marches > 0
                                       ? "picks any legal move at random"
                                       : "reinforces at random";
         const std::string draws = counts_draws() ? std::string(" ") + kDrawIsHalf : "";
@@ -75,7 +80,7 @@ public:
             return fmt::format("{} {}.{}", rival, model_.words(), draws);
         return fmt::format("{} {}{}. The turn count is {}.{}", rival,
                            sees_all() ? "" : model_.words() + ", then ", plays,
-                           lens_.count_known ? "known" : "hidden", draws);
+                           options_.count_known ? "known" : "hidden", draws);
     }
 
     std::string key(Move move) const override { return move_key(game_, move); }
@@ -96,19 +101,15 @@ private:
         }
         if (state.phase != Phase::Battle) return evaluate_view(view, effort, execution, false);
         Evaluation result = evaluate_view(view, effort, execution);
-        result.chance = share_of(lens_.seat, game_.outcome(state).winner, counts_draws());
+        result.chance = share_of(options_.seat, game_.outcome(state).winner, counts_draws());
         result.moves.clear();
         result.margin = 0;
         return result;
     }
 
-    bool sees_all() const { return lens_.sight == Sight::All; }
-    bool perfect() const { return lens_.opposition == Opposition::Perfect; }
-    bool counts_draws() const { return lens_.counts_draws && tie_winner(rules_) == kNobody; }
-    bool rival_uses_tactics() const {
-        if (lens_.opposition == Opposition::Real) return lens_.rival.name == "random";
-        return sees_all() || lens_.assume.name == "random";
-    }
+    bool sees_all() const { return options_.sight == Sight::All; }
+    bool perfect() const { return options_.opposition == Opposition::Perfect; }
+    bool counts_draws() const { return options_.counts_draws && tie_winner(rules_) == kNobody; }
 
     /// At the battle, it is the view of the moment before, when the game might have gone on.
     View view_of(State state) const {
@@ -116,9 +117,9 @@ private:
             state.phase = Phase::Building;
             state.actor = kFirst;
         }
-        View view = sees_all() ? BoroughBattle::revealed_view(state, lens_.seat)
-                               : game_.view(state, lens_.seat);
-        view.turns = lens_.count_known ? state.turns() : kNoTurns;
+        View view = sees_all() ? BoroughBattle::revealed_view(state, options_.seat)
+                               : game_.view(state, options_.seat);
+        view.turns = options_.count_known ? state.turns() : kNoTurns;
         view.own.last = view.other.last = kNoMove;
         return view;
     }
@@ -138,7 +139,7 @@ private:
         const auto secrets = secrets_of(view, settled);
         Evaluation result;
         if (no_future) {
-            result.exact = secrets->draws == 0;
+            result.exact = secrets->samples == 0;
             result.method = "No move is left";
         } else {
             result = going_on(view, secrets, effort, execution);
@@ -153,7 +154,7 @@ private:
                              : ".";
         if (!settled) {
             result.method += fmt::format(" The broad model stands in until {} has been watched.",
-                                         lens_.assume.name);
+                                         options_.assume.name);
             result.provisional = true;
             result.exact = false;
         }
@@ -174,7 +175,7 @@ private:
     const char* unmodelled(const View& view) const {
         if (view.phase != Phase::Building) return "the solver starts after the set-up";
         const int rivals =
-            rival_uses_tactics() ? view.other.scouts_left + view.other.marches_left : 0;
+            rival_uses_tactics_ ? view.other.scouts_left + view.other.marches_left : 0;
         if (view.own.scouts_left + view.own.marches_left + rivals > 0 ||
             (view.pending != kNoMove && verb_of(view.pending) != Verb::Reinforce)) {
             return "the solver does not model scouts and marches";
@@ -186,11 +187,11 @@ private:
         return nullptr;
     }
 
-    Contest contest_of(const View& view, std::shared_ptr<const Secrets> secrets) const {
+    Subgame contest_of(const View& view, std::shared_ptr<const Secrets> secrets) const {
         // Second, if it cannot see first's move, stands just as first does.
         const bool blind = view.seat == kSecond && !sees_all() &&
                            rules_.reinforcements == Reinforcements::Simultaneous;
-        Contest contest{.seat = view.seat,
+        Subgame subgame{.seat = view.seat,
                         .moves_last = view.seat == kSecond && !blind,
                         .waits = view.actor != view.seat && !blind,
                         .perfect = perfect(),
@@ -202,8 +203,8 @@ private:
                         .secrets = std::move(secrets),
                         .counts_draws = counts_draws()};
         if (view.pending != kNoMove)
-            ++(view.seat == kFirst ? contest.mine : contest.theirs)[target_of(view.pending)];
-        return contest;
+            ++(view.seat == kFirst ? subgame.mine : subgame.theirs)[target_of(view.pending)];
+        return subgame;
     }
 
     Evaluation going_on(const View& view, const std::shared_ptr<const Secrets>& secrets,
@@ -211,14 +212,14 @@ private:
         const char* const cause = unmodelled(view);
         std::string reason = cause != nullptr ? cause : "";
         if (cause == nullptr) {
-            const Contest contest = contest_of(view, secrets);
-            if (const auto solution = solution_of(contest, effort, execution, reason))
-                return read_off(*solution, contest, view.actor == view.seat);
+            const Subgame subgame = contest_of(view, secrets);
+            if (const auto solution = solution_of(subgame, effort, execution, reason))
+                return read_off(*solution, subgame, view.actor == view.seat);
         }
-        Evaluation result = sample_games(
-            {game_, view, *secrets, sees_all(), perfect(), rival_uses_tactics(), effort,
-             counts_draws(), sampling_seconds(lens_) - model_.watching_seconds()},
-            execution);
+        Evaluation result =
+            sample_games({game_, view, *secrets, sees_all(), perfect(), rival_uses_tactics_, effort,
+                          counts_draws(), sampling_seconds(options_) - model_.watching_seconds()},
+                         execution);
         result.provisional = effort == Effort::Quick;
         if (perfect()) result.method += ", with a strong player in place of a perfect one";
         if (!reason.empty()) result.method += ": " + reason;
@@ -226,12 +227,12 @@ private:
     }
 
     /// Null, with the reason, if the job is too large for the effort.
-    std::shared_ptr<const Solution> solution_of(const Contest& contest, Effort effort,
+    std::shared_ptr<const Solution> solution_of(const Subgame& subgame, Effort effort,
                                                 const Execution& execution, std::string& reason) {
-        const auto covers = [&](const auto& solution) { return solution->covers(contest); };
+        const auto covers = [&](const auto& solution) { return solution->covers(subgame); };
         if (const auto known = solutions_.find(covers)) return *known;
-        const SolverPlan plan = plan_solution(rules_, contest);
-        reason = over_budget(plan.size, lens_.budget);
+        const SolverPlan plan = plan_solution(rules_, subgame);
+        reason = over_budget(plan.size, options_.budget);
         const bool is_quick = plan.size.seconds <= kQuickSeconds;
         if (!reason.empty() || (effort == Effort::Quick && !is_quick)) return nullptr;
         // Large jobs take turns, so that the budget of memory holds for the whole program.
@@ -239,36 +240,37 @@ private:
         std::unique_lock lock(large_jobs, std::defer_lock);
         if (!is_quick) lock.lock();
         if (const auto known = solutions_.find(covers)) return *known;
-        return solutions_.keep(solve(rules_, contest, plan, execution), covers);
+        return solutions_.keep(solve(rules_, subgame, plan, execution), covers);
     }
 
-    Evaluation read_off(const Solution& solution, const Contest& contest, bool to_move) const {
-        const int draws = contest.secrets->draws;
-        const auto margin = [&](double chance) {
-            return draws == 0 ? 0 : margin_of(chance * (1 - chance), draws);
+    Evaluation read_off(const Solution& solution, const Subgame& subgame, bool to_move) const {
+        const int samples = subgame.secrets->samples;
+        const auto error = [&](double chance) {
+            return samples == 0 ? 0 : margin_of_error(chance * (1 - chance), samples);
         };
         Evaluation result;
-        result.exact = draws == 0;
-        result.method =
-            draws == 0 ? "Solved exactly" : fmt::format("Solved over {} sampled set-ups", draws);
-        for (int borough = 0; !contest.waits && borough < rules_.count; ++borough) {
-            const double chance = solution.chance(contest, borough);
-            result.moves.push_back({make_move(Verb::Reinforce, borough), chance, margin(chance)});
+        result.exact = samples == 0;
+        result.method = samples == 0 ? "Solved exactly"
+                                     : fmt::format("Solved over {} sampled set-ups", samples);
+        for (int borough = 0; !subgame.waits && borough < rules_.count; ++borough) {
+            const double chance = solution.chance(subgame, borough);
+            result.moves.push_back({make_move(Verb::Reinforce, borough), chance, error(chance)});
         }
         result.chance =
-            contest.waits ? solution.chance(contest, kNoBorough) : result.best()->chance;
-        result.margin = margin(result.chance);
+            subgame.waits ? solution.chance(subgame, kNoBorough) : result.best()->chance;
+        result.margin = error(result.chance);
         // Two moves meet the same set-ups, so their difference is far surer than either.
         for (MoveValue& value : result.moves)
-            value.margin_to_best = margin(result.chance - value.chance);
+            value.margin_to_best = error(result.chance - value.chance);
         if (!to_move) result.moves.clear();
         return result;
     }
 
     const BoroughBattle& game_;
     const Rules& rules_;
-    Lens lens_;
+    AnalysisOptions options_;
     SetUpModel model_;
+    bool rival_uses_tactics_ = false;
 
     Recent<std::pair<View, std::shared_ptr<const Secrets>>> secrets_{16};
     Recent<std::shared_ptr<const Solution>> solutions_{4};
@@ -277,12 +279,13 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Analyst> make_analyst(const AnyGame& game, const Lens& lens) {
+std::unique_ptr<Analyst> make_analyst(const AnyGame& game, const AnalysisOptions& options) {
     // Against a bot that really reinforces at random, best play can be solved.
-    const bool solvable =
-        lens.player.name.empty() && (lens.rival.name == "classic" || lens.rival.name == "random");
-    if (lens.opposition == Opposition::Real && !solvable) return make_rollout_analyst(game, lens);
-    return std::make_unique<BoroughAnalyst>(game, lens);
+    const auto script = traits_of(game, options.rival, rival_of(options.seat)).script;
+    const bool solvable = options.player.name.empty() && script && script->cycle.empty();
+    if (options.opposition == Opposition::Real && !solvable)
+        return make_rollout_analyst(game, options);
+    return std::make_unique<BoroughAnalyst>(game, options);
 }
 
 std::string move_key(const BoroughBattle& game, Move move) {

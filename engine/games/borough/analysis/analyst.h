@@ -7,8 +7,8 @@
 
 namespace borough::battle {
 
-/// Solves what it can within the lens's budget, and samples the rest.
-std::unique_ptr<Analyst> make_analyst(const AnyGame& game, const Lens& lens);
+/// Solves what it can within the options' budget, and samples the rest.
+std::unique_ptr<Analyst> make_analyst(const AnyGame& game, const AnalysisOptions& options);
 
 /// The move as a position file writes it.
 std::string move_key(const BoroughBattle& game, Move move);

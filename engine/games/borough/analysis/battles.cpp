@@ -53,21 +53,21 @@ Doubt doubt_of(const Secrets& secrets) {
     return doubt;
 }
 
-/// The battles of one level, a strip of the seat's spreads at a time. Threads share it.
-class LevelWork {
+/// The battles of one depth, a strip of the seat's spreads at a time. Threads share it.
+class LayerWork {
 public:
-    LevelWork(const Rules& rules, const Contest& contest, const Doubt& doubt, int level)
+    LayerWork(const Rules& rules, const Subgame& subgame, const Doubt& doubt, int depth)
         : rules_(rules),
-          contest_(contest),
+          subgame_(subgame),
           doubt_(doubt),
-          armies_level_(level + doubt.soldiers),
-          ranks_(rules.count, armies_level_),
-          mine_(all_spreads(rules.count, contest.battle_level(level))) {
-        const std::vector<Army> theirs = all_spreads(rules.count, level);
+          armies_depth_(depth + doubt.soldiers),
+          ranks_(rules.count, armies_depth_),
+          mine_(all_spreads(rules.count, subgame.battle_depth(depth))) {
+        const std::vector<Army> theirs = all_spreads(rules.count, depth);
         rows_ = theirs.size();
         for (const Group& group : doubt.groups) {
             std::vector<float>& shares = shares_.emplace_back(group.chances);
-            for (float& share : shares) share *= static_cast<float>(contest.battle_weight(level));
+            for (float& share : shares) share *= static_cast<float>(subgame.battle_weight(depth));
             std::vector<std::uint32_t>& armies = armies_.emplace_back();
             armies.reserve(theirs.size() * group.openings.size());
             for (const Army& added : theirs) {
@@ -82,7 +82,7 @@ public:
 
     void average(std::size_t strip, std::vector<Strip<float>>& table, float* odds,
                  std::size_t stride) const {
-        table.resize(ranks_.count(armies_level_));
+        table.resize(ranks_.count(armies_depth_));
         for (std::size_t at = 0; at < doubt_.groups.size(); ++at) {
             const Group& group = doubt_.groups[at];
             fight(strip, group.bases, table);
@@ -97,15 +97,15 @@ public:
 private:
     /// The lead by the other seat's soldiers there, or how it changes if that is its base.
     std::vector<Strip<std::int32_t>> leads(std::size_t strip, int borough, bool as_change) const {
-        std::vector<Strip<std::int32_t>> strips(armies_level_ + 1);
-        for (int added = 0; added <= armies_level_; ++added) {
-            const int theirs = contest_.theirs[borough] + doubt_.certain[borough] + added;
+        std::vector<Strip<std::int32_t>> strips(armies_depth_ + 1);
+        for (int added = 0; added <= armies_depth_; ++added) {
+            const int theirs = subgame_.theirs[borough] + doubt_.certain[borough] + added;
             for (std::size_t column = 0; column < kStripWidth; ++column) {
                 const Army& spread =
                     mine_[std::min(strip * kStripWidth + column, mine_.size() - 1)];
                 const auto with_base = [&](int base) {
-                    return lead(rules_, contest_.seat, borough,
-                                contest_.mine[borough] + spread[borough], theirs, contest_.base,
+                    return lead(rules_, subgame_.seat, borough,
+                                subgame_.mine[borough] + spread[borough], theirs, subgame_.base,
                                 base);
                 };
                 const int plain = with_base(kNoBorough);
@@ -126,19 +126,19 @@ private:
             places.push_back(borough);
         }
         for (const int base : bases) {
-            parts.push_back(base == kNoBorough ? std::vector<Strip<std::int32_t>>(armies_level_ + 1)
+            parts.push_back(base == kNoBorough ? std::vector<Strip<std::int32_t>>(armies_depth_ + 1)
                                                : leads(strip, base, true));
             places.push_back(std::max(base, 0));
         }
         std::vector<const Strip<std::int32_t>*> chosen(parts.size());
-        const int losing = rules_.scores->losing_lead(contest_.seat);
-        Army army = first_spread(boroughs, armies_level_);
+        const int losing = rules_.scores->losing_lead(subgame_.seat);
+        Army army = first_spread(boroughs, armies_depth_);
         for (Strip<float>& result : table) {
             for (std::size_t at = 0; at < parts.size(); ++at)
                 chosen[at] = &parts[at][army[places[at]]];
             count_wins(std::span(chosen).first(boroughs), std::span(chosen).subspan(boroughs),
                        losing, result);
-            if (contest_.counts_draws) {
+            if (subgame_.counts_draws) {
                 Strip<float> unbeaten;
                 count_wins(std::span(chosen).first(boroughs), std::span(chosen).subspan(boroughs),
                            losing - 1, unbeaten);
@@ -150,34 +150,34 @@ private:
     }
 
     const Rules& rules_;
-    const Contest& contest_;
+    const Subgame& subgame_;
     const Doubt& doubt_;
-    int armies_level_;
+    int armies_depth_;
     Ranks ranks_;
     std::vector<Army> mine_;
     std::size_t rows_ = 0;
     /// For each group: the rank of the whole army, by the spread added and then by the opening.
     std::vector<std::vector<std::uint32_t>> armies_;
-    /// For each group: each opening's chance, times the weight of this level's turn count.
+    /// For each group: each opening's chance, times the weight of this depth's turn count.
     std::vector<std::vector<float>> shares_;
 };
 
 }  // namespace
 
-JobSize AveragedBattles::size(const Rules& rules, const Contest& contest) {
-    const Doubt doubt = doubt_of(*contest.secrets);
+JobSize AveragedBattles::size(const Rules& rules, const Subgame& subgame) {
+    const Doubt doubt = doubt_of(*subgame.secrets);
     JobSize size;
     double scratch = 0;
-    for (int level = 1; level <= contest.last_level(); ++level) {
-        if (!contest.battle_may_come(level)) continue;
-        const double rows = count_spreads(rules.count, level);
-        const double armies = count_spreads(rules.count, level + doubt.soldiers);
+    for (int depth = 1; depth <= subgame.last_depth(); ++depth) {
+        if (!subgame.battle_may_come(depth)) continue;
+        const double rows = count_spreads(rules.count, depth);
+        const double armies = count_spreads(rules.count, depth + doubt.soldiers);
         const double strips =
-            std::ceil(count_spreads(rules.count, contest.battle_level(level)) / kStripWidth);
+            std::ceil(count_spreads(rules.count, subgame.battle_depth(depth)) / kStripWidth);
         double sums = 0;
         for (const Group& group : doubt.groups) {
             sums += rows * static_cast<double>(group.openings.size());
-            size.seconds += strips * armies * kFightSeconds * (contest.counts_draws ? 2 : 1) *
+            size.seconds += strips * armies * kFightSeconds * (subgame.counts_draws ? 2 : 1) *
                             static_cast<double>(rules.count + group.bases.size());
         }
         size.seconds += (strips + 2) * sums * kSumSeconds;
@@ -189,29 +189,29 @@ JobSize AveragedBattles::size(const Rules& rules, const Contest& contest) {
     return size;
 }
 
-AveragedBattles::AveragedBattles(const Rules& rules, const Contest& contest,
+AveragedBattles::AveragedBattles(const Rules& rules, const Subgame& subgame,
                                  const Execution& execution)
-    : levels_(contest.last_level() + 1) {
-    const Doubt doubt = doubt_of(*contest.secrets);
-    const auto battles_at = [&](int level) {
-        return contest.battle_may_come(level)
-                   ? count_spreads(rules.count, level) *
-                         count_spreads(rules.count, contest.battle_level(level))
+    : depths_(subgame.last_depth() + 1) {
+    const Doubt doubt = doubt_of(*subgame.secrets);
+    const auto battles_at = [&](int depth) {
+        return subgame.battle_may_come(depth)
+                   ? count_spreads(rules.count, depth) *
+                         count_spreads(rules.count, subgame.battle_depth(depth))
                    : 0;
     };
     double total = 0;
-    for (int level = 1; level <= contest.last_level(); ++level) total += battles_at(level);
+    for (int depth = 1; depth <= subgame.last_depth(); ++depth) total += battles_at(depth);
     double done = 0;
-    for (int level = 1; level <= contest.last_level(); done += battles_at(level++)) {
-        if (!contest.battle_may_come(level)) continue;
+    for (int depth = 1; depth <= subgame.last_depth(); done += battles_at(depth++)) {
+        if (!subgame.battle_may_come(depth)) continue;
         const Execution limited{
             std::min(thread_count(execution), kMostThreads), execution.stop,
             [&](std::uint64_t strips, std::uint64_t all) {
                 const double part = static_cast<double>(strips) / static_cast<double>(all);
-                report_share(execution, (done + part * battles_at(level)) / total);
+                report_share(execution, (done + part * battles_at(depth)) / total);
             }};
-        const LevelWork work(rules, contest, doubt, level);
-        Level& made = levels_[level];
+        const LayerWork work(rules, subgame, doubt, depth);
+        Layer& made = depths_[depth];
         made.stride = work.strips() * kStripWidth;
         made.odds.resize(work.rows() * made.stride + kRowPadding);
         for_each_chunk(0, work.strips(), limited, [&](const std::stop_token&) {

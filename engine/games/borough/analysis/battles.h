@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/games/borough/analysis/contest.h"
+#include "engine/games/borough/analysis/subgame.h"
 
 namespace borough::battle {
 
@@ -17,28 +17,28 @@ inline void report_share(const Execution& execution, double share) {
     if (execution.progress) execution.progress(1 + static_cast<std::uint64_t>(99 * share), 100);
 }
 
-/// Every battle that a contest can come to, averaged over its secrets.
+/// Every battle that a subgame can come to, averaged over its secrets.
 ///
 /// A battle depends on the other seat's whole army, not on which soldiers were secret. So each army
 /// is fought once, and a position's odds are a weighted sum of those results.
 class AveragedBattles {
 public:
-    static JobSize size(const Rules& rules, const Contest& contest);
+    static JobSize size(const Rules& rules, const Subgame& subgame);
 
-    AveragedBattles(const Rules& rules, const Contest& contest, const Execution& execution);
+    AveragedBattles(const Rules& rules, const Subgame& subgame, const Execution& execution);
 
-    /// By the seat's spread, against the other's spread of that level and rank. The odds are
-    /// multiplied by the weight of the level's turn count.
-    const float* row(int level, std::size_t rank) const {
-        return &levels_[level].odds[rank * levels_[level].stride];
+    /// By the seat's spread, against the other's spread of that depth and rank. The odds are
+    /// multiplied by the weight of the depth's turn count.
+    const float* row(int depth, std::size_t rank) const {
+        return &depths_[depth].odds[rank * depths_[depth].stride];
     }
 
 private:
-    struct Level {
+    struct Layer {
         std::size_t stride = 0;
         std::vector<float> odds;
     };
-    std::vector<Level> levels_;
+    std::vector<Layer> depths_;
 };
 
 }  // namespace borough::battle

@@ -18,17 +18,17 @@ void apply_endlessly(const BoroughBattle& game, State& state, Move move);
 struct Particle {
     State state;
     double weight = 1;
-    /// It was drawn to stand for others too, so its weight is noisy.
+    /// It was sampled to stand for others too, so its weight is noisy.
     bool drawn = false;
 };
 
 struct Particles {
     /// Their weights add up to 1.
     std::vector<Particle> cases;
-    /// What the seat saw could not have come from the model, so they were drawn afresh.
+    /// What the seat saw could not have come from the model, so they were sampled afresh.
     bool model_failed = false;
 
-    /// One over the number of independent draws that would be as noisy; 0 if none was drawn.
+    /// One over the number of independent samples that would be as noisy; 0 if none was sampled.
     double noise() const;
 };
 

@@ -3,61 +3,34 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "engine/core/game_adapter.h"
-#include "engine/core/text.h"
-#include "engine/games/borough/bots/expert.h"
 #include "engine/games/borough/bots/master.h"
+#include "engine/match/setup.h"
 
 namespace borough::battle {
 namespace {
 
-// For one of expert's decisions: a pair of boroughs, and a turn that it looks ahead.
-constexpr double kExpertPairSeconds = 5e-6;
-constexpr double kExpertTurnSeconds = 1.2e-6;
-// For one borough in one decision.
-constexpr double kMasterSeconds = 3.5e-7;
-constexpr double kScriptSeconds = 2e-8;
 constexpr int kAskings = 24;
-
-bool is_among(const std::string& name, const Names& names) {
-    return std::ranges::count(names, name) > 0;
-}
 
 }  // namespace
 
-double expert_seconds(const Rules& rules) {
-    return kExpertPairSeconds * rules.count * rules.count + kExpertTurnSeconds * rules.turns_max;
-}
-
-PlayerModel PlayerModel::of(const AnyGame& game, const BotChoice& player, double slowest_move) {
-    const Rules& rules = typed_game<BoroughBattle>(game).rules();
-    const double boroughs = rules.count * (rules.marches > 0 ? 2 : 1);
+PlayerModel PlayerModel::of(const AnyGame& game, const BotChoice& player, Seat seat,
+                            double slowest_move) {
     const auto stand_in = [&](std::string whom) {
-        return PlayerModel{{kStandIn, {}}, std::move(whom), kMasterSeconds * boroughs};
+        const BotChoice bot{kStandIn, {}};
+        return PlayerModel{bot, std::move(whom), traits_of(game, bot, seat).seconds};
     };
-    const std::string& name = player.name;
-    if (name.empty()) return stand_in("");
-    if (is_among(name, {"classic", "random", "even", "pattern", "mirror", "greedy"}))
-        return {player, "", kScriptSeconds * boroughs};
-    if (name == kStandIn) {
-        const std::string file = MasterBot::options().read(player.options).file;
-        std::error_code unreadable;
-        return file.empty() || std::filesystem::exists(file, unreadable)
-                   ? PlayerModel{player, "", kMasterSeconds * boroughs}
-                   : stand_in("a policy whose file is gone");
-    }
-    if (name == "expert" || name == "oracle") {
-        const double seconds = expert_seconds(rules) *
-                               ExpertBot::options().read(player.options).samples /
-                               ExpertBot::Options{}.samples;
-        if (seconds <= slowest_move) return {player, "", seconds, true, name == "oracle"};
-    }
-    if (name == "human") return stand_in("a person");
-    if (name == "exec") return stand_in("an external bot");
-    const bool is_known = is_among(name, names_of(game.kind().bots, &BotKind::name));
-    return stand_in(is_known ? name + ", which is too slow to play out" : "an unknown player");
+    if (player.name.empty()) return stand_in("");
+    if (player.name == PlayerSpec::kHuman) return stand_in("a person");
+    if (player.name == PlayerSpec::kExternal) return stand_in("an external bot");
+    const auto kind = std::ranges::find(game.kind().bots, player.name, &BotKind::name);
+    if (kind == game.kind().bots.end()) return stand_in("an unknown player");
+    const BotTraits traits = traits_of(game, player, seat);
+    if (!traits.missing.empty()) return stand_in(traits.missing);
+    if (traits.seconds > 0 && (!traits.thinks || traits.seconds <= slowest_move))
+        return {player, "", traits.seconds, traits.thinks, kind->cheats};
+    return stand_in(traits.thinks ? player.name + ", which is too slow to play out" : player.name);
 }
 
 std::string PlayerModel::words() const {

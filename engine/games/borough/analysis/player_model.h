@@ -14,13 +14,11 @@ namespace borough::battle {
 
 inline constexpr const char* kStandIn = "master";
 
-/// For one of `expert`'s decisions, with its usual samples.
-double expert_seconds(const Rules& rules);
-
 /// A seat's player, or `master` in its place.
 struct PlayerModel {
     /// A bot that thinks is kept only if `slowest_move`, in seconds, allows it.
-    static PlayerModel of(const AnyGame& game, const BotChoice& player, double slowest_move);
+    static PlayerModel of(const AnyGame& game, const BotChoice& player, Seat seat,
+                          double slowest_move);
 
     /// "greedy", or "master (standing in for a person)"
     std::string words() const;

@@ -9,7 +9,7 @@
 
 #include "engine/core/text.h"
 #include "engine/games/borough/analysis/lead.h"
-#include "engine/games/borough/analysis/policy.h"
+#include "engine/games/borough/analysis/playout_policy.h"
 #include "engine/games/borough/analysis/shares.h"
 #include "engine/games/borough/bots/armies.h"
 #include "engine/games/borough/scoring.h"
@@ -27,7 +27,7 @@ constexpr int kFewestInHaste = 2;
 // For one turn of one game: a borough, and a march that a player weighs.
 constexpr double kBoroughSeconds = 2.5e-8;
 constexpr double kMarchSeconds = 1e-9;
-/// Every position is sampled on the same draws, so that neighbours differ by less noise.
+/// Every position is sampled on common random numbers, so that neighbours differ by less noise.
 constexpr std::uint64_t kPlayoutSeed = 2;
 
 class Playouts {
@@ -91,9 +91,9 @@ public:
             sampling_.secrets.cases[stratified(shares_, index, games, rng.fraction())];
         State state = dealt(secret, rng);
         if (view_.phase != Phase::Building) finish_set_up(state, std::exchange(move, kNoMove), rng);
-        const Policy& policy = verb_of(move) == Verb::Scout && !informed_.empty()
-                                   ? informed_.at(finding(target_of(move), secret))
-                                   : policy_;
+        const PlayoutPolicy& policy = verb_of(move) == Verb::Scout && !informed_.empty()
+                                          ? informed_.at(finding(target_of(move), secret))
+                                          : policy_;
         double won = weighted_share(state, 0);
         while (state.phase == Phase::Building) {
             const bool ends_turn = state.actor == kSecond;
@@ -114,14 +114,14 @@ private:
         return kMaxMarch * std::max(view_.own.marches_left, view_.other.marches_left);
     }
 
-    Policy::Outlook outlook(std::span<const Secret> secrets) const {
+    PlayoutPolicy::Knowledge outlook(std::span<const Secret> secrets) const {
         const int left = turns_.highest - view_.turn;
         return {army_of(view_.own), army_of(view_.other), unplaced_ + left, left,    marched(),
                 view_.own.base,     view_.turn,           turns_,           secrets, view_.seat};
     }
 
     /// It sees everything, so its tables must reach any opening.
-    Policy::Outlook rival_outlook() {
+    PlayoutPolicy::Knowledge rival_outlook() {
         const int left = turns_.highest - view_.turn;
         nothing_hidden_ = {{}, view_.own.base, 1};
         return {army_of(view_.other),
@@ -190,7 +190,7 @@ private:
         if (turns_.highest == 0) state.phase = Phase::Battle;
     }
 
-    Move own_move(const Policy& policy, const State& state, const Secret& secret) const {
+    Move own_move(const PlayoutPolicy& policy, const State& state, const Secret& secret) const {
         const Side& own = state.sides[view_.seat];
         const Side& other = state.sides[rival_];
         Army theirs = army_of(other) - secret.soldiers;
@@ -198,9 +198,9 @@ private:
             ++theirs[target_of(state.pending)];
         if (!sampling_.sees_all && rules_.reinforcements == Reinforcements::Hidden) {
             const int unseen = other.reinforcements - view_.other.reinforcements;
-            Army level;
-            level.fill(static_cast<std::int16_t>((unseen + rules_.count / 2) / rules_.count));
-            theirs = theirs - other.reinforced + level;
+            Army even;
+            even.fill(static_cast<std::int16_t>((unseen + rules_.count / 2) / rules_.count));
+            theirs = theirs - other.reinforced + even;
         }
         return policy.choose(army_of(own), theirs, own.base, state.turn, own.marches_left);
     }
@@ -236,12 +236,12 @@ private:
     int unplaced_;
     /// The secrets' chances, summed up to each.
     std::vector<double> shares_;
-    Policy policy_;
+    PlayoutPolicy policy_;
     /// The seat's whole opening after a soldier in each borough, and last after none.
     std::vector<Army> openings_;
     Secret nothing_hidden_;
-    std::optional<Policy> rival_policy_;
-    std::map<std::tuple<int, int, bool>, Policy> informed_;
+    std::optional<PlayoutPolicy> rival_policy_;
+    std::map<std::tuple<int, int, bool>, PlayoutPolicy> informed_;
 };
 
 }  // namespace
@@ -268,8 +268,8 @@ Evaluation sample_games(const Sampling& sampling, const Execution& execution) {
         };
     });
 
-    const int draws = sampling.secrets.draws;
-    const double worth = draws > 0 ? 1 / (1.0 / games + 1.0 / draws) : games;
+    const int samples = sampling.secrets.samples;
+    const double worth = samples > 0 ? 1 / (1.0 / games + 1.0 / samples) : games;
     Evaluation result;
     result.method = "Sampled from " + counted(games, "game") + " of good but imperfect play";
     if (games < wanted) result.method += ", all that the budget allows";

@@ -22,8 +22,9 @@ struct Sampling {
     double budget_seconds = Budget{}.seconds;
 };
 
-/// Plays the game out after each move, on the same draws, and fills in the chances with their
-/// margins. Later moves are a Policy's, so best play can do better than these figures.
+/// Monte Carlo rollouts: it plays the game out after each move, on common random numbers, and fills
+/// in the chances with their margins. Later moves are a PlayoutPolicy's, so best play can do better
+/// than these figures.
 Evaluation sample_games(const Sampling& sampling, const Execution& execution);
 
 }  // namespace borough::battle

@@ -37,7 +37,7 @@ using Sightings = std::vector<Sighting>;
 /// One thread's games from one position.
 struct Rollout {
     const BoroughBattle& game;
-    const Lens& lens;
+    const AnalysisOptions& options;
     TurnsPossible turns;
     bool cheats;
     std::array<std::unique_ptr<Player>, 2> players;
@@ -65,7 +65,8 @@ struct Rollout {
             apply_endlessly(game, state, move);
             if (state.phase < Phase::Building || state.actor == kSecond) continue;
             if (const int weight = possible.weight(state.turn); weight > 0)
-                won += weight * share_of(lens.seat, game.outcome(state).winner, lens.counts_draws);
+                won += weight *
+                       share_of(options.seat, game.outcome(state).winner, options.counts_draws);
             if (state.turn >= possible.highest) return static_cast<float>(won / possible.total());
             if (cheats) state.rolled_turns = possible.highest;
         }
@@ -74,21 +75,21 @@ struct Rollout {
 
 class RolloutAnalyst final : public Analyst {
 public:
-    RolloutAnalyst(const AnyGame& game, const Lens& lens)
+    RolloutAnalyst(const AnyGame& game, const AnalysisOptions& options)
         : any_(game),
           game_(typed_game<BoroughBattle>(game)),
           rules_(game_.rules()),
-          lens_(lens),
-          rival_(rival_of(lens.seat)) {
+          options_(options),
+          rival_(rival_of(options.seat)) {
         const double slowest =
-            !lens.slow_players
+            !options.slow_players
                 ? 0
-                : sampling_seconds(lens) / kFewestSlowRollouts / 2 /
+                : sampling_seconds(options) / kFewestSlowRollouts / 2 /
                       (std::ranges::max(rules_.opening_size) + rules_.turn_count.highest() + 1);
-        players_[lens.seat] = PlayerModel::of(game, lens.player, slowest);
-        players_[rival_] = PlayerModel::of(game, lens.rival, slowest);
-        read_by_ = PlayerModel::of(game, lens.assume, 0);
-        trusted_ = read_by_.stands_in_for.empty() && lens.assume == lens.rival;
+        players_[options.seat] = PlayerModel::of(game, options.player, options.seat, slowest);
+        players_[rival_] = PlayerModel::of(game, options.rival, rival_, slowest);
+        read_by_ = PlayerModel::of(game, options.assume, rival_, 0);
+        trusted_ = read_by_.stands_in_for.empty() && options.assume == options.rival;
     }
 
     std::string model() const override {
@@ -97,7 +98,8 @@ public:
         };
         std::string text = fmt::format("{}, and {}.", plays(kFirst), plays(kSecond));
         if (rules_.turn_count.highest() > 0)
-            text += fmt::format(" The turn count is {}.", lens_.count_known ? "known" : "hidden");
+            text +=
+                fmt::format(" The turn count is {}.", options_.count_known ? "known" : "hidden");
         return counts_draws() ? text + " " + kDrawIsHalf : text;
     }
 
@@ -108,14 +110,14 @@ public:
     std::string key(Move move) const override { return move_key(game_, move); }
 
 private:
-    bool sees_all() const { return lens_.sight == Sight::All; }
-    bool counts_draws() const { return lens_.counts_draws && tie_winner(rules_) == kNobody; }
+    bool sees_all() const { return options_.sight == Sight::All; }
+    bool counts_draws() const { return options_.counts_draws && tie_winner(rules_) == kNobody; }
 
     Evaluation work_out(StateRef any, std::span<const PastMove> past, Effort effort,
                         const Execution& execution) override {
         const State& state = any.as<BoroughBattle>();
         Sightings seen = sightings(state, past);
-        seen.back().view.turns = lens_.count_known ? state.turns() : kNoTurns;
+        seen.back().view.turns = options_.count_known ? state.turns() : kNoTurns;
         const auto same = [&](const auto& entry) { return entry.first == seen; };
         const bool goes_on = state.phase != Phase::Roll && state.phase != Phase::Battle;
         const double ends = ending_chance(rules_, seen.back().view);
@@ -148,19 +150,19 @@ private:
     }
 
     double share(const State& state) const {
-        return share_of(lens_.seat, game_.outcome(state).winner, lens_.counts_draws);
+        return share_of(options_.seat, game_.outcome(state).winner, options_.counts_draws);
     }
 
     Sightings sightings(const State& state, std::span<const PastMove> past) const {
-        if (sees_all()) return {{BoroughBattle::revealed_view(endless(state), lens_.seat)}};
+        if (sees_all()) return {{BoroughBattle::revealed_view(endless(state), options_.seat)}};
         Sightings seen;
         for (const auto& [any, move] : past) {
             const State& before = StateRef(any).as<BoroughBattle>();
             if (before.actor != kChance)
-                seen.push_back({game_.view(endless(before), lens_.seat),
-                                before.actor == lens_.seat ? move : kNoMove});
+                seen.push_back({game_.view(endless(before), options_.seat),
+                                before.actor == options_.seat ? move : kNoMove});
         }
-        seen.push_back({game_.view(endless(state), lens_.seat)});
+        seen.push_back({game_.view(endless(state), options_.seat)});
         return seen;
     }
 
@@ -177,7 +179,7 @@ private:
         auto known = inferred_.find(first(done));
         if (known) return known->second;
         while (!known && done > 1) known = inferred_.find(first(--done));
-        ParticleFilter filter(any_, lens_.seat, read_by_, trusted_, stop);
+        ParticleFilter filter(any_, options_.seat, read_by_, trusted_, stop);
         Particles worlds = known ? *known->second : filter.start(seen[0].view);
         for (; done < seen.size(); ++done)
             worlds = filter.advance(std::move(worlds), seen[done - 1].own, seen[done].view);
@@ -194,7 +196,7 @@ private:
         }
         const double wanted =
             std::clamp<double>(kRolloutSeconds / seconds, kEnoughRollouts, kMostRollouts);
-        const double games = std::min(wanted, sampling_seconds(lens_) / seconds);
+        const double games = std::min(wanted, sampling_seconds(options_) / seconds);
         return std::max(
             2, static_cast<int>(games) / (effort == Effort::Full ? 1 : kQuickRolloutShare));
     }
@@ -216,7 +218,7 @@ private:
         for_each_chunk(0, games, execution, [&](const std::stop_token& stop) {
             const auto rollout = std::make_shared<Rollout>(Rollout{
                 game_,
-                lens_,
+                options_,
                 turns,
                 cheats,
                 {players_[kFirst].make(any_, kFirst), players_[kSecond].make(any_, kSecond)},
@@ -254,7 +256,7 @@ private:
     const AnyGame& any_;
     const BoroughBattle& game_;
     const Rules& rules_;
-    Lens lens_;
+    AnalysisOptions options_;
     Seat rival_;
     std::array<PlayerModel, 2> players_;
     /// The model by which the other seat's past moves are read.
@@ -267,8 +269,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Analyst> make_rollout_analyst(const AnyGame& game, const Lens& lens) {
-    return std::make_unique<RolloutAnalyst>(game, lens);
+std::unique_ptr<Analyst> make_rollout_analyst(const AnyGame& game, const AnalysisOptions& options) {
+    return std::make_unique<RolloutAnalyst>(game, options);
 }
 
 }  // namespace borough::battle

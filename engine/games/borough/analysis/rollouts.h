@@ -6,8 +6,8 @@
 
 namespace borough::battle {
 
-/// For Opposition::Real: it plays each position out with the lens's players, in worlds that fit
+/// For Opposition::Real: it plays each position out with the options' players, in worlds that fit
 /// what the seat has seen the other one do.
-std::unique_ptr<Analyst> make_rollout_analyst(const AnyGame& game, const Lens& lens);
+std::unique_ptr<Analyst> make_rollout_analyst(const AnyGame& game, const AnalysisOptions& options);
 
 }  // namespace borough::battle

@@ -8,8 +8,8 @@
 
 #include "engine/games/borough/analysis/spreads.h"
 
-// The solver's inner loops, in the widest vectors that the machine has. A row holds a cell for each
-// of the seat's spreads of one level, against one spread of the other seat's.
+// The solver's inner loops, in the widest SIMD vectors that the machine has. A row holds a cell for
+// each of the seat's spreads of one depth, against one spread of the other seat's.
 
 namespace borough::battle {
 
@@ -34,7 +34,7 @@ struct Decisions {
 
     int boroughs = 0;
     const Runs* runs = nullptr;
-    /// A row of the next level.
+    /// A row of the next depth.
     const Cell* moved = nullptr;
     /// Each borough's lead by the seat's soldiers there. Borough 1's goes down in memory.
     std::array<const Lead*, kMaxBoroughs> leads{};

@@ -9,7 +9,7 @@
 #include "engine/core/game_adapter.h"
 #include "engine/games/borough/analysis/player_model.h"
 #include "engine/games/borough/bots/armies.h"
-#include "engine/games/borough/bots/scripted.h"
+#include "engine/games/borough/bots/simple.h"
 #include "engine/games/borough/hidden.h"
 
 namespace borough::battle {
@@ -17,14 +17,14 @@ namespace {
 
 /// Past this many openings, a sample of them stands for all.
 constexpr double kMostListed = 50'000;
-constexpr int kDraws = 4096;
+constexpr int kSamples = 4096;
 constexpr int kWatchedSoldiers = 6000;
 /// Fewer set-ups than this say too little about a bot.
 constexpr int kFewestWatched = 24;
 constexpr std::uint64_t kSeed = 1;
 
-// The broad model: a level opening, soldiers scattered by the boroughs' weights, or any at all.
-constexpr double kLevelShare = 0.2;
+// The broad model: an even opening, soldiers scattered by the boroughs' weights, or any at all.
+constexpr double kEvenShare = 0.2;
 constexpr double kScatteredShare = 0.4;
 
 double log_factorial(int number) {
@@ -85,33 +85,27 @@ SetUpModel::SetUpModel(const AnyGame& game, Seat modelled, BotChoice bot, double
       rules_(typed_game<BoroughBattle>(game).rules()),
       modelled_(modelled),
       bot_(std::move(bot)),
-      fixed_opening_(level_opening(rules_.count, rules_.opening_size[modelled])) {
-    const std::string& name = bot_.name;
-    if (name == "classic") kind_ = Kind::Classic;
-    if (name == "random") kind_ = Kind::Random;
-    // With a secret set-up, a mirror has nothing to copy.
-    if (name == "even" || name == "mirror" || name == "pattern") kind_ = Kind::Fixed;
-    // Options could make expert too slow to watch.
-    if (name == "greedy" || (name == "expert" && !bot_.options.contains("samples")))
-        kind_ = Kind::Watched;
-    if (rules_.setup == SetUp::Open && (kind_ == Kind::Watched || name == "mirror"))
-        kind_ = Kind::Broad;
-    if (kind_ == Kind::Watched) plan_watching(seconds);
-    if (name != "pattern") return;
-    const PatternBot pattern(typed_game<BoroughBattle>(game), modelled,
-                             PatternBot::options().read(bot_.options));
-    fixed_opening_ = pattern.opening();
-    fixed_base_ = pattern.base(kNoBorough);
+      fixed_opening_(even_opening(rules_.count, rules_.opening_size[modelled])) {
+    const BotTraits traits = traits_of(game, bot_, modelled);
+    if (const auto& script = traits.script) {
+        kind_ = script->opening == Script::Opening::Fixed     ? Kind::Fixed
+                : script->opening == Script::Opening::Classic ? Kind::Classic
+                                                              : Kind::Random;
+        if (kind_ == Kind::Fixed) fixed_opening_ = script->fixed_opening;
+        fixed_base_ = script->base;
+    } else if (rules_.setup == SetUp::Secret && traits.set_up != BotTraits::SetUp::Unknown) {
+        kind_ = traits.set_up == BotTraits::SetUp::Copied ? Kind::Fixed : Kind::Watched;
+        if (kind_ == Kind::Watched) plan_watching(traits, seconds);
+    }
 }
 
-void SetUpModel::plan_watching(double seconds) {
+void SetUpModel::plan_watching(const BotTraits& traits, double seconds) {
     const int soldiers = rules_.opening_size[modelled_];
-    // Time goes with the soldiers and the boroughs, and greedy is far quicker than expert.
-    set_ups_to_watch_ = kDraws;
-    if (bot_.name == "greedy") return;
+    set_ups_to_watch_ = kSamples;
+    if (!traits.thinks) return;
     const int wanted =
         std::max(kFewestWatched, kWatchedSoldiers / std::max(soldiers * rules_.count / 5, 10));
-    const double each = (soldiers + 1) * expert_seconds(rules_);
+    const double each = (soldiers + 1) * traits.seconds;
     set_ups_to_watch_ = static_cast<int>(std::min<double>(wanted, seconds / each));
     too_slow_to_watch_ = set_ups_to_watch_ < kFewestWatched;
     if (too_slow_to_watch_) kind_ = Kind::Broad;
@@ -163,9 +157,9 @@ double SetUpModel::opening_chance(Kind kind, const Army& opening, int soldiers) 
     const int boroughs = rules_.count;
     if (kind == Kind::Random) return scatter_chance(opening, soldiers, Integers(boroughs, 1));
     if (kind == Kind::Broad) {
-        return (opening == level_opening(boroughs, soldiers) ? kLevelShare : 0) +
+        return (opening == even_opening(boroughs, soldiers) ? kEvenShare : 0) +
                kScatteredShare * scatter_chance(opening, soldiers, rules_.weights_in_force) +
-               (1 - kLevelShare - kScatteredShare) / count_spreads(boroughs, soldiers);
+               (1 - kEvenShare - kScatteredShare) / count_spreads(boroughs, soldiers);
     }
     double chance = 1;
     for (int borough = 0; borough < boroughs - 1; soldiers -= opening[borough++])
@@ -173,7 +167,7 @@ double SetUpModel::opening_chance(Kind kind, const Army& opening, int soldiers) 
     return chance;
 }
 
-Army SetUpModel::draw_opening(Kind kind, int soldiers, Rng& rng) const {
+Army SetUpModel::sample_opening(Kind kind, int soldiers, Rng& rng) const {
     const int boroughs = rules_.count;
     if (kind == Kind::Fixed) return fixed_opening_;
     if (kind == Kind::Watched)
@@ -189,9 +183,9 @@ Army SetUpModel::draw_opening(Kind kind, int soldiers, Rng& rng) const {
         }
     } else if (kind == Kind::Random) {
         scatter(opening, boroughs, soldiers, rng);
-    } else if (share < kLevelShare) {
-        opening = level_opening(boroughs, soldiers);
-    } else if (share < kLevelShare + kScatteredShare) {
+    } else if (share < kEvenShare) {
+        opening = even_opening(boroughs, soldiers);
+    } else if (share < kEvenShare + kScatteredShare) {
         Odds odds;
         for (int borough = 0; borough < boroughs; ++borough)
             odds.add(borough, 1, static_cast<int>(rules_.weights_in_force[borough]));
@@ -230,13 +224,13 @@ Secrets SetUpModel::secrets(const View& view, Kind kind) const {
     if (view.hidden_reinforcements() > 0 ||
         (!listed && count_spreads(rules_.count, soldiers) > kMostListed)) {
         Rng rng = Luck(kSeed, 0).stream(modelled_, {});
-        for (; secrets.draws < kDraws && !possible.empty(); ++secrets.draws) {
-            Army opening = draw_opening(kind, soldiers, rng);
+        for (; secrets.samples < kSamples && !possible.empty(); ++secrets.samples) {
+            Army opening = sample_opening(kind, soldiers, rng);
             Army reinforced{};
             scatter(reinforced, rules_.count, view.hidden_reinforcements(), rng);
             fit_to_exposure(rules_, view, opening, reinforced, rng);
             secrets.cases.push_back(
-                {opening + reinforced, possible[secrets.draws % possible.size()], 1});
+                {opening + reinforced, possible[secrets.samples % possible.size()], 1});
         }
     } else if (kind == Kind::Watched) {
         for (const Secret& set_up : watched_) {
@@ -244,8 +238,8 @@ Secrets SetUpModel::secrets(const View& view, Kind kind) const {
                 fits(rules_, view, set_up.soldiers))
                 secrets.cases.push_back(set_up);
         }
-        secrets.draws = static_cast<int>(secrets.cases.size());
-        if (secrets.draws < kFewestWatched) secrets.cases.clear();
+        secrets.samples = static_cast<int>(secrets.cases.size());
+        if (secrets.samples < kFewestWatched) secrets.cases.clear();
     } else if (kind == Kind::Fixed) {
         if (fits(rules_, view, fixed_opening_)) add(fixed_opening_, 1);
     } else {
@@ -267,7 +261,7 @@ Secrets SetUpModel::secrets(const View& view) const {
     found = secrets(view, Kind::Broad);
     found.model_failed = true;
     // Edits can make a position that no play could.
-    if (found.cases.empty()) found = {{{level_guess(rules_, view), view.other.base, 1}}, 1, true};
+    if (found.cases.empty()) found = {{{even_guess(rules_, view), view.other.base, 1}}, 1, true};
     return found;
 }
 

@@ -8,6 +8,7 @@
 #include "engine/core/analysis.h"
 #include "engine/core/any_game.h"
 #include "engine/games/borough/analysis/spreads.h"
+#include "engine/games/borough/bots/traits.h"
 
 // What the other seat may be hiding, under a stated model of it.
 
@@ -23,8 +24,8 @@ struct Secret {
 struct Secrets {
     /// Their chances add up to 1.
     std::vector<Secret> cases;
-    /// How many draws they come from. 0 if they are all that the model allows.
-    int draws = 0;
+    /// How many samples they come from. 0 if they are all that the model allows.
+    int samples = 0;
     /// What the seat has seen rules the model out, so these follow the broad one.
     bool model_failed = false;
 };
@@ -50,11 +51,11 @@ public:
 private:
     enum class Kind : std::uint8_t { Broad, Classic, Random, Fixed, Watched };
 
-    void plan_watching(double seconds);
+    void plan_watching(const BotTraits& traits, double seconds);
     Secrets secrets(const View& view, Kind kind) const;
     /// Of an opening of `soldiers`, or of what is left to place of one.
     double opening_chance(Kind kind, const Army& opening, int soldiers) const;
-    Army draw_opening(Kind kind, int soldiers, Rng& rng) const;
+    Army sample_opening(Kind kind, int soldiers, Rng& rng) const;
     std::vector<int> bases(const View& view, Kind kind) const;
 
     const AnyGame& game_;

@@ -21,14 +21,14 @@ std::pair<double, double> moments(const Shares& shares, const Shares* less = nul
 
 }  // namespace
 
-double margin_of(double variance, double count) {
+double margin_of_error(double variance, double count) {
     // The last term allows for outcomes so rare that the sample has none.
     constexpr double kNinetyFive = 1.96;
     return kNinetyFive * std::sqrt(variance / count + 2 / (count * count));
 }
 
-double sampling_seconds(const Lens& lens) {
-    return std::max(lens.budget.seconds, 1.0);
+double sampling_seconds(const AnalysisOptions& options) {
+    return std::max(options.budget.seconds, 1.0);
 }
 
 std::size_t stratified(std::span<const double> up_to, int index, int games, double fraction) {
@@ -38,7 +38,7 @@ std::size_t stratified(std::span<const double> up_to, int index, int games, doub
 
 MoveValue value_of(Move move, const Shares& shares, double worth) {
     const auto [mean, variance] = moments(shares);
-    return {move, mean, margin_of(variance, worth)};
+    return {move, mean, margin_of_error(variance, worth)};
 }
 
 std::vector<MoveValue> value_moves(const MoveList& moves, std::span<const Shares> shares,
@@ -48,7 +48,8 @@ std::vector<MoveValue> value_moves(const MoveList& moves, std::span<const Shares
         values.push_back(value_of(moves[at], shares[at], worth));
     const auto best = std::ranges::max_element(values, {}, &MoveValue::chance) - values.begin();
     for (int at = 0; at < moves.size(); ++at)
-        values[at].margin_to_best = margin_of(moments(shares[at], &shares[best]).second, worth);
+        values[at].margin_to_best =
+            margin_of_error(moments(shares[at], &shares[best]).second, worth);
     return values;
 }
 

@@ -8,14 +8,15 @@
 #include "engine/games/borough/analysis/solver.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <limits>
 #include <optional>
 
-#include "engine/core/large_buffer.h"
 #include "engine/games/borough/analysis/lead.h"
 #include "engine/games/borough/analysis/rows.h"
 #include "engine/games/borough/bots/armies.h"
+#include "engine/system/large_buffer.h"
 
 namespace borough::battle {
 namespace {
@@ -35,50 +36,50 @@ constexpr double kByteSeconds = 3.6e-11;
 constexpr double kCostOfDraws = 1.5;
 
 /// In cells.
-double row_stride(const Rules& rules, const Contest& contest, int level) {
-    const double cells = count_spreads(rules.count, contest.own_level(level));
+double row_stride(const Rules& rules, const Subgame& subgame, int depth) {
+    const double cells = count_spreads(rules.count, subgame.own_depth(depth));
     return (std::ceil(cells / kRowPadding) + 1) * kRowPadding;
 }
 
 /// Calls `visit(outside, last)` for each wave, by the other seat's soldiers outside the last
 /// borough and in it. A wave needs only the wave before it and (outside + 1, last).
 template <class Visit>
-void for_each_wave(int last_level, Visit visit) {
-    for (int outside = last_level; outside >= 0; --outside) {
-        for (int last = last_level - outside; last >= 0 && outside + last > 0; --last)
+void for_each_wave(int last_depth, Visit visit) {
+    for (int outside = last_depth; outside >= 0; --outside) {
+        for (int last = last_depth - outside; last >= 0 && outside + last > 0; --last)
             visit(outside, last);
     }
 }
 
-/// The most cells that are ever needed at once, beside the kept levels.
-double ring_cells(const Rules& rules, const Contest& contest, int kept_levels) {
-    const int last_level = contest.last_level();
+/// The most cells that are ever needed at once, beside the kept depths.
+double ring_cells(const Rules& rules, const Subgame& subgame, int kept_depths) {
+    const int last_depth = subgame.last_depth();
     const auto cells = [&](int outside, int last) {
-        const int level = outside + last;
-        if (level <= kept_levels || level > last_level) return 0.0;
-        return count_spreads(rules.count - 1, outside) * row_stride(rules, contest, level);
+        const int depth = outside + last;
+        if (depth <= kept_depths || depth > last_depth) return 0.0;
+        return count_spreads(rules.count - 1, outside) * row_stride(rules, subgame, depth);
     };
     double live = 0;
     double peak = 0;
-    for_each_wave(last_level, [&](int outside, int last) {
+    for_each_wave(last_depth, [&](int outside, int last) {
         peak = std::max(peak, live += cells(outside, last));
         live -= cells(outside + 1, last);
     });
     // A row that does not fit at the ring's end leaves a gap there.
-    return peak == 0 ? 0 : peak + 2 * row_stride(rules, contest, last_level);
+    return peak == 0 ? 0 : peak + 2 * row_stride(rules, subgame, last_depth);
 }
 
-SolverPlan plan_with(const Rules& rules, const Contest& contest, Cells cells) {
+SolverPlan plan_with(const Rules& rules, const Subgame& subgame, Cells cells) {
     const double cell_bytes = cells == Cells::Wide ? sizeof(float) : sizeof(std::uint16_t);
     SolverPlan plan{.cells = cells, .size = {}};
     double so_far = 0;
-    for (int level = 1; level <= contest.last_level(); ++level) {
-        const double rows = count_spreads(rules.count, level);
-        const double bytes = row_stride(rules, contest, level) * cell_bytes;
-        const double runs = count_spreads(rules.count - 1, contest.battle_level(level));
+    for (int depth = 1; depth <= subgame.last_depth(); ++depth) {
+        const double rows = count_spreads(rules.count, depth);
+        const double bytes = row_stride(rules, subgame, depth) * cell_bytes;
+        const double runs = count_spreads(rules.count - 1, subgame.battle_depth(depth));
         so_far += rows * bytes;
-        if (so_far <= kKeptBytes || level == 1) {
-            plan.kept_levels = level;
+        if (so_far <= kKeptBytes || depth == 1) {
+            plan.kept_depths = depth;
             plan.size.bytes += rows * bytes;
         }
         plan.size.bytes += rows * (sizeof(void*) + sizeof(Army)) +
@@ -86,31 +87,31 @@ SolverPlan plan_with(const Rules& rules, const Contest& contest, Cells cells) {
         plan.size.seconds +=
             rows * rules.count * (kRowSeconds + runs * kRunSeconds + bytes * kByteSeconds);
     }
-    if (contest.counts_draws) plan.size.seconds *= kCostOfDraws;
-    plan.size.bytes += ring_cells(rules, contest, plan.kept_levels) * cell_bytes;
+    if (subgame.counts_draws) plan.size.seconds *= kCostOfDraws;
+    plan.size.bytes += ring_cells(rules, subgame, plan.kept_depths) * cell_bytes;
     return plan;
 }
 
 /// What a won battle adds to a narrow cell, for each unit of its weight. It is even if a draw adds
 /// half.
-int narrow_prize(const Contest& contest) {
-    const int prize = kNarrowTop / contest.turns.total();
-    return contest.counts_draws ? prize / 2 * 2 : prize;
+int narrow_prize(const Subgame& subgame) {
+    const int prize = kNarrowTop / subgame.turns.total();
+    return subgame.counts_draws ? prize / 2 * 2 : prize;
 }
 
-/// A formula may peak anywhere, so every pair of armies that the contest can come to is looked at.
-bool leads_fit_narrow_cells(const Rules& rules, const Contest& contest) {
-    const int levels = contest.last_level();
-    const Secret& secret = contest.secrets->cases[0];
-    const Army theirs = contest.theirs + secret.soldiers;
+/// A formula may peak anywhere, so every pair of armies that the subgame can come to is looked at.
+bool leads_fit_narrow_cells(const Rules& rules, const Subgame& subgame) {
+    const int depths = subgame.last_depth();
+    const Secret& secret = subgame.secrets->cases[0];
+    const Army theirs = subgame.theirs + secret.soldiers;
     int widest = 2;
     for (int borough = 0; borough < rules.count; ++borough) {
         int peak = 0;
-        for (int own = 0; own <= levels + 1; ++own) {
-            for (int other = 0; other <= levels; ++other) {
+        for (int own = 0; own <= depths + 1; ++own) {
+            for (int other = 0; other <= depths; ++other) {
                 peak = std::max(
-                    peak, std::abs(lead(rules, contest.seat, borough, contest.mine[borough] + own,
-                                        theirs[borough] + other, contest.base, secret.base)));
+                    peak, std::abs(lead(rules, subgame.seat, borough, subgame.mine[borough] + own,
+                                        theirs[borough] + other, subgame.base, secret.base)));
             }
         }
         widest += peak;
@@ -118,15 +119,15 @@ bool leads_fit_narrow_cells(const Rules& rules, const Contest& contest) {
     return widest <= std::numeric_limits<std::int16_t>::max();
 }
 
-/// Each level rounds once, by at most half a unit. That counts for more in a later position, whose
+/// Each depth rounds once, by at most half a unit. That counts for more in a later position, whose
 /// turn counts may have little weight left.
-bool rounding_fits_narrow_cells(const Contest& contest, int kept_levels) {
-    const double prize = narrow_prize(contest);
-    const TurnsPossible& turns = contest.turns;
-    for (int level = 0; prize > 0 && !contest.perfect && level < kept_levels; ++level) {
+bool rounding_fits_narrow_cells(const Subgame& subgame, int kept_depths) {
+    const double prize = narrow_prize(subgame);
+    const TurnsPossible& turns = subgame.turns;
+    for (int depth = 0; prize > 0 && !subgame.perfect && depth < kept_depths; ++depth) {
         const int weight =
-            turns.weight(std::min(contest.turn + level + 2, turns.highest), turns.highest);
-        if (0.5 * (contest.last_level() - level) / (prize * weight) > Solution::kTolerance)
+            turns.weight(std::min(subgame.turn + depth + 2, turns.highest), turns.highest);
+        if (0.5 * (subgame.last_depth() - depth) / (prize * weight) > Solution::kTolerance)
             return false;
     }
     return prize > 0;
@@ -136,18 +137,18 @@ bool rounding_fits_narrow_cells(const Contest& contest, int kept_levels) {
 template <class Lead>
 class LeadTables {
 public:
-    LeadTables(const Rules& rules, const Contest& contest)
-        : levels_(contest.last_level() + 1),
-          width_(levels_ + 1 + static_cast<int>(kRowPadding)),
-          leads_(rules.count * levels_ * width_) {
-        const Secret& secret = contest.secrets->cases[0];
-        const Army theirs = contest.theirs + secret.soldiers;
+    LeadTables(const Rules& rules, const Subgame& subgame)
+        : depths_(subgame.last_depth() + 1),
+          width_(depths_ + 1 + static_cast<int>(kRowPadding)),
+          leads_(rules.count * depths_ * width_) {
+        const Secret& secret = subgame.secrets->cases[0];
+        const Army theirs = subgame.theirs + secret.soldiers;
         for (int borough = 0; borough < rules.count; ++borough) {
-            for (int other = 0; other < levels_; ++other) {
-                for (int own = 0; own <= levels_; ++own) {
+            for (int other = 0; other < depths_; ++other) {
+                for (int own = 0; own <= depths_; ++own) {
                     leads_[start(borough, other) + (borough == 1 ? -own : own)] = static_cast<Lead>(
-                        lead(rules, contest.seat, borough, contest.mine[borough] + own,
-                             theirs[borough] + other, contest.base, secret.base));
+                        lead(rules, subgame.seat, borough, subgame.mine[borough] + own,
+                             theirs[borough] + other, subgame.base, secret.base));
                 }
             }
         }
@@ -157,56 +158,57 @@ public:
 
 private:
     int start(int borough, int other) const {
-        return (borough * levels_ + other) * width_ + (borough == 1 ? levels_ : 0);
+        return (borough * depths_ + other) * width_ + (borough == 1 ? depths_ : 0);
     }
 
-    int levels_;
+    int depths_;
     int width_;
     std::vector<Lead> leads_;
 };
 
-/// The rows of a solved contest, by level and by the rank of the other seat's spread.
+/// The rows of a solved subgame, by depth and by the rank of the other seat's spread.
 template <class Cell>
 class SolvedRows final : public Solution {
 public:
-    SolvedRows(const Rules& rules, const Contest& contest, int kept)
-        : ranks(rules.count, contest.last_level() + 2),
-          prize(std::is_integral_v<Cell> ? narrow_prize(contest) : 1),
-          rows(contest.last_level() + 1),
+    SolvedRows(const Rules& rules, const Subgame& subgame, int kept)
+        : ranks(rules.count, subgame.last_depth() + 2),
+          prize(std::is_integral_v<Cell> ? narrow_prize(subgame) : 1),
+          rows(subgame.last_depth() + 1),
           rules_(rules),
-          root_(contest),
-          kept_levels_(kept),
+          root_(subgame),
+          kept_depths_(kept),
           kept_(kept + 1) {
-        for (int level = 1; level <= contest.last_level(); ++level) {
-            rows[level].resize(ranks.count(level));
-            if (level > kept) continue;
-            const auto stride = static_cast<std::size_t>(row_stride(rules, contest, level));
-            kept_[level].resize(stride * rows[level].size());
-            for (std::size_t rank = 0; rank < rows[level].size(); ++rank)
-                rows[level][rank] = &kept_[level][rank * stride];
+        for (int depth = 1; depth <= subgame.last_depth(); ++depth) {
+            rows[depth].resize(ranks.count(depth));
+            if (depth > kept) continue;
+            const auto stride = static_cast<std::size_t>(row_stride(rules, subgame, depth));
+            kept_[depth].resize(stride * rows[depth].size());
+            for (std::size_t rank = 0; rank < rows[depth].size(); ++rank)
+                rows[depth][rank] = &kept_[depth][rank * stride];
         }
     }
 
-    bool covers(const Contest& at) const override {
+    bool covers(const Subgame& at) const override {
         const Army own = at.mine - root_.mine;
         const Army other = at.theirs - root_.theirs;
-        const int level = soldiers_in(other);
+        const int depth = soldiers_in(other);
         return at.secrets == root_.secrets && at.base == root_.base &&
                at.moves_last == root_.moves_last && at.turns.highest == root_.turns.highest &&
                at.turns.odds == root_.turns.odds &&
                at.turns.lowest == std::max(root_.turns.lowest, at.turn + 1) &&
                std::ranges::min(own) >= 0 && std::ranges::min(other) >= 0 &&
-               at.last_level() == root_.last_level() - level &&
-               soldiers_in(own) + at.own_level(1) == root_.own_level(level + 1) &&
-               (level < kept_levels_ || at.last_level() == 0);
+               at.last_depth() == root_.last_depth() - depth &&
+               soldiers_in(own) + at.own_depth(1) == root_.own_depth(depth + 1) &&
+               (depth < kept_depths_ || at.last_depth() == 0);
     }
 
-    double chance(const Contest& at, int borough) const override {
+    double chance(const Subgame& at, int borough) const override {
+        assert(covers(at));
         const Army mine = borough == kNoBorough ? at.mine : with_soldier(at.mine, borough);
         const Army other = at.theirs - root_.theirs;
         double sum = 0;
-        double least = at.last_level() > 0 ? std::numeric_limits<double>::max() : 0;
-        for (int reply = 0; at.last_level() > 0 && reply < rules_.count; ++reply) {
+        double least = at.last_depth() > 0 ? std::numeric_limits<double>::max() : 0;
+        for (int reply = 0; at.last_depth() > 0 && reply < rules_.count; ++reply) {
             const Cell* row = rows[soldiers_in(other) + 1][ranks.of(with_soldier(other, reply))];
             const double value = row[ranks.of(mine - root_.mine)];
             sum += value;
@@ -225,109 +227,110 @@ public:
 
 private:
     const Rules& rules_;
-    Contest root_;
-    int kept_levels_;
+    Subgame root_;
+    int kept_depths_;
     std::vector<std::vector<Cell>> kept_;
 };
 
-/// Fills in the rows, from the last level back to the first.
+/// Fills in the rows, from the last depth back to the first.
 template <class Cell>
-class Induction {
+class BackwardInduction {
 public:
-    Induction(const Rules& rules, const Contest& contest, int kept_levels, SolvedRows<Cell>& table,
-              const Execution& execution)
+    BackwardInduction(const Rules& rules, const Subgame& subgame, int kept_depths,
+                      SolvedRows<Cell>& table, const Execution& execution)
         : rules_(rules),
-          contest_(contest),
-          kept_levels_(kept_levels),
+          subgame_(subgame),
+          kept_depths_(kept_depths),
           table_(table),
           execution_(execution),
-          spreads_(all_spreads(rules.count, contest.last_level())),
-          leads_(rules, contest),
-          ring_size_(static_cast<std::size_t>(ring_cells(rules, contest, kept_levels))),
+          spreads_(all_spreads(rules.count, subgame.last_depth())),
+          leads_(rules, subgame),
+          ring_size_(static_cast<std::size_t>(ring_cells(rules, subgame, kept_depths))),
           ring_(ring_size_ * sizeof(Cell)) {
-        for (int level = 0; level <= contest.battle_level(contest.last_level()); ++level)
-            runs_.emplace_back(table.ranks, rules.count, level);
-        if (contest.secrets->cases.size() > 1) averaged_.emplace(rules, contest, execution);
+        for (int depth = 0; depth <= subgame.battle_depth(subgame.last_depth()); ++depth)
+            runs_.emplace_back(table.ranks, rules.count, depth);
+        if (subgame.secrets->cases.size() > 1) averaged_.emplace(rules, subgame, execution);
     }
 
     void run() {
         const auto cells = [this](int outside, int last) {
             return count_spreads(rules_.count - 1, outside) *
-                   row_stride(rules_, contest_, outside + last);
+                   row_stride(rules_, subgame_, outside + last);
         };
         double total = 0;
-        for_each_wave(contest_.last_level(),
+        for_each_wave(subgame_.last_depth(),
                       [&](int outside, int last) { total += cells(outside, last); });
         double done = 0;
-        for_each_wave(contest_.last_level(), [&](int outside, int last) {
+        for_each_wave(subgame_.last_depth(), [&](int outside, int last) {
             wave(outside, last);
             // Averaging is most of the work, and has told of its own progress.
             if (!averaged_) report_share(execution_, (done += cells(outside, last)) / total);
         });
-        table_.rows.resize(kept_levels_ + 1);
+        table_.rows.resize(kept_depths_ + 1);
     }
 
 private:
     void wave(int outside, int last) {
-        const int level = outside + last;
+        assert(outside + last > 0 && outside + last <= subgame_.last_depth());
+        const int depth = outside + last;
         const std::size_t first = outside == 0 ? 0 : table_.ranks.count(outside - 1);
         const std::size_t count = table_.ranks.count(outside) - first;
-        const auto stride = static_cast<std::size_t>(row_stride(rules_, contest_, level));
-        for (std::size_t rank = first; level > kept_levels_ && rank < first + count; ++rank) {
+        const auto stride = static_cast<std::size_t>(row_stride(rules_, subgame_, depth));
+        for (std::size_t rank = first; depth > kept_depths_ && rank < first + count; ++rank) {
             if (ring_used_ + stride > ring_size_) ring_used_ = 0;
-            table_.rows[level][rank] = static_cast<Cell*>(ring_.data()) + ring_used_;
+            table_.rows[depth][rank] = static_cast<Cell*>(ring_.data()) + ring_used_;
             ring_used_ += stride;
         }
         const Execution execution{count * stride < kSharedWave ? 1 : execution_.threads,
                                   execution_.stop};
-        const std::size_t room = table_.ranks.count(contest_.own_level(level) + 1) + kRowPadding;
+        const std::size_t room = table_.ranks.count(subgame_.own_depth(depth) + 1) + kRowPadding;
         for_each_chunk(first, count, execution, [&](const std::stop_token&) {
-            return [this, level, last, room, scratch = std::vector<Cell>(2 * room)](
+            return [this, depth, last, room, scratch = std::vector<Cell>(2 * room)](
                        std::uint64_t from, int rows) mutable {
                 for (std::uint64_t rank = from; rank < from + rows; ++rank) {
                     Army other = spreads_[rank];
                     other[rules_.count - 1] = static_cast<std::int16_t>(last);
-                    fill(level, rank, other, scratch.data(), scratch.data() + room);
+                    fill(depth, rank, other, scratch.data(), scratch.data() + room);
                 }
                 return true;
             };
         });
     }
 
-    void fill(int level, std::size_t rank, const Army& other, Cell* replied, Cell* fought) const {
-        const int own = contest_.own_level(level);
-        const bool goes_on = level < contest_.last_level();
-        Cell* const out = table_.rows[level][rank];
+    void fill(int depth, std::size_t rank, const Army& other, Cell* replied, Cell* fought) const {
+        const int own = subgame_.own_depth(depth);
+        const bool goes_on = depth < subgame_.last_depth();
+        Cell* const out = table_.rows[depth][rank];
         Decisions<Cell> job{.boroughs = rules_.count,
                             .runs = &runs_[own],
-                            .losing_lead = rules_.scores->losing_lead(contest_.seat),
+                            .losing_lead = rules_.scores->losing_lead(subgame_.seat),
                             .out = out};
         for (int borough = 0; borough < rules_.count; ++borough)
             job.leads[borough] = leads_.row(borough, other[borough]);
 
         // The battle is a row of its own, unless it can be fought along with the seat's decision.
-        const Cell* battle = averaged_row(level, rank);
+        const Cell* battle = averaged_row(depth, rank);
         if (battle == nullptr)
-            job.prize = static_cast<Cell>(table_.prize * contest_.battle_weight(level));
-        if (job.prize > 0 && contest_.counts_draws) {
-            battle = row_with_draws(job, contest_.battle_level(level), fought, replied);
+            job.prize = static_cast<Cell>(table_.prize * subgame_.battle_weight(depth));
+        if (job.prize > 0 && subgame_.counts_draws) {
+            battle = row_with_draws(job, subgame_.battle_depth(depth), fought, replied);
             job.prize = 0;
         }
-        if (contest_.moves_last && job.prize > 0) {
+        if (subgame_.moves_last && job.prize > 0) {
             Decisions<Cell> fight = job;
             fight.runs = &runs_[own + 1];
             battle = fight.out = fought;
             fill_row(fight);
             job.prize = 0;
         }
-        const Cell* const after_move = contest_.moves_last ? battle : nullptr;
+        const Cell* const after_move = subgame_.moves_last ? battle : nullptr;
         job.moved = after_move;
         if (goes_on) {
             std::array<const Cell*, kMaxBoroughs> next{};
             for (int borough = 0; borough < rules_.count; ++borough)
                 next[borough] =
-                    table_.rows[level + 1][table_.ranks.of(with_soldier(other, borough))];
-            fill_row(Replies<Cell>{std::span(next).first(rules_.count), contest_.perfect,
+                    table_.rows[depth + 1][table_.ranks.of(with_soldier(other, borough))];
+            fill_row(Replies<Cell>{std::span(next).first(rules_.count), subgame_.perfect,
                                    table_.ranks.count(own + 1), after_move, replied});
             job.moved = replied;
         }
@@ -355,16 +358,16 @@ private:
         return out;
     }
 
-    const Cell* averaged_row(int level, std::size_t rank) const {
+    const Cell* averaged_row(int depth, std::size_t rank) const {
         if constexpr (std::is_same_v<Cell, float>) {
-            if (averaged_ && contest_.battle_may_come(level)) return averaged_->row(level, rank);
+            if (averaged_ && subgame_.battle_may_come(depth)) return averaged_->row(depth, rank);
         }
         return nullptr;
     }
 
     const Rules& rules_;
-    const Contest& contest_;
-    int kept_levels_;
+    const Subgame& subgame_;
+    int kept_depths_;
     SolvedRows<Cell>& table_;
     const Execution& execution_;
     /// By rank, which settles all but the last borough.
@@ -378,32 +381,32 @@ private:
 };
 
 template <class Cell>
-std::shared_ptr<const Solution> solve_in(const Rules& rules, const Contest& contest,
-                                         int kept_levels, const Execution& execution) {
-    const auto table = std::make_shared<SolvedRows<Cell>>(rules, contest, kept_levels);
-    Induction<Cell>(rules, contest, kept_levels, *table, execution).run();
+std::shared_ptr<const Solution> solve_in(const Rules& rules, const Subgame& subgame,
+                                         int kept_depths, const Execution& execution) {
+    const auto table = std::make_shared<SolvedRows<Cell>>(rules, subgame, kept_depths);
+    BackwardInduction<Cell>(rules, subgame, kept_depths, *table, execution).run();
     return table;
 }
 
 }  // namespace
 
-SolverPlan plan_solution(const Rules& rules, const Contest& contest) {
-    SolverPlan plan = plan_with(rules, contest, Cells::Wide);
-    if (contest.secrets->cases.size() > 1) {
-        const JobSize battles = AveragedBattles::size(rules, contest);
+SolverPlan plan_solution(const Rules& rules, const Subgame& subgame) {
+    SolverPlan plan = plan_with(rules, subgame, Cells::Wide);
+    if (subgame.secrets->cases.size() > 1) {
+        const JobSize battles = AveragedBattles::size(rules, subgame);
         plan.size = {plan.size.seconds + battles.seconds, plan.size.bytes + battles.bytes};
-    } else if (plan.size.bytes > kLargeJobBytes && leads_fit_narrow_cells(rules, contest)) {
-        const SolverPlan narrow = plan_with(rules, contest, Cells::Narrow);
-        if (rounding_fits_narrow_cells(contest, narrow.kept_levels)) plan = narrow;
+    } else if (plan.size.bytes > kLargeJobBytes && leads_fit_narrow_cells(rules, subgame)) {
+        const SolverPlan narrow = plan_with(rules, subgame, Cells::Narrow);
+        if (rounding_fits_narrow_cells(subgame, narrow.kept_depths)) plan = narrow;
     }
     return plan;
 }
 
-std::shared_ptr<const Solution> solve(const Rules& rules, const Contest& contest,
+std::shared_ptr<const Solution> solve(const Rules& rules, const Subgame& subgame,
                                       const SolverPlan& plan, const Execution& execution) {
     return plan.cells == Cells::Wide
-               ? solve_in<float>(rules, contest, plan.kept_levels, execution)
-               : solve_in<std::uint16_t>(rules, contest, plan.kept_levels, execution);
+               ? solve_in<float>(rules, subgame, plan.kept_depths, execution)
+               : solve_in<std::uint16_t>(rules, subgame, plan.kept_depths, execution);
 }
 
 }  // namespace borough::battle

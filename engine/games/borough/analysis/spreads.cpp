@@ -1,19 +1,22 @@
 #include "engine/games/borough/analysis/spreads.h"
 
+#include <cassert>
+
 #include "engine/games/borough/bots/armies.h"
 
 namespace borough::battle {
 
-double count_spreads(int boroughs, int level) {
+double count_spreads(int boroughs, int depth) {
     double count = 1;
     for (int borough = 1; borough < boroughs; ++borough)
-        count = count * (level + borough) / borough;
+        count = count * (depth + borough) / borough;
     return count;
 }
 
-Army first_spread(int boroughs, int level) {
+Army first_spread(int boroughs, int depth) {
+    assert(boroughs > 0 && boroughs <= kMaxBoroughs && depth >= 0);
     Army spread{};
-    spread[boroughs - 1] = static_cast<std::int16_t>(level);
+    spread[boroughs - 1] = static_cast<std::int16_t>(depth);
     return spread;
 }
 
@@ -29,14 +32,14 @@ bool next_spread(Army& spread, int boroughs) {
     return false;
 }
 
-std::vector<Army> all_spreads(int boroughs, int level) {
-    std::vector<Army> spreads{first_spread(boroughs, level)};
+std::vector<Army> all_spreads(int boroughs, int depth) {
+    std::vector<Army> spreads{first_spread(boroughs, depth)};
     for (Army spread = spreads[0]; next_spread(spread, boroughs);) spreads.push_back(spread);
     return spreads;
 }
 
-Ranks::Ranks(int boroughs, int highest_level)
-    : boroughs_(boroughs), width_(highest_level + 2), terms_(boroughs * width_) {
+Ranks::Ranks(int boroughs, int greatest_depth)
+    : boroughs_(boroughs), width_(greatest_depth + 2), terms_(boroughs * width_) {
     for (int borough = 0; borough < boroughs; ++borough) {
         for (int sum = 1; sum < width_; ++sum) {
             terms_[borough * width_ + sum] =
@@ -45,9 +48,9 @@ Ranks::Ranks(int boroughs, int highest_level)
     }
 }
 
-Runs::Runs(const Ranks& ranks, int boroughs, int level) {
+Runs::Runs(const Ranks& ranks, int boroughs, int depth) {
     const auto add = [this](std::size_t number) { table.push_back(static_cast<int>(number)); };
-    for (const Army& spread : all_spreads(boroughs, level)) {
+    for (const Army& spread : all_spreads(boroughs, depth)) {
         if (spread[0] > 0) continue;
         add(ranks.of(spread));
         add(spread[1] + 1);

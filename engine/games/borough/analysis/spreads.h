@@ -6,27 +6,27 @@
 
 #include "engine/games/borough/state.h"
 
-// The ways of spreading a number of soldiers, called the level, over the boroughs.
+// The ways of spreading a number of soldiers, called the depth, over the boroughs.
 
 namespace borough::battle {
 
 /// As a double, since it may be astronomical.
-double count_spreads(int boroughs, int level);
+double count_spreads(int boroughs, int depth);
 
 /// The spread of rank 0, which has every soldier in the last borough.
-Army first_spread(int boroughs, int level);
+Army first_spread(int boroughs, int depth);
 /// Moves on to the next rank. Returns false after the last.
 bool next_spread(Army& spread, int boroughs);
-/// Every spread of the level, by rank.
-std::vector<Army> all_spreads(int boroughs, int level);
+/// Every spread of the depth, by rank.
+std::vector<Army> all_spreads(int boroughs, int depth);
 
-/// Numbers the spreads of each level from 0. A rank ignores the last borough, so a spread keeps its
-/// rank when a soldier goes there.
+/// Numbers the spreads of each depth from 0, by the combinatorial number system. A rank ignores the
+/// last borough, so a spread keeps its rank when a soldier goes there.
 class Ranks {
 public:
-    Ranks(int boroughs, int highest_level);
+    Ranks(int boroughs, int greatest_depth);
 
-    std::size_t count(int level) const { return term(boroughs_ - 2, level + 1); }
+    std::size_t count(int depth) const { return term(boroughs_ - 2, depth + 1); }
     std::size_t of(const Army& spread) const {
         std::size_t rank = 0;
         for (int borough = 0, sum = 0; borough < boroughs_ - 1; ++borough)
@@ -43,17 +43,17 @@ private:
     std::vector<std::size_t> terms_;
 };
 
-/// A level cut into runs: spreads of consecutive rank that differ only in how the first two
+/// A depth cut into runs: spreads of consecutive rank that differ only in how the first two
 /// boroughs share their soldiers. One more soldier anywhere turns a run into a run of the next
-/// level, so vector code needs no gathers.
+/// depth, so vector code needs no gathers.
 struct Runs {
-    /// The run's first rank, its length, and where it starts in the next level with one more
+    /// The run's first rank, its length, and where it starts in the next depth with one more
     /// soldier in borough 1. Each further borough then has that start too, and its soldiers.
     enum Column : std::uint8_t { Start, Length, Grown, FirstOuter };
     static constexpr int stride(int boroughs) { return FirstOuter + 2 * (boroughs - 2); }
 
-    /// The ranks must reach the next level.
-    Runs(const Ranks& ranks, int boroughs, int level);
+    /// The ranks must reach the next depth.
+    Runs(const Ranks& ranks, int boroughs, int depth);
 
     std::vector<std::int32_t> table;
 };

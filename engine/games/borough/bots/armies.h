@@ -41,13 +41,13 @@ inline int weakest_borough(const Army& army, int boroughs) {
 }
 
 /// With that many more soldiers, each put in the weakest borough, as `even` puts them.
-inline Army levelled(Army army, int boroughs, int soldiers) {
+inline Army evened_out(Army army, int boroughs, int soldiers) {
     for (int soldier = 0; soldier < soldiers; ++soldier) ++army[weakest_borough(army, boroughs)];
     return army;
 }
 
 /// The same from no soldiers, in less time.
-inline Army level_opening(int boroughs, int soldiers) {
+inline Army even_opening(int boroughs, int soldiers) {
     Army opening{};
     for (int soldier = 0; soldier < soldiers; ++soldier) ++opening[soldier % boroughs];
     return opening;

@@ -21,13 +21,13 @@ constexpr std::size_t kMarchesPlanned = 4;
 constexpr double kCostOfHaste = 1.25;
 
 /// A group of turn counts that one horizon stands for.
-struct Outlook {
+struct HorizonGroup {
     Horizon horizon;
     double chance = 0;
 };
 
 /// The nearest counts get groups of their own, since the next move matters most to them.
-std::vector<Outlook> outlooks(const Rules& rules, const View& view) {
+std::vector<HorizonGroup> groups(const Rules& rules, const View& view) {
     const TurnsPossible turns = turns_possible(rules, view);
     const int lowest = turns.lowest - view.turn;
     const int highest = turns.highest - view.turn;
@@ -38,7 +38,7 @@ std::vector<Outlook> outlooks(const Rules& rules, const View& view) {
         return {{{mean, std::min(planned, kMostPlanned)}, 1}};
     }
     constexpr int kLastGroup = 8;
-    std::vector<Outlook> list;
+    std::vector<HorizonGroup> list;
     int width = lowest > 4 ? 4 : 1;
     for (int from = lowest; from <= highest; from += width, width *= 2) {
         if (width >= kLastGroup) width = highest - from + 1;
@@ -61,17 +61,17 @@ Opponent opponent_of(ExpertBot::Assume assume) {
     }
 }
 
-Plan level_plan(int boroughs, int soldiers) {
+Plan even_plan(int boroughs, int soldiers) {
     Plan plan{};
     for (int soldier = 0; soldier < soldiers; ++soldier) ++plan[soldier % boroughs];
     return plan;
 }
 
 /// The value of every legal move at one horizon.
-class Appraisal {
+class HorizonValues {
 public:
-    Appraisal(const Rules& rules, const View& view, const MoveList& moves,
-              std::span<const World> worlds, Horizon horizon)
+    HorizonValues(const Rules& rules, const View& view, const MoveList& moves,
+                  std::span<const World> worlds, Horizon horizon)
         : rules_(rules),
           view_(view),
           moves_(moves),
@@ -79,7 +79,7 @@ public:
           horizon_(horizon),
           reach_(view.phase == Phase::Building && view.own.marches_left > 0 ? kMaxMarch : 0),
           planner_(rules, view.seat, view.own.base, worlds, -reach_, horizon.planned + reach_),
-          best_(planner_.improve(level_plan(rules.count, horizon.planned), {})),
+          best_(planner_.improve(even_plan(rules.count, horizon.planned), {})),
           values_(moves.size()) {
         for (int borough = 0; borough < rules.count; ++borough)
             values_[borough] = soldier_value(borough);
@@ -181,7 +181,7 @@ std::vector<double> base_values(const Rules& rules, const View& view, const Move
             worlds[at].base = (base + 1 + static_cast<int>(at) % (rules.count - 1)) % rules.count;
         }
         const Planner planner(rules, view.seat, base, worlds, 0, horizon.planned);
-        values.push_back(planner.improve(level_plan(rules.count, horizon.planned), {}).value);
+        values.push_back(planner.improve(even_plan(rules.count, horizon.planned), {}).value);
     }
     return values;
 }
@@ -242,6 +242,19 @@ ParameterTable<ExpertBot::Options> ExpertBot::options() {
     return table;
 }
 
+BotTraits ExpertBot::traits(const BoroughBattle& game, Seat /*seat*/, const Settings& options) {
+    constexpr double kSecondsForPairOfBoroughs = 5e-6;
+    constexpr double kSecondsForTurn = 1.2e-6;
+    const Rules& rules = game.rules();
+    const double usual =
+        kSecondsForPairOfBoroughs * rules.count * rules.count + kSecondsForTurn * rules.turns_max;
+    // With other samples it could be too slow for its set-ups to be sampled.
+    return {.set_up =
+                options.contains("samples") ? BotTraits::SetUp::Unknown : BotTraits::SetUp::Sampled,
+            .seconds = usual * ExpertBot::options().read(options).samples / Options{}.samples,
+            .thinks = true};
+}
+
 Move ExpertBot::choose(const BoroughBattle& game, const View& view, Decision& decision) const {
     const Rules& rules = game.rules();
     Mixture mixture{};
@@ -255,13 +268,14 @@ Move ExpertBot::choose(const BoroughBattle& game, const View& view, Decision& de
     const int samples = options_.samples / Planner::kLanes * Planner::kLanes;
     std::vector<double> values(moves.size());
     std::vector<World> seen;
-    for (const auto [horizon, chance] : outlooks(rules, view)) {
+    for (const auto [horizon, chance] : groups(rules, view)) {
         decision.check_stop();
         const std::vector<World> worlds =
-            draw_worlds(rules, view, mixture, horizon, samples, decision.rng);
+            sample_worlds(rules, view, mixture, horizon, samples, decision.rng);
         const std::vector<double> here =
-            view.phase == Phase::Bases ? base_values(rules, view, moves, worlds, horizon)
-                                       : Appraisal(rules, view, moves, worlds, horizon).values();
+            view.phase == Phase::Bases
+                ? base_values(rules, view, moves, worlds, horizon)
+                : HorizonValues(rules, view, moves, worlds, horizon).values();
         for (int at = 0; at < moves.size(); ++at) values[at] += chance * here[at];
         if (decision.why != nullptr) seen.insert(seen.end(), worlds.begin(), worlds.end());
     }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/core/decision.h"
-#include "engine/games/borough/game.h"
+#include "engine/games/borough/bots/traits.h"
 
 namespace borough::battle {
 
-/// A fair planner. For a few turns on which the battle may come, it draws worlds that
+/// A fair planner. For a few turns on which the battle may come, it samples worlds that
 /// fit what it knows, and finds the spread of its next soldiers that wins most of them. A move's
 /// value is that of the best plans that begin with it.
 class ExpertBot {
@@ -16,6 +16,7 @@ public:
         int samples = 256;
     };
     static ParameterTable<Options> options();
+    static BotTraits traits(const BoroughBattle& game, Seat seat, const Settings& options);
 
     ExpertBot(const BoroughBattle& /*game*/, Seat /*seat*/, Options options) : options_(options) {}
 
@@ -30,6 +31,9 @@ class OracleBot {
 public:
     using Options = ExpertBot::Options;
     static ParameterTable<Options> options() { return ExpertBot::options(); }
+    static BotTraits traits(const BoroughBattle& game, Seat seat, const Settings& options) {
+        return {.seconds = ExpertBot::traits(game, seat, options).seconds, .thinks = true};
+    }
 
     OracleBot(const BoroughBattle& game, Seat seat, Options options)
         : expert_(game, seat, options) {}

@@ -30,7 +30,7 @@ float gain_of_soldier(int mine, Lead lead_with) {
     return mine == 0 ? std::max(one, (lead_with(2) - now) / 2) : one;
 }
 
-/// Keeps the best moves, to pick among them with one draw.
+/// Keeps the best moves, to pick among them with one random number.
 class BestMoves {
 public:
     BestMoves(Seat seat, Explanation* why) : seat_(seat), why_(why) {}
@@ -43,7 +43,7 @@ public:
         moves_[count_] = move;
         count_ += gain == best_ ? 1 : 0;
     }
-    Move pick(Draw draw) const { return moves_[draw.below(count_)]; }
+    Move pick(RandomNumber random) const { return moves_[random.below(count_)]; }
 
 private:
     Seat seat_;
@@ -56,13 +56,13 @@ private:
 }  // namespace
 
 /// The worth of each borough on one guess at the other side.
-class GreedyBot::Appraisal {
+class GreedyBot::Gains {
 public:
-    Appraisal(const GreedyBot& bot, const Rules& rules, const View& view)
+    Gains(const GreedyBot& bot, const Rules& rules, const View& view)
         : bot_(bot),
           rules_(rules),
           view_(view),
-          guess_(level_guess(rules, view)),
+          guess_(even_guess(rules, view)),
           unplaced_(view.other.placed < rules.opening_size[rival_of(view.seat)]) {
         for (int borough = 0; scores().has_total() && borough < rules.count; ++borough)
             count(sums_, borough, 1);
@@ -73,7 +73,7 @@ public:
         return lead(borough, place(borough), mine + change) - lead(borough, place(borough), mine);
     }
     float soldier_gain(int borough) const {
-        const auto [mine, theirs, unsure] = contest(borough);
+        const auto [mine, theirs, unsure] = armies(borough);
         if (bot_.gains_.empty() || (mine | theirs) >= kTabled)
             return gain_of_soldier(mine,
                                    [&](int army) { return lead(borough, place(borough), army); });
@@ -107,19 +107,19 @@ private:
     bool unsure(int borough) const {
         return unplaced_ || view_.most_hidden(borough) > view_.least_hidden(borough);
     }
-    Contest contest(int borough) const {
+    Armies armies(int borough) const {
         return {view_.own.army(borough), std::max(0, theirs(borough)), unsure(borough)};
     }
     const ScoreTable& scores() const { return *rules_.scores; }
     Place place(int borough) const { return place_of(borough, view_.own.base, view_.other.base); }
     void count(Sums& sums, int borough, int sign) const {
-        const Contest here = contest(borough);
+        const Armies here = armies(borough);
         sums.add(scores(), view_.seat, borough, place(borough), here.mine, here.theirs, sign);
     }
     /// Its expected lead with that army there. Without a total, the other boroughs are left out.
     float lead(int borough, Place as, int mine) const {
         const Seat seat = view_.seat;
-        const Contest here = contest(borough);
+        const Armies here = armies(borough);
         return expected(here.theirs, here.unsure, [&](int enemy) {
             if (!scores().has_total()) return scores().margin(seat, borough, as, mine, enemy);
             Sums sums = sums_;
@@ -168,16 +168,16 @@ GreedyBot::GreedyBot(const BoroughBattle& game) {
 
 Move GreedyBot::choose(const BoroughBattle& game, const View& view, Decision& decision) const {
     const Rules& rules = game.rules();
-    const Draw draw = decision.rng.draw();
+    const RandomNumber random = decision.rng.random();
     const Move move =
-        decision.why == nullptr ? quick_choice(rules, rules.count, view, draw) : kNoMove;
-    return move != kNoMove ? move : weigh_all(game, view, draw, decision.why);
+        decision.why == nullptr ? quick_choice(rules, rules.count, view, random) : kNoMove;
+    return move != kNoMove ? move : weigh_all(game, view, random, decision.why);
 }
 
-[[gnu::flatten]] Move GreedyBot::weigh_all(const BoroughBattle& game, const View& view, Draw draw,
-                                           Explanation* why) const {
+[[gnu::flatten]] Move GreedyBot::weigh_all(const BoroughBattle& game, const View& view,
+                                           RandomNumber random, Explanation* why) const {
     const Rules& rules = game.rules();
-    const Appraisal appraisal(*this, rules, view);
+    const Gains appraisal(*this, rules, view);
     if (why != nullptr) appraisal.explain(*why);
     BestMoves best(view.seat, why);
     if (view.phase == Phase::Bases) {
@@ -185,7 +185,7 @@ Move GreedyBot::choose(const BoroughBattle& game, const View& view, Decision& de
             if (borough == view.other.base) continue;
             best.weigh(make_move(Verb::Base, borough), appraisal.base_gain(borough));
         }
-        return best.pick(draw);
+        return best.pick(random);
     }
     const Verb adds = view.phase == Phase::Placement ? Verb::Place : Verb::Reinforce;
     for (int borough = 0; borough < rules.count; ++borough) {
@@ -200,7 +200,7 @@ Move GreedyBot::choose(const BoroughBattle& game, const View& view, Decision& de
                                  appraisal.gain(destination_of(move), soldiers_of(move)));
         }
     }
-    return best.pick(draw);
+    return best.pick(random);
 }
 
 }  // namespace borough::battle

@@ -4,40 +4,45 @@
 #include <vector>
 
 #include "engine/core/decision.h"
-#include "engine/games/borough/game.h"
+#include "engine/games/borough/bots/traits.h"
 #include "engine/games/borough/hidden.h"
 
 namespace borough::battle {
 
 /// Plays the move that gains most points at once. It guesses that the hidden soldiers are spread
-/// level, give or take one in each borough, and picks at random among equal moves. It never scouts,
-/// since a scout gains no points.
+/// evenly, give or take one in each borough, and picks at random among equal moves. It never
+/// scouts, since a scout gains no points.
 class GreedyBot {
 public:
     explicit GreedyBot(const BoroughBattle& game);
 
+    static BotTraits traits(const BoroughBattle& game, Seat /*seat*/, const Settings& /*options*/) {
+        return {.set_up = BotTraits::SetUp::Sampled, .seconds = seconds_for_move(game.rules())};
+    }
     Move choose(const BoroughBattle& game, const View& view, Decision& decision) const;
-    /// What `choose` gives for that draw in most positions of five boroughs; otherwise kNoMove. It
-    /// is all inline, so a caller's view need never be built.
-    Move from_draw(const Rules& rules, const View& view, Draw draw) const {
+    /// What `choose` gives for that random number in most positions of five boroughs; otherwise
+    /// kNoMove. It is all inline, so a caller's view need never be built.
+    Move from_random(const Rules& rules, const View& view, RandomNumber random) const {
         constexpr std::integral_constant<int, 5> kUsual;
-        return rules.count == kUsual ? quick_choice(rules, kUsual, view, draw) : kNoMove;
+        return rules.count == kUsual ? quick_choice(rules, kUsual, view, random) : kNoMove;
     }
 
 private:
     /// The armies in one borough. `theirs` may be a guess.
-    struct Contest {
+    struct Armies {
         int mine = 0;
         int theirs = 0;
         bool unsure = false;
     };
-    class Appraisal;
+    class Gains;
 
-    Move weigh_all(const BoroughBattle& game, const View& view, Draw draw, Explanation* why) const;
-    /// What `weigh_all` gives when it only adds a soldier, against a level guess, within the table.
+    Move weigh_all(const BoroughBattle& game, const View& view, RandomNumber random,
+                   Explanation* why) const;
+    /// What `weigh_all` gives when it only adds a soldier, against an even guess, within the table.
     /// Otherwise kNoMove.
     template <class Count>
-    Move quick_choice(const Rules& rules, Count boroughs, const View& view, Draw draw) const;
+    Move quick_choice(const Rules& rules, Count boroughs, const View& view,
+                      RandomNumber random) const;
 
     static constexpr int kTabled = 32;
 
@@ -51,7 +56,7 @@ private:
 
 template <class Count>
 Move GreedyBot::quick_choice(const Rules& rules, Count boroughs, const View& view,
-                             Draw draw) const {
+                             RandomNumber random) const {
     if (view.phase == Phase::Bases || rules.scouts + rules.marches > 0 || gains_.empty())
         return kNoMove;
     const int loose =
@@ -74,7 +79,7 @@ Move GreedyBot::quick_choice(const Rules& rules, Count boroughs, const View& vie
         ties[count] = borough;
         count += gains[borough] >= best ? 1 : 0;
     }
-    return borough_move(plain_verb(view.phase), ties[draw.below(count)]);
+    return borough_move(plain_verb(view.phase), ties[random.below(count)]);
 }
 
 }  // namespace borough::battle

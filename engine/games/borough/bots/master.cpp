@@ -20,6 +20,14 @@ ParameterTable<MasterBot::Options> MasterBot::options() {
     return table;
 }
 
+BotTraits MasterBot::traits(const BoroughBattle& game, Seat /*seat*/, const Settings& options) {
+    const std::string file = MasterBot::options().read(options).file;
+    std::error_code unreadable;
+    if (!file.empty() && !std::filesystem::exists(file, unreadable))
+        return {.missing = "a policy whose file is gone"};
+    return {.seconds = seconds_for_move(game.rules(), 3.5e-7)};
+}
+
 MasterBot::MasterBot(const AnyGame& game, Options options)
     : game_(game), options_(std::move(options)) {
     std::error_code unreadable;
@@ -72,12 +80,15 @@ Move MasterBot::choose(const BoroughBattle& game, const View& view, Decision& de
 }
 
 BotKind master_bot_kind() {
-    return {"master", "The strongest fair player: it learned by self-play, and mixes its moves.",
-            MasterBot::options().parameters(), false,
+    return {"master",
+            "The strongest fair player: it learned by self-play, and mixes its moves.",
+            MasterBot::options().parameters(),
+            false,
             [](const AnyGame& game, Seat /*seat*/, const Settings& settings) {
                 return make_player(typed_game<BoroughBattle>(game),
                                    MasterBot(game, MasterBot::options().read(settings)));
-            }};
+            },
+            &MasterBot::traits};
 }
 
 }  // namespace borough::battle

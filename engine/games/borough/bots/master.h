@@ -1,12 +1,13 @@
 #pragma once
 
 #include "engine/core/any_game.h"
+#include "engine/games/borough/bots/traits.h"
 #include "engine/games/borough/learning/features.h"
 #include "engine/games/borough/learning/library.h"
 
 namespace borough::battle {
 
-/// Plays a learned policy: it draws each move by the odds that a network, or an opening book,
+/// Plays a learned policy: it samples each move by the odds that a network, or an opening book,
 /// gives.
 class MasterBot {
 public:
@@ -16,6 +17,7 @@ public:
         int counter = 0;
     };
     static ParameterTable<Options> options();
+    static BotTraits traits(const BoroughBattle& game, Seat seat, const Settings& options);
 
     /// Any learning that the options ask for waits for the first move. Throws an InputError for a
     /// damaged file. One that is missing fails the first move, so that a replay opens without it.

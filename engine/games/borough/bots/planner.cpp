@@ -31,13 +31,13 @@ Planner::Planner(const Rules& rules, Seat seat, int own_base, std::span<const Wo
       seat_(seat),
       boroughs_(rules.count),
       least_(least),
-      levels_(most - least + 1),
+      counts_(most - least + 1),
       blocks_(static_cast<int>(worlds.size()) / kLanes),
       width_(blocks_ * (scores_.has_total() ? kParts : 1)),
       tie_margin_(scores_.tie_winner() == seat ? kTieMargin : -kTieMargin),
       borough_margin_(kBoroughMargin * static_cast<float>(scores_.borough_lead())),
       ramp_(static_cast<float>(boroughs_) / (kFullMargin * scores_.stakes())),
-      margins_(static_cast<std::size_t>(boroughs_) * levels_ * width_),
+      margins_(static_cast<std::size_t>(boroughs_) * counts_ * width_),
       weights_(blocks_),
       zeros_(width_) {
     if (scores_.tie_winner() == kNobody) tie_margin_ = 0;
@@ -48,12 +48,12 @@ Planner::Planner(const Rules& rules, Seat seat, int own_base, std::span<const Wo
 void Planner::table(int own_base, const World& world, int at) {
     for (int borough = 0; borough < boroughs_; ++borough) {
         const Place place = place_of(borough, own_base, world.base);
-        for (int level = 0; level < levels_; ++level) {
-            const int added = least_ + level;
+        for (int count = 0; count < counts_; ++count) {
+            const int added = least_ + count;
             const int mine = std::max(0, world.mine[borough] + added);
             const int theirs = std::max(0, world.theirs[borough] + (world.copies_plan ? added : 0));
             Lanes* const cells =
-                &margins_[(static_cast<std::size_t>(borough) * levels_ + level) * width_ +
+                &margins_[(static_cast<std::size_t>(borough) * counts_ + count) * width_ +
                           at / kLanes];
             if (!scores_.has_total()) {
                 const int held = static_cast<int>(mine > theirs) - static_cast<int>(mine < theirs);

@@ -18,7 +18,7 @@ struct ValuedPlan {
     float value = 0;
 };
 
-/// Finds the plan that wins the most of a set of worlds.
+/// Finds, by hill climbing, the plan that wins the most of a set of worlds.
 ///
 /// A battle's margin is a sum over boroughs, so the margin of each borough is tabled for each
 /// number of soldiers and each world. Trying a plan then adds a few rows, all worlds at once. Under
@@ -49,7 +49,7 @@ private:
     using Row = std::vector<Lanes>;
 
     const Lanes* row(int borough, int soldiers) const {
-        return &margins_[(static_cast<std::size_t>(borough) * levels_ + soldiers - least_) *
+        return &margins_[(static_cast<std::size_t>(borough) * counts_ + soldiers - least_) *
                          width_];
     }
     void table(int own_base, const World& world, int at);
@@ -64,7 +64,7 @@ private:
     Seat seat_;
     int boroughs_;
     int least_;
-    int levels_;
+    int counts_;
     int blocks_;
     /// Of a row, in blocks.
     int width_;

@@ -65,7 +65,7 @@ PatternBot::PatternBot(const BoroughBattle& game, Seat seat, const Options& opti
         for (const Move move : game.opening_moves(options.opening, placed))
             ++opening_[target_of(move)];
     }
-    opening_ = levelled(opening_, boroughs_, size - placed);
+    opening_ = evened_out(opening_, boroughs_, size - placed);
     if (!options.base.empty())
         base_ = with_context("base", [&] { return rules.find_borough(options.base); });
     for (const std::string& name : options.cycle) {
@@ -75,6 +75,23 @@ PatternBot::PatternBot(const BoroughBattle& game, Seat seat, const Options& opti
         cycle_.resize(boroughs_);
         std::iota(cycle_.begin(), cycle_.end(), 0);
     }
+}
+
+BotTraits PatternBot::traits(const BoroughBattle& game, Seat seat, const Settings& options) {
+    const PatternBot bot(game, seat, PatternBot::options().read(options));
+    Script script{Script::Opening::Fixed, bot.opening_, bot.base_};
+    for (int turn = 0; turn < kMaxTurns; ++turn) script.cycle.push_back(bot.reinforcement(turn));
+    return {.script = script, .seconds = seconds_for_move(game.rules())};
+}
+
+// It opens as a pattern with no options does, and its cycle goes on from where that ends.
+BotTraits EvenBot::traits(const BoroughBattle& game, Seat seat, const Settings& /*options*/) {
+    BotTraits traits = PatternBot::traits(game, seat, {});
+    traits.script->base = kNoBorough;
+    traits.script->needs_own_opening = true;
+    for (int& borough : traits.script->cycle)
+        borough = (borough + game.rules().opening_size[seat]) % game.rules().count;
+    return traits;
 }
 
 Move MirrorBot::choose(const BoroughBattle& game, const View& view, Decision& decision) {

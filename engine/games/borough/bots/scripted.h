@@ -17,9 +17,10 @@ public:
         Names cycle;
     };
     static ParameterTable<Options> options();
+    static BotTraits traits(const BoroughBattle& game, Seat seat, const Settings& options);
 
     /// Throws an InputError for an unknown borough, or an opening that fits neither the seat nor
-    /// `opening_soldiers`. Soldiers from a handicap are spread level.
+    /// `opening_soldiers`. Soldiers from a handicap are spread evenly.
     PatternBot(const BoroughBattle& game, Seat seat, const Options& options);
 
     Move choose(const BoroughBattle& game, const View& view, Decision& decision) const {
@@ -33,7 +34,6 @@ public:
         return make_move(Verb::Place, borough);
     }
 
-    const Army& opening() const { return opening_; }
     /// The next borough if its own choice is taken.
     int base(int taken) const { return base_ == taken ? (base_ + 1) % boroughs_ : base_; }
     int reinforcement(int turn) const {
@@ -49,6 +49,9 @@ private:
 
 /// Copies whatever it can see of the other seat, and is `even` otherwise.
 struct MirrorBot {
+    static BotTraits traits(const BoroughBattle& game, Seat /*seat*/, const Settings& /*options*/) {
+        return {.set_up = BotTraits::SetUp::Copied, .seconds = seconds_for_move(game.rules())};
+    }
     static Move choose(const BoroughBattle& game, const View& view, Decision& decision);
 };
 

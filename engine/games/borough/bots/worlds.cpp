@@ -13,7 +13,7 @@ namespace {
 
 constexpr Mixture kPrior{0.1, 0.12, 0.13, 0.05, 0.08, 0.27, 0.25};
 /// The share of a careful opening's soldiers that go where it is thinnest.
-constexpr double kLevelShare = 0.6;
+constexpr double kEvenShare = 0.6;
 /// The share of an answering seat's reinforcements that are replies, beyond chance.
 constexpr double kAnswerShare = 0.35;
 /// The share of a stacked opening's soldiers that go anywhere.
@@ -63,7 +63,7 @@ private:
         return best;
     }
 
-    /// Spreads level over a random majority, and now and then puts a soldier elsewhere.
+    /// Spreads evenly over a random majority, and now and then puts a soldier elsewhere.
     void stack(Army& army, int soldiers) {
         std::array<int, kMaxBoroughs> order{};
         for (int at = 0; at < rules_.count; ++at) {
@@ -90,12 +90,12 @@ private:
         for (int left = soldiers; left > 0; --left) {
             switch (kind) {
                 case Opponent::Classic:
-                    borough = ClassicBot::next_borough(borough, rules_.count, left, rng_.draw());
+                    borough = ClassicBot::next_borough(borough, rules_.count, left, rng_.random());
                     break;
                 case Opponent::Random: borough = rng_.below(rules_.count); break;
                 case Opponent::Answering:
                 case Opponent::Careful:
-                    borough = rng_.fraction() < kLevelShare ? thinnest(army) : weighted_borough();
+                    borough = rng_.fraction() < kEvenShare ? thinnest(army) : weighted_borough();
                     break;
                 default: borough = weakest_borough(army, rules_.count);
             }
@@ -119,11 +119,11 @@ private:
             scatter(added, rules_.count, soldiers, rng_);
             return added;
         }
-        return levelled(army, rules_.count, soldiers) - army;
+        return evened_out(army, rules_.count, soldiers) - army;
     }
 
     void build(Opponent kind, World& world, int unplanned) {
-        // The seat will place its later soldiers with care, which is nearer level than chance.
+        // The seat will place its later soldiers with care, which is nearer even than chance.
         const Army own_now = world.mine;
         for (int soldier = 0; soldier < unplanned; ++soldier) ++world.mine[thinnest(world.mine)];
 
@@ -156,8 +156,8 @@ private:
 };
 
 bool moves_like_even(const Rules& rules, const View& view) {
-    const Army opening = level_opening(rules.count, view.other.placed);
-    return levelled(opening, rules.count, view.other.reinforcements) - opening ==
+    const Army opening = even_opening(rules.count, view.other.placed);
+    return evened_out(opening, rules.count, view.other.reinforcements) - opening ==
            view.other.reinforced;
 }
 
@@ -186,7 +186,7 @@ Mixture infer_opponent(const Rules& rules, const View& view, const MoveLog* log)
     // Evidence stops counting here, so that a change of style is still noticed.
     constexpr double kCertain = 1000;
     // A script need not cycle evenly, so uneven reinforcements do not rule one out.
-    constexpr double kUnlevelStack = 0.3;
+    constexpr double kUnevenStack = 0.3;
     Mixture evidence;
     evidence.fill(1);
     if (rules.reinforcements != Reinforcements::Hidden && view.turn > 0 && log != nullptr) {
@@ -199,12 +199,12 @@ Mixture infer_opponent(const Rules& rules, const View& view, const MoveLog* log)
             answering = std::min(kCertain,
                                  answering * (answered ? by_choice / by_chance : 1 - kAnswerShare));
         }
-        const double level =
+        const double even =
             std::min(kCertain, static_cast<double>(1 << std::min(view.other.reinforcements, 20)));
-        evidence[static_cast<int>(Opponent::Even)] = moves_like_even(rules, view) ? level : 0;
+        evidence[static_cast<int>(Opponent::Even)] = moves_like_even(rules, view) ? even : 0;
         const auto [fewest, most] =
             std::ranges::minmax(std::span(view.other.reinforced).first(rules.count));
-        evidence[static_cast<int>(Opponent::Stacked)] = most - fewest <= 1 ? level : kUnlevelStack;
+        evidence[static_cast<int>(Opponent::Stacked)] = most - fewest <= 1 ? even : kUnevenStack;
     }
     Mixture mixture;
     std::ranges::transform(kPrior, evidence, mixture.begin(), std::multiplies{});
@@ -213,8 +213,8 @@ Mixture infer_opponent(const Rules& rules, const View& view, const MoveLog* log)
     return mixture;
 }
 
-std::vector<World> draw_worlds(const Rules& rules, const View& view, const Mixture& mixture,
-                               Horizon horizon, int count, Rng& rng) {
+std::vector<World> sample_worlds(const Rules& rules, const View& view, const Mixture& mixture,
+                                 Horizon horizon, int count, Rng& rng) {
     Dealer dealer(rules, view, horizon, rng);
     std::vector<World> worlds;
     worlds.reserve(count);

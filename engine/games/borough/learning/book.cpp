@@ -1,5 +1,6 @@
 #include "engine/games/borough/learning/book.h"
 
+#include <cassert>
 #include <numeric>
 
 #include "engine/games/borough/score_table.h"
@@ -54,6 +55,7 @@ OpeningBook OpeningBook::list(const Rules& rules, Seat seat) {
 }
 
 Army OpeningBook::dealt(std::size_t entry, int boroughs, Rng& rng) const {
+    assert(entry < openings.size());
     Army army = openings[entry];
     for (int at = boroughs - 1; by_shape && at > 0; --at)
         std::swap(army[at], army[rng.below(at + 1)]);

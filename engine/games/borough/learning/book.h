@@ -22,7 +22,7 @@ struct OpeningBook {
     Army dealt(std::size_t entry, int boroughs, Rng& rng) const;
     /// Sets the odds to a softmax of the values. The share `exploring` goes by a warmer one.
     void weigh(float temperature, float exploring);
-    /// Moves that share of the odds to the most level opening, once so many are passed over.
+    /// Moves that share of the odds to the most even opening, once so many are passed over.
     void commit(float share, std::size_t passed_over);
     /// Gives each borough its chance of the next soldier, in `choices`. Returns false if no opening
     /// with any chance begins with `placed`.

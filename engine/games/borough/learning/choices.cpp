@@ -1,5 +1,6 @@
 #include "engine/games/borough/learning/choices.h"
 
+#include <cassert>
 #include <limits>
 
 namespace borough::battle {
@@ -48,7 +49,7 @@ std::span<Choice> add_choices(const BoroughBattle& game, const View& view, const
     const std::span added = std::span(choices).last(moves.size());
     for (Choice& choice : added)
         choice.chance = exponential(std::max(-20.0F, choice.chance - highest));
-    // A Pólya urn: without it, a large opening would always come out nearly level.
+    // A Pólya urn: without it, a large opening would always come out nearly even.
     for (Choice& choice : view.phase == Phase::Placement ? added : std::span<Choice>())
         choice.chance *= kUrnStart + static_cast<float>(view.own.opening[target_of(choice.move)]);
     normalise(added);
@@ -62,6 +63,7 @@ void drop_unlikely(std::span<Choice> choices) {
 }
 
 int pick(std::span<const Choice> choices, Rng& rng) {
+    assert(!choices.empty());
     // Just under 1, so that rounding cannot carry it past the last move that has a chance.
     float left = 0.9999F * static_cast<float>(rng.fraction());
     int at = 0;

@@ -45,7 +45,7 @@ std::span<Choice> add_choices(const BoroughBattle& game, const View& view, const
 /// Gives no chance to the moves that are far less likely than the likeliest. Learning must try
 /// them, but in play they are mostly blunders.
 void drop_unlikely(std::span<Choice> choices);
-/// Takes one draw.
+/// Takes one random number.
 int pick(std::span<const Choice> choices, Rng& rng);
 float value_logit(const float* outputs, int boroughs);
 

@@ -1,5 +1,7 @@
 #include "engine/games/borough/learning/episodes.h"
 
+#include <cassert>
+
 #include "engine/core/game_adapter.h"
 
 namespace borough::battle {
@@ -41,7 +43,7 @@ void start_slopes(float* outputs, int boroughs, float value_slope) {
         outputs[borough * kOutputs + kValueOutput] = value_slope;
 }
 
-/// Picks a borough by a power of its stack: below 0 that levels the army, and above 0 heaps it.
+/// Picks a borough by a power of its stack: below 0 that evens the army, and above 0 heaps it.
 int tremble(std::span<const Choice> choices, const Army& placed, int power, Rng& rng) {
     std::vector<Choice> urn(choices.begin(), choices.end());
     for (Choice& choice : urn) {
@@ -66,6 +68,7 @@ int Arena::decisions() const {
 }
 
 void Episodes::make(const Arena& arena, int game, Move move) {
+    assert(arena.game.refusal(states_[game], move) == nullptr);
     arena.game.apply(states_[game], move);
     histories_[game].push_back(move);
 }
@@ -131,7 +134,7 @@ void Episodes::decide(const Arena& arena, const Contenders& seats, const Critic&
         const std::span choices = add_choices(arena.game, arena.game.view(state, seat),
                                               acted_.outputs(start + game), choices_);
         if (mover.student == nullptr) drop_unlikely(choices);
-        // No decision is made in this slot, so its draws last for the whole opening.
+        // No decision is made in this slot, so its random numbers last for the whole opening.
         Rng whim = luck.stream(seat, {static_cast<int>(Phase::Battle)});
         taken.trembled = mover.student != nullptr && state.phase == Phase::Placement &&
                          whim.fraction() < mover.student->trembling;

@@ -84,7 +84,7 @@ Features::Armies Features::armies_in(const View& view) const {
     Armies armies{army_of(view.own), army_of(view.other)};
     armies.unsure =
         view.hidden_soldiers() > 0 || view.other.placed < rules_.opening_size[rival_of(view.seat)];
-    if (armies.unsure) armies.guess = level_guess(rules_, view);
+    if (armies.unsure) armies.guess = even_guess(rules_, view);
     const auto secret = [&](const Side& side) {
         Army army = rules_.setup == SetUp::Secret ? side.opening : Army{};
         return rules_.reinforcements == Reinforcements::Hidden ? army + side.reinforced : army;

@@ -1,5 +1,7 @@
 #include "engine/games/borough/learning/learner.h"
 
+#include <cassert>
+
 namespace borough::battle {
 namespace {
 
@@ -103,6 +105,7 @@ void Learner::update_book(Seat seat) {
 
 void Learner::move_towards(std::span<float> average, std::span<const float> latest,
                            float share) const {
+    assert(average.size() == latest.size());
     const float renewed = 1 / std::max(1.0F, share * static_cast<float>(updates_));
     for (std::size_t at = 0; at < average.size(); ++at)
         average[at] += renewed * (latest[at] - average[at]);

@@ -37,7 +37,7 @@ struct Hyperparameters {
     /// The same for a book's odds, which circle round an equilibrium that only their average
     /// reaches.
     float book_averaging = 0.3F;
-    /// In this share of its games it plays one opening: the most level but `passed_over`. Such an
+    /// In this share of its games it plays one opening: the most even but `passed_over`. Such an
     /// opening is bad until the bluffs that it allows are learned, so a book alone never tries it.
     float committed = 0;
     std::size_t passed_over = 0;

@@ -8,8 +8,8 @@
 
 #include "engine/core/game_adapter.h"
 #include "engine/files/text_file.h"
-#include "engine/files/user_folders.h"
 #include "engine/games/borough/learning/curriculum.h"
+#include "engine/system/user_folders.h"
 
 namespace borough {
 /// Made by the build from the `.policy` files of this folder.

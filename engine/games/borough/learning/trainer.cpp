@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <barrier>
+#include <cassert>
 #include <thread>
 
 namespace borough::battle {
@@ -169,6 +170,8 @@ private:
 LearnedPolicy train(std::span<const Arena> arenas, const LearnedPolicy& start, const Rival& rival,
                     const Course& course, const Execution& execution,
                     const LearningListener& listener) {
+    assert(!arenas.empty() && course.shards % 2 == 0 && course.counter_shards % 2 == 0);
+    assert(std::ssize(course.counters) * course.counter_shards < course.shards);
     Trainer trainer(arenas, start, rival, course);
     const int threads = std::min(thread_count(execution), course.shards);
     bool over = trainer.finished();

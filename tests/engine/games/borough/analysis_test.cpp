@@ -24,15 +24,15 @@ using Cases = std::vector<Case>;
 /// Plain expectimax through the real rules. The seat must make the same move in every case.
 class BruteForce {
 public:
-    BruteForce(const BoroughBattle& game, const Lens& lens, int lowest, int highest)
-        : game_(game), lens_(lens), lowest_(lowest), highest_(highest) {}
+    BruteForce(const BoroughBattle& game, const AnalysisOptions& options, int lowest, int highest)
+        : game_(game), options_(options), lowest_(lowest), highest_(highest) {}
 
     double odds(const Cases& cases) const {
         double sum = 0;
         for (const Case& one : cases) {
             const Seat winner = game_.outcome(one.state).winner;
-            if (winner == lens_.seat) sum += one.chance;
-            if (winner == kNobody && lens_.counts_draws) sum += one.chance / 2;
+            if (winner == options_.seat) sum += one.chance;
+            if (winner == kNobody && options_.counts_draws) sum += one.chance / 2;
         }
         return sum;
     }
@@ -54,8 +54,8 @@ public:
         std::vector<double> values;
         for (int borough = 0; borough < game_.rules().count; ++borough)
             values.push_back(after(cases, borough));
-        if (cases[0].state.actor == lens_.seat) return std::ranges::max(values);
-        if (lens_.opposition == Opposition::Perfect) return std::ranges::min(values);
+        if (cases[0].state.actor == options_.seat) return std::ranges::max(values);
+        if (options_.opposition == Opposition::Perfect) return std::ranges::min(values);
         double sum = 0;
         for (const double one : values) sum += one / game_.rules().count;
         return sum;
@@ -65,12 +65,12 @@ private:
     double weight(int count) const {
         const Rules& rules = game_.rules();
         if (count < lowest_) return 0;
-        const bool is_even = rules.turn_odds.empty() || lens_.count_known;
+        const bool is_even = rules.turn_odds.empty() || options_.count_known;
         return is_even ? 1 : static_cast<double>(rules.turn_odds[count - rules.turns_min]);
     }
 
     const BoroughBattle& game_;
-    Lens lens_;
+    AnalysisOptions options_;
     int lowest_;
     int highest_;
 };
@@ -131,30 +131,31 @@ Cases classic_set_ups(const Rules& rules, const State& truth, Seat seat) {
 }
 
 /// Checks every position of one random game that has at most `reach` turns left.
-int check_game(std::uint64_t seed, Lens lens, int boroughs, int reach) {
+int check_game(std::uint64_t seed, AnalysisOptions options, int boroughs, int reach) {
     Rng rng(mix64(seed));
-    lens.counts_draws = seed % 5 != 0;
+    options.counts_draws = seed % 5 != 0;
     const int turns = reach + rng.below(3);
     const Names rules = small_rules(rng, boroughs, turns);
-    INFO(join(rules, " "), ", seed ", seed, ", seat ", lens.seat);
+    INFO(join(rules, " "), ", seed ", seed, ", seat ", options.seat);
     const Match match = played(setup_of({"random", "random"}, seed, rules));
     const BoroughBattle& game = typed_game<BoroughBattle>(match.game());
     Analysts analysts(match.setup().game);
     int checked = 0;
     for (const NodeId id : match.line()) {
         const State& state = StateRef(match.node(id).state).as<BoroughBattle>();
-        const int highest = lens.count_known ? state.turns() : turns;
+        const int highest = options.count_known ? state.turns() : turns;
         if (state.phase != Phase::Building || highest - state.turn > reach) continue;
-        const BruteForce search(game, lens, lens.count_known ? highest : game.rules().turns_min,
-                                highest);
-        const Cases cases = lens.sight == Sight::All
+        const BruteForce search(game, options,
+                                options.count_known ? highest : game.rules().turns_min, highest);
+        const Cases cases = options.sight == Sight::All
                                 ? Cases{{state, 1}}
-                                : classic_set_ups(game.rules(), state, lens.seat);
-        const Evaluation got = analysts.of(lens).evaluate(match.node(id).state, Effort::Full, {});
+                                : classic_set_ups(game.rules(), state, options.seat);
+        const Evaluation got =
+            analysts.of(options).evaluate(match.node(id).state, Effort::Full, {});
         CHECK(got.exact);
         CHECK(got.chance == doctest::Approx(search.value(cases)));
         CHECK(got.odds_now == doctest::Approx(search.odds(cases)));
-        CHECK(std::ssize(got.moves) == (state.actor == lens.seat ? boroughs : 0));
+        CHECK(std::ssize(got.moves) == (state.actor == options.seat ? boroughs : 0));
         for (const MoveValue& value : got.moves)
             CHECK(value.chance == doctest::Approx(search.after(cases, target_of(value.move))));
         ++checked;
@@ -162,9 +163,12 @@ int check_game(std::uint64_t seed, Lens lens, int boroughs, int reach) {
     return checked;
 }
 
-Evaluation evaluation(const Match& match, Lens lens, const Execution& execution = {}) {
-    lens.seat = match.actor();
-    return Analysts(match.setup().game).of(lens).evaluate(match.state(), Effort::Full, execution);
+Evaluation evaluation(const Match& match, AnalysisOptions options,
+                      const Execution& execution = {}) {
+    options.seat = match.actor();
+    return Analysts(match.setup().game)
+        .of(options)
+        .evaluate(match.state(), Effort::Full, execution);
 }
 
 Match after_turns(int turns, const Names& rules = {}, std::uint64_t seed = 3) {
@@ -173,42 +177,45 @@ Match after_turns(int turns, const Names& rules = {}, std::uint64_t seed = 3) {
     return played(setup, {.turn = turns});
 }
 
-const Lens kRevealed{.sight = Sight::All};
-const Lens kOwn{.assume = {"classic", {}}};
+const AnalysisOptions kRevealed{.sight = Sight::All};
+const AnalysisOptions kOwn{.assume = {"classic", {}}};
 
 }  // namespace
 
-TEST_CASE("with everything revealed, the solver agrees with brute force for both seats") {
+TEST_CASE("with everything revealed, the solver agrees with brute force for both seats" *
+          doctest::test_suite("simd")) {
     int checked = 0;
     for (int seed = 0; seed < 96; ++seed) {
-        const Lens lens{seed % 2, Sight::All, static_cast<Opposition>(seed / 2 % 2),
-                        seed / 4 % 3 == 0};
+        const AnalysisOptions options{seed % 2, Sight::All, static_cast<Opposition>(seed / 2 % 2),
+                                      seed / 4 % 3 == 0};
         const int boroughs = 2 + seed / 12 % 6;
-        checked += check_game(seed, lens, boroughs, boroughs < 4 ? 4 : boroughs < 6 ? 3 : 2);
+        checked += check_game(seed, options, boroughs, boroughs < 4 ? 4 : boroughs < 6 ? 3 : 2);
     }
     CHECK(checked > 250);
 }
 
-TEST_CASE("with what the seat knew, the solver agrees with brute force for both seats") {
+TEST_CASE("with what the seat knew, the solver agrees with brute force for both seats" *
+          doctest::test_suite("simd")) {
     int checked = 0;
     for (int seed = 0; seed < 36; ++seed) {
-        Lens lens = kOwn;
-        lens.seat = seed % 2;
-        lens.count_known = seed / 2 % 3 == 0;
+        AnalysisOptions options = kOwn;
+        options.seat = seed % 2;
+        options.count_known = seed / 2 % 3 == 0;
         const int boroughs = 2 + seed / 6 % 4;
-        checked += check_game(seed, lens, boroughs, boroughs < 4 ? 3 : 2);
+        checked += check_game(seed, options, boroughs, boroughs < 4 ? 3 : 2);
     }
     CHECK(checked > 80);
 }
 
-TEST_CASE("the ring of waves and narrow cells give the values of a solution kept whole") {
+TEST_CASE("the ring of waves and narrow cells give the values of a solution kept whole" *
+          doctest::test_suite("simd")) {
     Rng rng(5);
     for (int trial = 0; trial < 24; ++trial) {
         const int boroughs = 2 + trial / 4;
         const int turns = std::array{24, 22, 12, 8, 6, 5}[trial / 4];
         const auto game = game_with(small_rules(rng, boroughs, turns, false));
         const Rules& rules = typed_game<BoroughBattle>(*game).rules();
-        const Contest contest{
+        const Subgame subgame{
             .seat = trial % 2,
             .moves_last = trial % 2 == 1,
             .perfect = trial / 2 % 2 == 1,
@@ -218,11 +225,11 @@ TEST_CASE("the ring of waves and narrow cells give the values of a solution kept
             .turns = turns_possible(rules, {.own = {}, .other = {}, .phase = Phase::Building}),
             .secrets = std::make_shared<Secrets>(Secrets{{{{}, 1, 1}}}),
             .counts_draws = rules.tie_winner == TieWinner::Draw};
-        const auto whole = solve(rules, contest, {Cells::Wide, contest.last_level(), {}}, {1});
+        const auto whole = solve(rules, subgame, {Cells::Wide, subgame.last_depth(), {}}, {1});
         for (const Cells cells : {Cells::Wide, Cells::Narrow}) {
-            const auto swept = solve(rules, contest, {cells, 1, {}}, {2});
+            const auto swept = solve(rules, subgame, {cells, 1, {}}, {2});
             for (int borough = 0; borough < boroughs; ++borough) {
-                CHECK(std::abs(swept->chance(contest, borough) - whole->chance(contest, borough)) <=
+                CHECK(std::abs(swept->chance(subgame, borough) - whole->chance(subgame, borough)) <=
                       (cells == Cells::Wide ? 0 : Solution::kTolerance));
             }
         }
@@ -290,7 +297,7 @@ TEST_CASE("a job past the budget is sampled, says why, and comes near the true v
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         const Match match = after_turns(17, {}, seed);
         const Evaluation truth = evaluation(match, kOwn);
-        Lens tight = kOwn;
+        AnalysisOptions tight = kOwn;
         tight.budget = seed % 2 == 0 ? Budget{0, 1000} : Budget{10, 0};
         const Evaluation sampled = evaluation(match, tight);
         CHECK_FALSE(sampled.exact);
@@ -309,11 +316,11 @@ TEST_CASE("the budget bounds the sampling too, and the answer says what it is") 
     for (int at = 0; at < 16; ++at) boroughs.push_back(fmt::format("\"B{}\"", at));
     const Match match = after_turns(0, {fmt::format("boroughs=[{}]", join(boroughs)),
                                         "turns_max=200", "marches=3", "opening_soldiers=40"});
-    const Lens lens{.assume = {"expert", {}}, .budget = {0}};
-    const Evaluation hasty = evaluation(match, lens);
+    const AnalysisOptions options{.assume = {"expert", {}}, .budget = {0}};
+    const Evaluation hasty = evaluation(match, options);
     CHECK_SAYS(hasty.method, "all that the budget allows and too few to rank close moves");
     CHECK(hasty.margin > 0.1);
-    CHECK_SAYS(Analysts(match.setup().game).of(lens).model(), "too little to watch expert");
+    CHECK_SAYS(Analysts(match.setup().game).of(options).model(), "too little to watch expert");
 }
 
 TEST_CASE("a first answer says that the broad model stands in") {
@@ -348,13 +355,13 @@ TEST_CASE("a move that draws is best beside those that lose, solved or sampled, 
 }
 
 TEST_CASE("rules that the solver does not model are sampled, and never called exact") {
-    Lens perfect = kRevealed;
+    AnalysisOptions perfect = kRevealed;
     perfect.opposition = Opposition::Perfect;
-    const auto method = [](const std::string& rule, const Lens& lens) {
+    const auto method = [](const std::string& rule, const AnalysisOptions& options) {
         Setup setup = setup_of({"classic", "classic"}, 1, {rule});
         setup.turns = 25;
         const Match match = played(setup, {.turn = 22});
-        const Evaluation got = evaluation(match, lens);
+        const Evaluation got = evaluation(match, options);
         CHECK(got.moves.size() == match.game().legal_moves(match.state()).size());
         CHECK(got.exact == got.method.starts_with("Solved exactly"));
         return got.method;

@@ -39,7 +39,7 @@ double share_between(const Names& rules, const LearnedPolicy& first, const Learn
 
 }  // namespace
 
-TEST_CASE("a matrix product has the very bits of the plain loop") {
+TEST_CASE("a matrix product has the very bits of the plain loop" * doctest::test_suite("simd")) {
     Rng rng(1);
     for (int rows = 1; rows < 14; ++rows) {
         const int depth = rng.between(1, 40);

@@ -22,9 +22,9 @@ Names tiny_with(const std::string& rule) {
 }
 
 Evaluation forecast(const Match& match, Seat seat, Sight sight, Effort effort = Effort::Full) {
-    const Lens lens = seated_lens(match, match.path(match.cursor()), seat, sight);
+    const AnalysisOptions options = seated_options(match, match.path(match.cursor()), seat, sight);
     return Analysts(match.setup().game)
-        .of(lens)
+        .of(options)
         .evaluate(match.state(), effort, {1}, past_of(match, match.cursor()));
 }
 
@@ -34,8 +34,9 @@ Particles inferred(const Match& match, Seat seat) {
         return game.view(endless(state.as<BoroughBattle>()), seat);
     };
     const PlayerSpec& rival = match.setup().players[1 - seat];
-    ParticleFilter filter(match.game(), seat,
-                          PlayerModel::of(match.game(), {rival.name, rival.options}, 0), true, {});
+    ParticleFilter filter(
+        match.game(), seat,
+        PlayerModel::of(match.game(), {rival.name, rival.options}, rival_of(seat), 0), true, {});
     Particles worlds = filter.start(seen(match.node(kRoot).state));
     for (const NodeId id : match.path(match.cursor())) {
         const Node& node = match.node(id);
@@ -120,7 +121,7 @@ TEST_CASE("a seat's figures do not depend on what it has not seen") {
 TEST_CASE("master stands in for those who cannot be played out, and the model says so") {
     const Match match(setup_of({"human", "mcts"}, 1, kTiny));
     Analysts analysts(match.setup().game);
-    const Analyst& analyst = analysts.of(seated_lens(match, match.line(), kFirst, Sight::All));
+    const Analyst& analyst = analysts.of(seated_options(match, match.line(), kFirst, Sight::All));
     CHECK(analyst.stand_in(kFirst) == "master");
     CHECK_SAYS(analyst.model(), "standing in for a person");
     CHECK_SAYS(analyst.model(), "standing in for mcts, which is too slow");
@@ -142,10 +143,10 @@ TEST_CASE(
         if (trial % 3 == 0 && !match.over()) match.reroll(trial);
         play_on(match);
         Analysts analysts(setup.game);
-        const Reckoning sums =
-            review_seat(match, match.line(), own_lens(match, match.line(), trial % 2), analysts,
+        const LuckBreakdown sums =
+            review_seat(match, match.line(), own_options(match, match.line(), trial % 2), analysts,
                         Effort::Quick)
-                .reckoning;
+                .breakdown;
         CHECK(sums.start + sums.skill + sums.luck() + sums.other == doctest::Approx(sums.end));
         CHECK(sums.skill >= -1);
     }
@@ -157,9 +158,10 @@ TEST_CASE("a bot that always loses is not told that it was unlucky") {
     REQUIRE(play_bout(setup, 200, {}).tally.wins[kFirst] == 0);
     const Match match = played(setup);
     Analysts analysts(setup.game);
-    const Reckoning sums = review_seat(match, match.line(), own_lens(match, match.line(), kFirst),
-                                       analysts, Effort::Full)
-                               .reckoning;
+    const LuckBreakdown sums =
+        review_seat(match, match.line(), own_options(match, match.line(), kFirst), analysts,
+                    Effort::Full)
+            .breakdown;
     CHECK(std::abs(sums.luck()) < 0.05);
     CHECK(sums.skill == doctest::Approx(-sums.start).epsilon(0.05));
     CHECK(forecast(Match(setup), kFirst, Sight::Own).chance == 0);

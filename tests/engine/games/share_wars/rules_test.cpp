@@ -16,8 +16,8 @@ enum Name : std::uint8_t { Anchor, Bolt, Comet, Dome, Ember, Fir, Gem };
 
 /// A game in which Blue is to place, on a grid drawn as text: a corporation's initial, `#` for a
 /// loose tile, and `*` for one in Blue's hand.
-struct Sitting {
-    explicit Sitting(const Names& rows, const Settings& settings = {})
+struct PlaySession {
+    explicit PlaySession(const Names& rows, const Settings& settings = {})
         : game(settings), state(game.start()) {
         market.phase = Phase::Placing;
         for (Purse& purse : market.purses) purse.tiles = 1;
@@ -65,7 +65,7 @@ Setup table_of(const Names& players, std::uint64_t seed, const Settings& setting
 }  // namespace
 
 TEST_CASE("a tile beside loose ones founds a corporation, and its founder gets a share") {
-    Sitting at({"#*#", "..#"});
+    PlaySession at({"#*#", "..#"});
     at.play("place a2");
     CHECK(at.market.phase == Phase::Founding);
     at.play("found dome");
@@ -76,7 +76,7 @@ TEST_CASE("a tile beside loose ones founds a corporation, and its founder gets a
 
 TEST_CASE(
     "a corporation grows by a tile and the loose ones that it reaches, and its price follows") {
-    Sitting at({"AA*##"});
+    PlaySession at({"AA*##"});
     CHECK(price_of(at.rules, at.market, Anchor) == 200);
     at.play("place a3");
     CHECK(at.market.firms[Anchor].size == 5);
@@ -87,7 +87,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a turn has a few deals, within the cash and the shares that there are") {
-    Sitting at({"AA.BB.*"});
+    PlaySession at({"AA.BB.*"});
     at.held(1, Bolt) = 24;
     at.play("place a7");
     CHECK_SAYS(at.why_not("buy bolt"), "none of its shares is left");
@@ -102,7 +102,7 @@ TEST_CASE("a turn has a few deals, within the cash and the shares that there are
 }
 
 TEST_CASE("every share pays a dividend after a round, and not before") {
-    Sitting at({"AAA.*.*"}, {{"players", 2}, {"dividend", 10}});
+    PlaySession at({"AAA.*.*"}, {{"players", 2}, {"dividend", 10}});
     at.held(1, Anchor) = 5;
     at.state.hands[6] = 1;
     at.play("place a5, done, draw h1");
@@ -113,14 +113,14 @@ TEST_CASE("every share pays a dividend after a round, and not before") {
 }
 
 TEST_CASE("the buyer is the most valuable; of equals the larger, and then the older") {
-    const auto buyer = [](const Sitting& at, const char* tile) {
+    const auto buyer = [](const PlaySession& at, const char* tile) {
         return effect_of(at.rules, at.market, at.rules.find_tile(tile)).touched.buyer();
     };
     // Four tiles at $300 against three at $500.
-    CHECK(buyer(Sitting({"AAAA*GGG"}), "a5") == Gem);
+    CHECK(buyer(PlaySession({"AAAA*GGG"}), "a5") == Gem);
     // Both are worth $1,200.
-    CHECK(buyer(Sitting({"DDD*AAAA"}), "a4") == Anchor);
-    Sitting twins({"AA*BB"});
+    CHECK(buyer(PlaySession({"DDD*AAAA"}), "a4") == Anchor);
+    PlaySession twins({"AA*BB"});
     twins.market.firms[Anchor].founded = 5;
     CHECK(buyer(twins, "a3") == Bolt);
     twins.market.firms[Bolt].founded = 6;
@@ -128,7 +128,7 @@ TEST_CASE("the buyer is the most valuable; of equals the larger, and then the ol
 }
 
 TEST_CASE("every holder is asked, out of turn, before anything is acted on") {
-    Sitting at({"AAAAAA*BB"});
+    PlaySession at({"AAAAAA*BB"});
     at.held(1, Bolt) = 5;
     at.held(3, Bolt) = 2;
     at.play("place a7");
@@ -151,7 +151,7 @@ TEST_CASE("every holder is asked, out of turn, before anything is acted on") {
 
 TEST_CASE("three or four merge at once, with a decision on each") {
     for (const int firms : {3, 4}) {
-        Sitting at(
+        PlaySession at(
             {"..C...", "..C...", "BB*GGG", firms == 4 ? "..D" : "", firms == 4 ? "..D" : ""});
         at.market.firms[Comet].founded = 1;
         at.held(0, Bolt) = at.held(0, Comet) = 2;
@@ -168,7 +168,7 @@ TEST_CASE("three or four merge at once, with a decision on each") {
 }
 
 TEST_CASE("when the buyer's shares run out, those asked first get them and the rest are sold") {
-    Sitting at({"AAAAAA*BB"}, {{"bonus", 0}});
+    PlaySession at({"AAAAAA*BB"}, {{"bonus", 0}});
     at.held(3, Anchor) = 21;
     at.held(1, Bolt) = at.held(2, Bolt) = 4;
     at.play("place a7, trade bolt");
@@ -181,7 +181,7 @@ TEST_CASE("when the buyer's shares run out, those asked first get them and the r
 }
 
 TEST_CASE("equal holders share a bonus") {
-    Sitting at({"AA"});
+    PlaySession at({"AA"});
     const auto bonuses = [&](std::array<int, 3> held) {
         for (Seat seat = 0; seat < 3; ++seat) at.held(seat, Anchor) = held[seat];
         const auto all = bonuses_of(at.rules, at.market, Anchor);
@@ -193,7 +193,7 @@ TEST_CASE("equal holders share a bonus") {
 }
 
 TEST_CASE("a tile that cannot be placed is discarded, so a player always has a move") {
-    Sitting at({"AAA*BBB", "", "#*"}, {{"safe_size", 3}, {"corporations", 2}});
+    PlaySession at({"AAA*BBB", "", "#*"}, {{"safe_size", 3}, {"corporations", 2}});
     CHECK_SAYS(at.why_not("place a4"), "two safe corporations");
     CHECK_SAYS(at.why_not("place c2"), "all are on the board");
     MoveList moves;
@@ -201,17 +201,17 @@ TEST_CASE("a tile that cannot be placed is discarded, so a player always has a m
     CHECK(moves.size() == 2);
     at.play("discard a4");
     CHECK(at.market.phase == Phase::Trading);
-    CHECK_SAYS(Sitting({"*"}).why_not("discard a1"), "only a tile that cannot be placed");
+    CHECK_SAYS(PlaySession({"*"}).why_not("discard a1"), "only a tile that cannot be placed");
 }
 
 TEST_CASE("the end may be declared once its condition holds, and the richest wins") {
-    Sitting early({"AAA*.BB"}, {{"safe_size", 3}, {"end_size", 5}});
+    PlaySession early({"AAA*.BB"}, {{"safe_size", 3}, {"end_size", 5}});
     early.play("place a4");
     CHECK_SAYS(early.why_not("end"), "not all are safe");
-    Sitting safe({"AAA*.BBB"}, {{"safe_size", 3}, {"end_size", 5}});
+    PlaySession safe({"AAA*.BBB"}, {{"safe_size", 3}, {"end_size", 5}});
     safe.play("place a4, end");
     CHECK(safe.game.outcome(safe.state).winner == kNobody);
-    Sitting large({"AAAA*.BB"}, {{"safe_size", 3}, {"end_size", 5}});
+    PlaySession large({"AAAA*.BB"}, {{"safe_size", 3}, {"end_size", 5}});
     large.held(2, Anchor) = 2;
     large.play("place a5, end");
     CHECK(large.game.outcome(large.state).winner == 2);
@@ -266,7 +266,7 @@ TEST_CASE("a hand is secret, in the fields and in the log") {
 
 TEST_CASE("tile draws show no pattern") {
     int studied = 0;
-    for (const DrawStudy& study :
+    for (const RandomnessStudy& study :
          study_randomness(table_of(Names(4, "random"), 0), 300, {}, nullptr)) {
         if (study.actor != kChance) continue;
         ++studied;

@@ -1,0 +1,225 @@
+#include "app/shell/dashboard.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/boards/stand_ins.h"
+#include "app/shell/help.h"
+#include "app/ui/message.h"
+#include "app/ui/panes.h"
+#include "app/ui/widgets.h"
+#include "engine/core/text.h"
+#include "engine/match/replay.h"
+
+namespace borough::ui {
+namespace {
+
+/// The smallest window, in unscaled pixels, that the layout is made for.
+constexpr ImVec2 kSmallestLayout{960, 540};
+constexpr float kTopBarHeight = 44;
+
+}  // namespace
+
+Dashboard::Dashboard(Workers& workers, Work work, int turns, Preferences preferences,
+                     std::optional<std::filesystem::path> data_folder, WorkStore store)
+    : preferences_(std::move(preferences)),
+      session_(workers, std::move(work), turns),
+      play_(workers, mixer_, session_.game().kind(), std::move(data_folder)),
+      autosave_(session_, balance_, std::move(store)) {}
+
+void Dashboard::update(double now) {
+    session_.update(now);
+    watched_.update();
+    autosave_.update(now);
+    report_trouble(autosave_.take_trouble());
+    balance_.follow(session_);
+    now_ = now;
+    if (drawn_ == Workspace::Balance && workspace_ == Workspace::Play) balance_.leave();
+    drawn_ = workspace_;
+    preferences_.in_play = drawn_ == Workspace::Play;
+    rules_.follow(session_, !preferences_.in_play);
+    play_.update(now, preferences_.play, preferences_.in_play);
+    report_trouble(play_.take_trouble());
+    if (!encoding_note_.empty()) {
+        const Notice said = session_on_show().notice().value_or(Notice{Notice::Kind::Info, ""});
+        session_on_show().tell(said.kind, said.text + (said.text.empty() ? "" : "\n") +
+                                              std::exchange(encoding_note_, {}));
+    }
+    // Dragging a pane or the volume makes one change.
+    if (ImGui::IsAnyMouseDown() || std::exchange(noted_preferences_, preferences_) == preferences_)
+        return;
+    try {
+        save_settings();
+    } catch (const InputError& error) {
+        report_trouble(std::string("The settings are not saved. ") + error.what());
+    }
+}
+
+void Dashboard::report_trouble(const std::string& text) {
+    if (text.empty() || (trouble_ && trouble_->text.find(text) != std::string::npos)) return;
+    trouble_ = {Notice::Kind::Error, trouble_ ? trouble_->text + "\n" + text : text};
+}
+
+std::optional<double> Dashboard::next_update() const {
+    constexpr double kFrameSeconds = 1.0 / 60;
+    if (drawn_ != workspace_) return 0;
+    std::optional<double> due = session_.next_update();
+    const auto no_later_than = [&](double time) { due = std::min(due.value_or(time), time); };
+    if (const std::optional<double> play = play_.next_update()) no_later_than(*play);
+    if (const std::optional<double> save = autosave_.next_update()) no_later_than(*save);
+    if (sandbox_.lively() || play_.lively()) no_later_than(now_ + kFrameSeconds);
+    return due;
+}
+
+Session& Dashboard::session_on_show() {
+    return drawn_ == Workspace::Play && play_.play_session() != nullptr
+               ? play_.play_session()->session()
+               : session_;
+}
+
+std::optional<Capture> Dashboard::take_capture() {
+    const bool covered = !GImGui->OpenPopupStack.empty() || GImGui->DimBgRatio > 0;
+    return covered ? std::nullopt : balance_.take_capture();
+}
+
+float Dashboard::scale_for(ImVec2 pixels, float monitor_scale) const {
+    const float wanted = preferences_.scale > 0 ? preferences_.scale : monitor_scale;
+    const float fitting = std::min(pixels.x / kSmallestLayout.x, pixels.y / kSmallestLayout.y);
+    // In steps, so that resizing the window does not make a new set of glyphs for every pixel.
+    return std::max(kSmallestScale, std::min(wanted, std::floor(fitting * 20) / 20));
+}
+
+void Dashboard::open_file(const std::filesystem::path& path) {
+    if (is_replay_file(path)) {
+        session_.open(load_replay(path));
+        workspace_ = Workspace::Sandbox;
+    } else {
+        watched_.open(path);
+        if (workspace_ == Workspace::Play) workspace_ = Workspace::Sandbox;
+    }
+    preferences_.note_recent(path);
+}
+
+void Dashboard::read_keys() {
+    if (hotkey(ImGuiKey_F1)) {
+        help_open_ = true;
+    } else if (help_open_ && ImGui::IsKeyPressed(ImGuiKey_F1, false)) {
+        help_open_ = false;
+    }
+    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_O)) ask_to_open();
+    const auto switch_to = [&](Workspace other) {
+        workspace_ = workspace_ == other ? Workspace::Sandbox : other;
+    };
+    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_B)) switch_to(Workspace::Balance);
+    if (hotkey(ImGuiMod_Ctrl | ImGuiKey_P)) switch_to(Workspace::Play);
+    if (drawn_ != Workspace::Play) {
+        if (hotkey(ImGuiMod_Ctrl | ImGuiKey_S))
+            ask_to_save(drawn_ == Workspace::Balance ? Keep::Rules : Keep::Match);
+        if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Z, true)) session_.undo();
+        const bool shifted = hotkey(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z, true);
+        if (hotkey(ImGuiMod_Ctrl | ImGuiKey_Y, true) || shifted) session_.redo();
+    }
+    // On many layouts a sign takes Shift.
+    for (const ImGuiKeyChord held : {ImGuiMod_Ctrl | 0, ImGuiMod_Ctrl | ImGuiMod_Shift}) {
+        if (hotkey(held | ImGuiKey_Equal)) zoom(1);
+        if (hotkey(held | ImGuiKey_Minus)) zoom(-1);
+    }
+    if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q)) ask_to_quit();
+    if (!ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+        session_on_show().dismiss_notice();
+        trouble_.reset();
+        watched_.mistake.reset();
+        ImGui::SetNavCursorVisible(false);
+    }
+}
+
+void Dashboard::draw_notice() {
+    Session& session = session_on_show();
+    std::optional<Notice>& lasting = trouble_ ? trouble_ : watched_.mistake;
+    if (!session.notice() && !lasting) return;
+    const Notice notice = lasting ? *lasting : *session.notice();
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool is_error = notice.kind == Notice::Kind::Error;
+    const float buttons = px(notice.kind == Notice::Kind::Info || is_error ? 40 : 116);
+    const float text_width = std::min(measure(notice.text).x + px(12), screen.x * 0.6F);
+    // In Play every board has its controls low down.
+    const bool on_top = drawn_ == Workspace::Play;
+    ImGui::SetNextWindowPos({screen.x / 2, on_top ? px(kTopBarHeight) : screen.y - px(20)},
+                            ImGuiCond_Always, {0.5F, on_top ? 0.0F : 1.0F});
+    ImGui::SetNextWindowSize({text_width + buttons + px(2 * kPadding), 0});
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, blend(kRaised, kDanger, is_error ? 0.14F : 0));
+    ImGui::PushStyleColor(ImGuiCol_Border, is_error ? kDanger : kMuted);
+    ImGui::Begin("notice", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PopStyleColor(2);
+    ImGui::AlignTextToFramePadding();
+    message(
+        notice.text.find(": line ") == std::string::npos ? capitalised(notice.text) : notice.text,
+        kText, kBody, text_width);
+    ImGui::SameLine(text_width + px(2 * kPadding));
+    if (notice.kind == Notice::Kind::Undoable) {
+        if (button("Undo", {"Ctrl+Z"}, Look::Primary)) session_.undo();
+        ImGui::SameLine();
+    }
+    if (notice.kind == Notice::Kind::Reloadable) {
+        if (button("Reload", {"Run the new code from here on."}, Look::Primary))
+            session_.reload_bots();
+        ImGui::SameLine();
+    }
+    if (icon_button("Dismiss", Icon::Cross)) {
+        if (!lasting) session.dismiss_notice();
+        lasting.reset();
+    }
+    notice_height_ = ImGui::GetWindowHeight();
+    ImGui::End();
+}
+
+void Dashboard::draw_workspace(const Box& space) {
+    if (drawn_ == Workspace::Sandbox) {
+        sandbox_.draw(session_, preferences_, space);
+        return;
+    }
+    sandbox_.pause(session_);
+    if (drawn_ == Workspace::Balance) {
+        if (balance_.draw(session_, preferences_.layout, files_, space))
+            workspace_ = Workspace::Sandbox;
+    } else if (const std::optional<Play::Export> wanted = play_.draw(preferences_.play, space)) {
+        session_.open(wanted->match);
+        const bool grades = wanted->reviewed >= 0 && LiveAnalysis::offered(wanted->match.game());
+        session_.see_as(grades ? wanted->reviewed : kAllSeeing);
+        if (grades) sandbox_.show_review(wanted->reviewed);
+        workspace_ = Workspace::Sandbox;
+    }
+}
+
+void Dashboard::draw() {
+    Box space{{0, 0}, ImGui::GetIO().DisplaySize};
+    ImGui::SetNextWindowPos(space.Min);
+    ImGui::SetNextWindowSize(space.GetSize());
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin("dashboard", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | kNoScrolling |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(3);
+    read_keys();
+    use_stand_ins_of(session_on_show().game());
+    draw_top_bar(cut_top(space, std::round(px(kTopBarHeight))));
+    // A notice that stays must not cover whose turn it is.
+    if (drawn_ == Workspace::Play && (trouble_ || watched_.mistake))
+        cut_top(space, std::min(notice_height_, space.GetHeight() / 6));
+    draw_workspace(inset(space, px(kGap), px(kGap)));
+    if (drawn_ != Workspace::Play) {
+        draw_help(help_open_, session_.game(), sandbox_.board(session_), false);
+    } else if (help_open_ || ImGui::IsPopupOpen("help")) {
+        draw_help(help_open_, *play_.game(), play_.board(), true);
+    }
+    files_.draw(preferences_.recent_files);
+    draw_unsaved_warning();
+    ImGui::End();
+    draw_notice();
+}
+
+}  // namespace borough::ui
