@@ -6,6 +6,7 @@
 
 #include "app/boards/board.h"
 #include "app/play/new_game.h"
+#include "app/session/session.h"
 #include "engine/core/text.h"
 #include "engine/flags/setup_flags.h"
 #include "engine/match/advance.h"

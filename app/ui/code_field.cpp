@@ -1,5 +1,6 @@
 #include "app/ui/code_field.h"
 
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <sstream>
 #include <utility>
 
 #include "engine/core/error.h"
@@ -133,10 +134,12 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
 
 std::optional<double> to_decimal(std::string_view text) {
     text = trimmed(text);
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
+    // libc++ 19 has no from_chars for a double.
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
     double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole = error == std::errc() && end == text.data() + text.size();
+    const bool whole = stream >> number && stream.eof();
     return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 

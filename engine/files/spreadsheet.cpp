@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -68,12 +67,8 @@ std::optional<std::int64_t> cell_integer(std::string cell) {
     std::ranges::replace(cell, ',', '.');
     if (cell.find_first_of("eE") == std::string::npos) return to_integer(cell);
     constexpr double kLargest = 1e15;
-    double number = 0;
-    const char* const end = cell.data() + cell.size();
-    const auto read = std::from_chars(cell.data(), end, number);
-    if (read.ec != std::errc{} || read.ptr != end || !(std::abs(number) < kLargest) ||
-        number != std::trunc(number))
-        return std::nullopt;
+    const double number = to_decimal(cell).value_or(kLargest);
+    if (std::abs(number) >= kLargest || number != std::trunc(number)) return std::nullopt;
     return static_cast<std::int64_t>(number);
 }
 

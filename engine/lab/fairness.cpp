@@ -50,12 +50,13 @@ public:
                                         [&](double first) { strong.so_far = first; });
         strong.equals = sample({learned, learned}, part(6), "Playing the learned players");
         // A shipped player has learned for longer, and a short attack would flatter it.
-        const std::uint64_t attack = (std::min(strong.games, 4 * games_) + 1) / 2;
+        const std::uint64_t attack = (std::min(strong.games, 8 * games_) + 1) / 2;
         const PlayerSpec counter = learned_player(kind_, games_, attack);
         strong.attack = learning.prepare(*setup_.game, {counter.name, counter.options},
                                          begin("Training a counter"), nullptr);
-        strong.countered = {sample({counter, learned}, part(12), "Playing the counter"),
-                            sample({learned, counter}, part(12), "Playing the counter")};
+        const std::uint64_t games = std::max<std::uint64_t>(attack / 12, part(12));
+        strong.countered = {sample({counter, learned}, games, "Playing the counter"),
+                            sample({learned, counter}, games, "Playing the counter")};
     }
 
     void weigh_skill() {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cmath>
 #include <mutex>
 #include <nlohmann/json.hpp>
@@ -160,11 +159,8 @@ double parse_share(std::string_view what, std::string_view text) {
     std::string_view digits = trimmed(text);
     const bool in_percent = digits.ends_with('%');
     if (in_percent) digits = trimmed(digits.substr(0, digits.size() - 1));
-    double share = -1;
-    const bool whole = std::from_chars(digits.data(), digits.data() + digits.size(), share).ptr ==
-                       digits.data() + digits.size();
-    if (in_percent) share /= 100;
-    if (whole && share >= 0 && share <= 1) return share;
+    const double share = to_decimal(digits).value_or(-1) / (in_percent ? 100 : 1);
+    if (share >= 0 && share <= 1) return share;
     throw InputError(
         fmt::format("{} must be from 0 to 1, or from 0% to 100%, not {}", what, in_quotes(text)));
 }

@@ -12,7 +12,7 @@ TEST_CASE("Balance opens on a verdict, which follows the rules and opens its gam
     Screen screen(setup_of({"greedy", "classic"}, 1), 0, {1280, 720});
     screen.click("Balance");
     CHECK_SAYS(screen.text(), "between learned players First takes");
-    CHECK_SAYS(screen.text(), "The players learned for 800,000 games");
+    CHECK_SAYS(screen.text(), "The players learned for 6,000,000 games");
     screen.enter("Points cap", "2");
     CHECK_SAYS(screen.text(), "The players learned for 128 games");
     screen.click("Look harder");

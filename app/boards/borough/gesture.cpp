@@ -148,7 +148,7 @@ KeyHelp Gesture::keys() {
 }
 
 bool Gesture::is_taken(int borough) const {
-    return active_ && view_.phase == Phase::Bases && borough == view_.other.base;
+    return active_ && view_.phase == Phase::Bases && !context_->may(make_move(Verb::Base, borough));
 }
 
 std::string Gesture::hint(int borough) const {

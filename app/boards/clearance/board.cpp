@@ -14,7 +14,7 @@ namespace borough::ui::clearance_board {
 namespace {
 
 void read_keys(const Context& context) {
-    const std::vector<int> offers = context.offers();
+    const std::vector<int> offers = context.game.offers(context.view);
     for (int at = 0; at < std::min(9, static_cast<int>(offers.size())); ++at) {
         if (number_key(at)) context.choose(offers[at]);
     }

@@ -26,15 +26,6 @@ struct Context : BoardContext<Clearance> {
     const Link* arrival() const {
         return view.arrived_by == kNone ? nullptr : &story.links[view.arrived_by];
     }
-    /// The choices that the player is shown, also while one of them awaits its roll.
-    std::vector<int> offers() const {
-        std::vector<int> numbers;
-        for (const int number : page().choices()) {
-            if (!view.over() && story.choices[number].offered(view.holdings))
-                numbers.push_back(number);
-        }
-        return numbers;
-    }
     bool may_choose(int choice) const { return may(make_move(Verb::Choose, choice)); }
     void choose(int choice) const { play_if_allowed(make_move(Verb::Choose, choice)); }
     bool hinted(int choice) const { return scene.hinted(make_move(Verb::Choose, choice)); }

@@ -116,7 +116,7 @@ private:
     }
 
     void set_choices() {
-        const std::vector<int> offers = context_.offers();
+        const std::vector<int> offers = context_.game.offers(context_.view);
         Box head = take(px(small().size + 8));
         if (inked_) {
             const std::string words =

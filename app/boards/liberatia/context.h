@@ -39,8 +39,7 @@ struct Context : BoardContext<Liberatia> {
         return country.phase == Phase::Over && told == view.annals.reports && telling >= 1;
     }
     bool has_bonus(Kind kind) const {
-        return country.phase != Phase::Bonus && country.phase != Phase::Over &&
-               country.bonus == kind && game.rules().bonus > 0;
+        return country.phase != Phase::Over && game.has_bonus(country, kind);
     }
     int target_for(int action) const {
         return content().actions[action].has_target() ? target : kNone;

@@ -36,7 +36,7 @@ std::string stock_details(const Context& context, Quantity type) {
             return fmt::format(
                 "There is housing for {}. One more wakes when {} food is left after a turn's "
                 "meals.",
-                colony[kHousing], colony[kColonists] + rules.growth_food);
+                colony[kHousing], context.game.food_to_grow(colony));
         case kMorale:
             return fmt::format("From {} up, everyone makes {}% more.", rules.high_morale,
                                rules.morale_bonus);

@@ -55,12 +55,18 @@ const char* Clearance::refusal(const State& state, Move move) const {
     return choice.offered(state.holdings) ? nullptr : "its requirement is not met";
 }
 
+std::vector<int> Clearance::offers(const View& view) const {
+    std::vector<int> choices;
+    for (const int choice : story().pages[view.page].choices()) {
+        if (!view.over() && story().choices[choice].offered(view.holdings))
+            choices.push_back(choice);
+    }
+    return choices;
+}
+
 void Clearance::legal_moves(const View& view, MoveList& moves) const {
     if (actor(view) != 0) return;
-    for (const int choice : story().pages[view.page].choices()) {
-        if (story().choices[choice].offered(view.holdings))
-            moves.push_back(make_move(Verb::Choose, choice));
-    }
+    for (const int choice : offers(view)) moves.push_back(make_move(Verb::Choose, choice));
 }
 
 void Clearance::apply(State& state, Move move) const {

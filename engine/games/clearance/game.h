@@ -82,6 +82,8 @@ public:
     }
 
     static View view(const State& state, Seat /*viewer*/) { return {state}; }
+    /// The choices that the player is shown, also while one of them awaits its roll.
+    std::vector<int> offers(const View& view) const;
     void legal_moves(const View& view, MoveList& moves) const;
     static State sample(const View& view, Rng& /*rng*/) { return view; }
     Standing standing(const View& view) const { return {{static_cast<double>(score(view))}}; }

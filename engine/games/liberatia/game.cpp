@@ -80,11 +80,10 @@ Chance Liberatia::chance(const Country& country, const Action& action, int targe
     };
     const bool regime = action.side == Side::Regime;
     const bool deposes = action.kind == Kind::Depose && target != kNone;
-    const bool drawn = country.phase != Phase::Bonus;
     return {.base = action.chance,
             .own_people = sway(people_of(action.side)),
             .other_people = -sway(people_against(action.side)),
-            .bonus = drawn && action.kind == country.bonus ? rules_.bonus : 0,
+            .bonus = has_bonus(country, action.kind) ? rules_.bonus : 0,
             .pressure = regime ? country[kPressure] : 0,
             .clues = deposes ? rules_.clue * country.clues[target] : 0,
             .guard = deposes ? -guard(country, target) : 0,

@@ -100,6 +100,10 @@ public:
     void write_details(const State& state, std::span<const PlayedMove> played, Json& details) const;
 
     Chance chance(const Country& country, const Action& action, int target = kNone) const;
+    /// Whether this round favours that kind of action.
+    bool has_bonus(const Country& country, Kind kind) const {
+        return country.phase != Phase::Bonus && country.bonus == kind && rules_.bonus > 0;
+    }
     /// The chance of the roll that the country awaits.
     int pending_chance(const Country& country) const;
     /// Why the player could not take that action, whatever the phase; or null.

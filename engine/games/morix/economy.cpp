@@ -92,7 +92,7 @@ Harvest Morix::harvest(const Colony& colony) const {
     add(kCrystal, -result.sold);
     add(kCredits, result.sold * colony[kPrice] + colony[kIncome]);
     result.grew = colony[kColonists] < colony[kHousing] && !result.hungry &&
-                  next[kFood] >= colony[kColonists] + rules_.growth_food;
+                  next[kFood] >= food_to_grow(colony);
     if (result.grew) {
         add(kFood, -rules_.growth_food);
         add(kColonists, 1);

@@ -77,6 +77,8 @@ public:
     void settle(State& state) const;
     /// What that many colonists make at one of the first four jobs.
     int output(const Colony& colony, int job, int workers) const;
+    /// The food that must be left after the meals for one more colonist to wake.
+    int food_to_grow(const Colony& colony) const { return colony[kColonists] + rules_.growth_food; }
     Harvest harvest(const Colony& colony) const;
     /// In per cent, at the next roll for one, with the radio on that band.
     int event_chance(const State& state, int band) const;

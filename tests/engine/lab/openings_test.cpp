@@ -4,6 +4,7 @@
 
 #include "engine/lab/tournament.h"
 #include "tests/support/helpers.h"
+#include "tests/support/random_rules.h"
 
 using namespace borough;
 using namespace borough::test;

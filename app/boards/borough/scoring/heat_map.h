@@ -4,6 +4,7 @@
 
 #include "app/boards/host.h"
 #include "app/session/jobs.h"
+#include "app/ui/paint.h"
 #include "engine/games/borough/endings.h"
 
 namespace borough::ui::borough_board {

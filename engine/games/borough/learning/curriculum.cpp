@@ -81,29 +81,33 @@ Course self_play_course(std::uint64_t games, std::uint64_t seed) {
             .learner = {.entropy = {0.02F, 0.02F}, .exploring = 0.25F, .averaging = 0.2F}};
 }
 
-/// Counters find the holes that less entropy opens. They must learn faster than the policy.
+/// League play. Counters find the holes that less entropy opens, so they must learn faster than the
+/// policy. With a low lambda, the critic's bias would leave twice as much to a new counter.
 Course hardening_course(std::uint64_t games, std::uint64_t seed) {
-    const Hyperparameters counter{.actor_rate = 0.003F,
-                                  .critic_rate = 0.002F,
-                                  .final_rate = 0.7F,
-                                  .lambda = 0.95F,
-                                  .entropy = {0.005F, 0.005F},
-                                  .set_up_entropy = {0.004F, 0.004F},
-                                  .book_temperature = {0.008F, 0.008F},
-                                  .book_rate = 0.02F,
-                                  .committed = 1};
+    const auto counter = [](float committed, std::size_t passed_over) {
+        return Hyperparameters{.critic_rate = 0.002F,
+                               .final_rate = 0.7F,
+                               .lambda = 0.95F,
+                               .entropy = {0.005F, 0.005F},
+                               .set_up_entropy = {0.004F, 0.004F},
+                               .book_temperature = {0.008F, 0.008F},
+                               .book_rate = 0.02F,
+                               .committed = committed,
+                               .passed_over = passed_over};
+    };
     return {.games = games,
             .seed = seed,
-            .shards = 32,
+            .shards = 40,
             .learner = {.actor_rate = 0.0007F,
-                        .entropy = {0.015F, 0.012F},
+                        .lambda = 0.92F,
+                        .entropy = {0.014F, 0.007F},
                         .set_up_entropy = {0.01F, 0.01F},
                         .book_temperature = {0.01F, 0.01F},
                         .exploring = 0.25F,
                         .averaging = 0.4F},
-            .counters = {counter},
-            .counter_shards = 16,
-            .countered_weight = 0.1F};
+            .counters = {counter(1, 0), counter(1, 1), counter(0, 0), counter(0, 0)},
+            .counter_shards = 6,
+            .countered_weight = 0.15F};
 }
 
 }  // namespace
@@ -129,7 +133,7 @@ LearnedPolicy learn_rules(const Arena& arena, const LearnedPolicy& start, std::u
     return policy;
 }
 
-// There is little need to mix moves, so the entropy is low.
+// There is little need to mix moves, so the entropy ends low.
 LearnedPolicy learn_counter(const Arena& arena, const LearnedPolicy& start, const Rival& rival,
                             std::uint64_t games, std::uint64_t seed, const Execution& execution,
                             const LearningListener& listener) {
@@ -147,7 +151,7 @@ LearnedPolicy learn_counter(const Arena& arena, const LearnedPolicy& start, cons
                               .exploring = 0.05F,
                               .averaging = 0.03F,
                               .book_averaging = 0.03F,
-                              .committed = 0.6F}},
+                              .committed = 0.4F}},
                  execution, listener);
 }
 

@@ -7,7 +7,7 @@
 namespace borough::battle {
 
 /// A policy learns one game's rules by plain self-play for so many games, and is then hardened
-/// against a counter that learns alongside it.
+/// against counters that learn alongside it.
 inline constexpr std::uint64_t kSelfPlayGames = 800'000;
 
 // Each of these returns what it has after a stop.

@@ -178,22 +178,22 @@ TEST_CASE("learning gives the same bits on any number of threads, and keeps them
     CHECK(parse_policy(policy_text(part)).checksum() == part.checksum());
 }
 
-TEST_CASE("long learning goes on against a counter, with the same bits on any number of threads") {
+TEST_CASE("long learning goes on against counters, with the same bits on any number of threads") {
     const Setup setup = setup_of({}, 1, kTinyRules);
     const Arena arena(*setup.game);
     LearnedPolicy start = learn_rules(arena, untaught_policy(), 64, 1, {});
-    const LearnedPolicy plain = learn_rules(arena, start, 576, 1, {});
+    const LearnedPolicy plain = learn_rules(arena, start, 544, 1, {});
     start.games = kSelfPlayGames - 64;
     std::vector<std::uint64_t> told;
     const LearnedPolicy hardened =
-        learn_rules(arena, start, 576, 1, {1, {}, [&](std::uint64_t done, std::uint64_t total) {
-                                               CHECK(total == 576);
+        learn_rules(arena, start, 544, 1, {1, {}, [&](std::uint64_t done, std::uint64_t total) {
+                                               CHECK(total == 544);
                                                told.push_back(done);
                                            }});
-    CHECK(told == std::vector<std::uint64_t>{64, 192, 320, 448, 576});
-    CHECK(hardened.games == kSelfPlayGames + 512);
+    CHECK(told == std::vector<std::uint64_t>{64, 224, 384, 544});
+    CHECK(hardened.games == kSelfPlayGames + 480);
     CHECK_FALSE(hardened.actor == plain.actor);
-    CHECK(hardened.checksum() == learn_rules(arena, start, 576, 1, {3}).checksum());
+    CHECK(hardened.checksum() == learn_rules(arena, start, 544, 1, {3}).checksum());
 }
 
 TEST_CASE("a lesson is learned once for each seed, unless it was stopped") {
