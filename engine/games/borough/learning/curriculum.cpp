@@ -8,6 +8,8 @@ namespace borough::battle {
 namespace {
 
 constexpr std::size_t kRuleSets = 509;
+/// In decisions.
+constexpr int kShortGame = 40;
 
 template <class Item>
 Item one_of(Rng& rng, std::initializer_list<Item> items) {
@@ -74,7 +76,19 @@ Settings varied_rules(Rng& rng) {
     return settings;
 }
 
-Course self_play_course(std::uint64_t games, std::uint64_t seed) {
+Course self_play_course(const Arena& arena, std::uint64_t games, std::uint64_t seed) {
+    // In a short game one move swings the result, so a policy would settle on its first ideas.
+    if (arena.decisions() <= kShortGame) {
+        return {.games = games,
+                .seed = seed,
+                .learner = {.lambda = 0.92F,
+                            .entropy = {0.1F, 0.015F},
+                            .set_up_entropy = {0.12F, 0.015F},
+                            .book_temperature = {0.08F, 0.012F},
+                            .book_rate = 0.06F,
+                            .exploring = 0.5F,
+                            .averaging = 0.2F}};
+    }
     // With a third of this entropy it punishes scripts more, but a long attack takes twice as much.
     return {.games = games,
             .seed = seed,
@@ -125,7 +139,7 @@ LearnedPolicy learn_rules(const Arena& arena, const LearnedPolicy& start, std::u
                                      execution.progress(std::min(before + done, games), games);
                              }};
     for (const Course& course :
-         {self_play_course(plain, seed), hardening_course(games - plain, seed)}) {
+         {self_play_course(arena, plain, seed), hardening_course(games - plain, seed)}) {
         if (course.games == 0 || (before > 0 && execution.stop.stop_requested())) continue;
         policy = train({&arena, 1}, policy, {}, course, counting, listener);
         before += course.games;
