@@ -2,14 +2,8 @@
 #include <list>
 
 #include "app/boards/board.h"
-#include "app/boards/borough/board.h"
-#include "app/boards/clearance/board.h"
-#include "app/boards/kings_flight/board.h"
-#include "app/boards/liberatia/board.h"
-#include "app/boards/morix/board.h"
+#include "app/boards/built_in.h"
 #include "app/boards/plain_board.h"
-#include "app/boards/purrs/board.h"
-#include "app/boards/share_wars/board.h"
 
 namespace borough::ui {
 

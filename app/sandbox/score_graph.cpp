@@ -82,10 +82,9 @@ void paint_key(const Session& session, const Series& series, Box row) {
     };
     if (!series.exact) add("estimated from what the seat knows");
     if (!session.game().turn_range()) return;
-    const std::string& ending = session.game().kind().ending;
-    if (const auto mark = add("the " + ending + " may come here")) fill(*mark, kHovered, px(2));
+    if (const auto mark = add("possible last turns")) fill(*mark, kHovered, px(2));
     if (!known_last_turn(session)) return;
-    if (const auto mark = add("it will come here")) {
+    if (const auto mark = add("last turn")) {
         const float centre = mark->GetCenter().x + px(4);
         dashed_line({centre, mark->Min.y}, {centre, mark->Max.y}, ending_colour(session));
     }

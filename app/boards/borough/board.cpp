@@ -1,4 +1,4 @@
-#include "app/boards/borough/board.h"
+#include "app/boards/built_in.h"
 
 #include <fmt/format.h>
 

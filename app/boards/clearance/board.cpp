@@ -1,11 +1,9 @@
-#include "app/boards/clearance/board.h"
+#include "app/boards/built_in.h"
 
 #include <optional>
 #include <utility>
 
-#include "app/boards/clearance/picture.h"
-#include "app/boards/clearance/reader.h"
-#include "app/boards/clearance/rules_page.h"
+#include "app/boards/clearance/parts.h"
 #include "app/boards/clearance/workshop.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"

@@ -1,4 +1,4 @@
-#include "app/boards/clearance/picture.h"
+#include "app/boards/clearance/parts.h"
 
 #include <algorithm>
 #include <array>

@@ -1,10 +1,8 @@
-#include "app/boards/clearance/reader.h"
+#include "app/boards/clearance/parts.h"
 
 #include <fmt/format.h>
 
 #include "app/boards/celebration.h"
-#include "app/boards/clearance/picture.h"
-#include "app/boards/clearance/sheet.h"
 #include "app/ui/widgets.h"
 
 namespace borough::ui::clearance_board {

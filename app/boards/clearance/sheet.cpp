@@ -1,9 +1,7 @@
-#include "app/boards/clearance/sheet.h"
+#include "app/boards/clearance/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/clearance/picture.h"
-#include "app/boards/clearance/words.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 

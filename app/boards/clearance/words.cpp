@@ -1,4 +1,4 @@
-#include "app/boards/clearance/words.h"
+#include "app/boards/clearance/parts.h"
 
 #include <fmt/format.h>
 

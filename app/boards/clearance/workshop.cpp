@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/boards/clearance/reader.h"
-#include "app/boards/clearance/words.h"
+#include "app/boards/clearance/parts.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "app/boards/liberatia/art.h"
+#include "app/boards/liberatia/parts.h"
 
 #include "app/ui/art.h"
 

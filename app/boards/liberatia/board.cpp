@@ -1,14 +1,9 @@
-#include "app/boards/liberatia/board.h"
+#include "app/boards/built_in.h"
 
 #include <utility>
 
 #include "app/boards/celebration.h"
-#include "app/boards/liberatia/briefing.h"
-#include "app/boards/liberatia/cards.h"
-#include "app/boards/liberatia/gallery.h"
-#include "app/boards/liberatia/news.h"
-#include "app/boards/liberatia/rules_page.h"
-#include "app/boards/liberatia/square.h"
+#include "app/boards/liberatia/parts.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/liberatia/words.h"

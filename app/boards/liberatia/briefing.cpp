@@ -1,8 +1,7 @@
-#include "app/boards/liberatia/briefing.h"
+#include "app/boards/liberatia/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/liberatia/chance.h"
 #include "app/ui/widgets.h"
 #include "engine/games/liberatia/words.h"
 

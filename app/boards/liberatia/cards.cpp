@@ -1,9 +1,7 @@
-#include "app/boards/liberatia/cards.h"
+#include "app/boards/liberatia/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/liberatia/art.h"
-#include "app/boards/liberatia/chance.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 #include "engine/games/liberatia/words.h"

@@ -1,8 +1,7 @@
-#include "app/boards/liberatia/gallery.h"
+#include "app/boards/liberatia/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/liberatia/art.h"
 #include "app/ui/art.h"
 #include "app/ui/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "app/boards/liberatia/rules_page.h"
+#include "app/boards/liberatia/parts.h"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,10 @@
-#include "app/boards/liberatia/square.h"
+#include "app/boards/liberatia/parts.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 #include <vector>
 
-#include "app/boards/liberatia/art.h"
 #include "app/ui/art.h"
 #include "app/ui/widgets.h"
 #include "engine/games/liberatia/words.h"

@@ -1,8 +1,7 @@
-#include "app/boards/morix/adviser.h"
+#include "app/boards/morix/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/morix/faces.h"
 #include "app/boards/morix/figures.h"
 #include "app/ui/widgets.h"
 

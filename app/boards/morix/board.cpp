@@ -1,14 +1,8 @@
-#include "app/boards/morix/board.h"
+#include "app/boards/built_in.h"
 
 #include "app/boards/celebration.h"
-#include "app/boards/morix/adviser.h"
-#include "app/boards/morix/banner.h"
-#include "app/boards/morix/cards.h"
-#include "app/boards/morix/orders.h"
-#include "app/boards/morix/planet.h"
-#include "app/boards/morix/rules_page.h"
+#include "app/boards/morix/parts.h"
 #include "app/boards/morix/sites.h"
-#include "app/boards/morix/stocks.h"
 #include "app/ui/panes.h"
 #include "engine/core/game_adapter.h"
 

@@ -1,11 +1,8 @@
-#include "app/boards/morix/cards.h"
+#include "app/boards/morix/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/morix/banner.h"
-#include "app/boards/morix/faces.h"
 #include "app/boards/morix/figures.h"
-#include "app/boards/morix/structures.h"
 #include "app/ui/widgets.h"
 
 namespace borough::ui::morix_board {

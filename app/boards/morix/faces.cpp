@@ -1,4 +1,4 @@
-#include "app/boards/morix/faces.h"
+#include "app/boards/morix/parts.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "app/boards/morix/orders.h"
+#include "app/boards/morix/parts.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,6 @@
 #include <ranges>
 
 #include "app/boards/morix/figures.h"
-#include "app/boards/morix/structures.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 

@@ -1,11 +1,10 @@
-#include "app/boards/morix/planet.h"
+#include "app/boards/morix/parts.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
 #include "app/boards/morix/figures.h"
-#include "app/boards/morix/structures.h"
 #include "app/ui/widgets.h"
 
 namespace borough::ui::morix_board {

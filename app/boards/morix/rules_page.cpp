@@ -1,4 +1,4 @@
-#include "app/boards/morix/rules_page.h"
+#include "app/boards/morix/parts.h"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "app/boards/morix/figures.h"
-#include "app/boards/morix/structures.h"
+#include "app/boards/morix/parts.h"
 #include "app/ui/widgets.h"
 
 namespace borough::ui::morix_board {

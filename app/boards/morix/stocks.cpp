@@ -1,4 +1,4 @@
-#include "app/boards/morix/stocks.h"
+#include "app/boards/morix/parts.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "app/boards/morix/structures.h"
+#include "app/boards/morix/parts.h"
 
 #include <cmath>
 

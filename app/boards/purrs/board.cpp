@@ -1,19 +1,10 @@
-#include "app/boards/purrs/board.h"
+#include "app/boards/built_in.h"
 
 #include <optional>
 
 #include "app/boards/celebration.h"
-#include "app/boards/purrs/damage_table.h"
-#include "app/boards/purrs/deck_screen.h"
-#include "app/boards/purrs/hand.h"
-#include "app/boards/purrs/ladder.h"
-#include "app/boards/purrs/notebook.h"
-#include "app/boards/purrs/results.h"
-#include "app/boards/purrs/rules_page.h"
+#include "app/boards/purrs/parts.h"
 #include "app/boards/purrs/scenery.h"
-#include "app/boards/purrs/stage.h"
-#include "app/boards/purrs/state_machine.h"
-#include "app/boards/purrs/words.h"
 #include "engine/core/game_adapter.h"
 
 namespace borough::ui::purrs_board {

@@ -1,4 +1,4 @@
-#include "app/boards/purrs/cards.h"
+#include "app/boards/purrs/parts.h"
 
 #include <fmt/format.h>
 

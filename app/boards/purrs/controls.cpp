@@ -1,4 +1,4 @@
-#include "app/boards/purrs/controls.h"
+#include "app/boards/purrs/parts.h"
 
 #include "app/ui/widgets.h"
 

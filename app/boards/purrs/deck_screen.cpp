@@ -1,12 +1,8 @@
-#include "app/boards/purrs/deck_screen.h"
+#include "app/boards/purrs/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/purrs/cards.h"
 #include "app/boards/purrs/cat_art.h"
-#include "app/boards/purrs/controls.h"
-#include "app/boards/purrs/notebook.h"
-#include "app/boards/purrs/stage.h"
 #include "app/ui/widgets.h"
 
 namespace borough::ui::purrs_board {

@@ -1,9 +1,7 @@
-#include "app/boards/purrs/hand.h"
+#include "app/boards/purrs/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/purrs/cards.h"
-#include "app/boards/purrs/controls.h"
 #include "app/ui/art.h"
 #include "app/ui/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "app/boards/purrs/ladder.h"
+#include "app/boards/purrs/parts.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,7 @@
-#include "app/boards/purrs/notebook.h"
+#include "app/boards/purrs/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/purrs/cards.h"
 #include "app/ui/widgets.h"
 
 namespace borough::ui::purrs_board {

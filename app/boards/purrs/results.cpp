@@ -1,9 +1,8 @@
-#include "app/boards/purrs/results.h"
+#include "app/boards/purrs/parts.h"
 
 #include <fmt/format.h>
 
 #include "app/boards/purrs/cat_art.h"
-#include "app/boards/purrs/controls.h"
 
 namespace borough::ui::purrs_board {
 namespace {

@@ -1,8 +1,7 @@
-#include "app/boards/purrs/rules_page.h"
+#include "app/boards/purrs/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/purrs/cards.h"
 #include "app/boards/rules_page.h"
 #include "engine/core/text.h"
 

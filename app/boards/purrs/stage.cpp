@@ -1,10 +1,9 @@
-#include "app/boards/purrs/stage.h"
+#include "app/boards/purrs/parts.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "app/boards/purrs/cards.h"
 #include "app/boards/purrs/cat_art.h"
 #include "app/boards/purrs/scenery.h"
 #include "app/boards/symbols.h"

@@ -1,4 +1,4 @@
-#include "app/boards/purrs/state_machine.h"
+#include "app/boards/purrs/parts.h"
 
 #include <array>
 

@@ -1,8 +1,6 @@
-#include "app/boards/purrs/words.h"
+#include "app/boards/purrs/parts.h"
 
 #include <fmt/format.h>
-
-#include "app/boards/purrs/cards.h"
 
 namespace borough::ui::purrs_board {
 

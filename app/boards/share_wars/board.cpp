@@ -1,14 +1,10 @@
-#include "app/boards/share_wars/board.h"
+#include "app/boards/built_in.h"
 
 #include <fmt/format.h>
 
 #include "app/boards/celebration.h"
 #include "app/boards/share_wars/city.h"
-#include "app/boards/share_wars/dialogs.h"
-#include "app/boards/share_wars/exchange.h"
-#include "app/boards/share_wars/logos.h"
-#include "app/boards/share_wars/rules_page.h"
-#include "app/boards/share_wars/words.h"
+#include "app/boards/share_wars/parts.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "app/boards/share_wars/logos.h"
+#include "app/boards/share_wars/parts.h"
 #include "app/ui/widgets.h"
 
 namespace borough::ui::share_wars_board {

@@ -1,10 +1,9 @@
-#include "app/boards/share_wars/dialogs.h"
+#include "app/boards/share_wars/parts.h"
 
 #include <fmt/format.h>
 
 #include <numeric>
 
-#include "app/boards/share_wars/logos.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 

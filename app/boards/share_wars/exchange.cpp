@@ -1,8 +1,7 @@
-#include "app/boards/share_wars/exchange.h"
+#include "app/boards/share_wars/parts.h"
 
 #include <fmt/format.h>
 
-#include "app/boards/share_wars/logos.h"
 #include "app/ui/plots.h"
 #include "app/ui/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "app/boards/share_wars/logos.h"
+#include "app/boards/share_wars/parts.h"
 
 #include <algorithm>
 #include <array>

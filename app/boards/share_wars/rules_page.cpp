@@ -1,4 +1,4 @@
-#include "app/boards/share_wars/rules_page.h"
+#include "app/boards/share_wars/parts.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "app/boards/share_wars/words.h"
+#include "app/boards/share_wars/parts.h"
 
 #include <fmt/format.h>
 

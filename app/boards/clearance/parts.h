@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+
+#include "app/boards/clearance/context.h"
+#include "app/boards/clearance/figures.h"
+#include "engine/games/clearance/game.h"
+
+// The parts of the board that keep nothing between frames.
+
+namespace borough::ui::clearance_board {
+
+// picture.cpp
+/// A page's illustration, from its scene, figure, colour and sign. The citizen walks in as `entry`
+/// goes from 0 to 1.
+void paint_picture(const Box& box, const clearance::Page& page, Mood mood, float entry);
+/// A rubber stamp at a slant, which comes down as `progress` goes from 0 to 1.
+void paint_stamp(ImVec2 centre, std::string_view word, Colour colour, float size, float progress);
+void paint_poster(const Box& box);
+
+// reader.cpp
+/// The story as a player sees it: a picture, the citizen's file, and the page with its choices.
+void draw_reader(const Context& context, Box space);
+
+// rules_page.cpp
+void draw_rules_page(const clearance::Rules& rules);
+
+// sheet.cpp
+/// The page as an official form: what has just happened, the text, and the choices or the verdict.
+/// The type is as large as fits, and a page that is too long for the smallest scrolls.
+void draw_sheet(const Context& context, const Box& box);
+
+// words.cpp
+/// The credits that a choice takes when it goes well. What chance may draw has no price.
+int price_of(const clearance::Story& story, const clearance::Choice& choice);
+/// What a player may know of a choice: its price, its odds and what opened it.
+std::string choice_help(const clearance::Rules& rules, const clearance::Choice& choice,
+                        const Holdings& holdings);
+/// For a designer: "60% to plaza, −10 credits".
+std::string link_words(const clearance::Rules& rules, int link);
+/// An effect as the reader shows it: "−1 clone", "+ A pigeon".
+std::string effect_words(const Ledger& ledger, Effect effect);
+
+}  // namespace borough::ui::clearance_board

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/boards/morix/context.h"
+#include "app/ui/art.h"
+#include "engine/games/morix/content.h"
+#include "engine/games/morix/game.h"
+
+// The parts of the board that keep nothing between frames.
+
+namespace borough::ui::morix_board {
+
+// adviser.cpp
+/// `holding` is whether a colonist has been picked up.
+void draw_adviser(const Context& context, Box row, bool holding);
+
+// banner.cpp
+/// Over the sky: the turn, the stage, the title, the score and the ways to win.
+void draw_banner(const Context& context, Box sky);
+/// The score's parts that are above 0, each with its name.
+std::vector<std::pair<std::string, int>> score_parts(const Context& context);
+
+// cards.cpp
+/// Each dims the area, and puts a card in its middle.
+void draw_event(const Context& context, const Box& area);
+void draw_ending(const Context& context, const Box& area);
+
+// faces.cpp: portraits. Each fills a square box.
+void paint_adviser(morix::Mood mood, const Box& box, float speech);
+void paint_visitor(morix::Costume look, Colour colour, const Box& box);
+
+// orders.cpp
+/// What can be built, the radio, and the end of the turn.
+void draw_orders(const Context& context, Box column);
+
+// planet.cpp
+/// The sky, the ground and the buildings. The ground below `town_foot` is left for the work sites.
+void draw_planet(const Context& context, const Box& box, float town_foot);
+void paint_poster(const Box& box);
+
+// rules_page.cpp
+void draw_rules_page(const morix::Morix& game);
+
+// stocks.cpp
+/// Each stock, with what the next turn will do to it.
+void draw_stocks(const Context& context, Box row);
+
+// structures.cpp: each stands on the pen's origin, about 2 units wide and up to 2.6 high.
+void paint_structure(const Sketch& pen, morix::Shape shape, Colour colour);
+/// A building's picture, fitted to a square box.
+void paint_structure(const Box& box, const morix::Building& building);
+/// The capsule in which the colony came.
+void paint_lander(const Sketch& pen);
+/// The place where one job is done. It is about 3 units wide.
+void paint_site(const Sketch& pen, int job);
+
+}  // namespace borough::ui::morix_board
