@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "app/boards/celebration.h"
-#include "app/ui/field_table.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
@@ -41,13 +40,46 @@ void draw_move_buttons(const BoardHost& host, const Scene& scene) {
     }
 }
 
-void draw_latest_moves(const BoardHost& host) {
+void draw_field_tiles(const BoardHost& host) {
+    constexpr Font kValue{Face::Bold, 24};
+    const std::vector<Reading> readings = host.readings();
+    bool first = true;
+    for (std::size_t at = 0; at < readings.size(); ++at) {
+        const Field& field = host.any_game()->fields()[at];
+        const std::string value =
+            readings[at].status == kUnset ? "–" : shown_reading(field, readings[at]);
+        const float width =
+            std::max({px(64), measure(field.shown_name(), kSmall).x, measure(value, kValue).x}) +
+            px(2 * kPadding);
+        if (!std::exchange(first, false)) flow(width);
+        ImGui::Dummy({width, px(64)});
+        Box tile = last_box();
+        tooltip(tile, field.help);
+        fill(tile, kRaised);
+        paint_text(cut_top(tile, px(26)), field.shown_name(), {kDim, kSmall, Align::Centre});
+        paint_text(tile, value, {readings[at].known() ? kText : kDim, kValue, Align::Centre});
+    }
+}
+
+void paint_plain_poster(const Box& box) {
+    constexpr int kMarks = 3;
+    fill(box, blend(kRaised, kAccent, 0.12F));
+    const float size = std::min(box.GetWidth(), box.GetHeight()) / 6;
+    for (Seat seat = 0; seat < kMarks; ++seat)
+        paint_seat_mark(seat,
+                        box.GetCenter() + ImVec2{1.6F * size * static_cast<float>(seat - 1), 0},
+                        size, seat_colour(seat));
+}
+
+void draw_latest_moves(const BoardHost& host, const Scene& scene) {
     constexpr int kMostShown = 30;
     heading("Moves, the latest first");
     for (int number = host.steps(); number > std::max(0, host.steps() - kMostShown); --number) {
-        if (const SeenStep step = host.step(number); step.actor != kNobody)
-            paragraph(host.any_game()->actor_name(step.actor) + " " + step.words.deed,
-                      number == host.steps() ? kText : kDim);
+        const SeenStep step = host.step(number);
+        if (step.actor == kNobody) continue;
+        const std::string name = step.actor == kChance ? "Chance" : scene.names[step.actor];
+        paragraph(name == kYou ? "You: " + step.words.text : name + " " + step.words.deed,
+                  number == host.steps() ? kText : kDim);
     }
 }
 
@@ -55,18 +87,18 @@ class PlainBoard final : public Board {
 public:
     void draw(const BoardHost& host, Scene& scene) override {
         const Box whole = free_space();
-        Box space = whole;
+        Box space = scene.playing ? centred(whole, ImMin(whole.GetSize(), ImVec2{860, 460} * px(1)))
+                                  : whole;
         {
-            const Scroller position("position", cut_left(space, 0.62F * whole.GetWidth()));
+            const Scroller position("position", cut_left(space, 0.62F * space.GetWidth()));
             paragraph(plain_headline(host, scene), kText, kTitle);
-            draw_move_buttons(host, scene);
+            draw_field_tiles(host);
             ImGui::Dummy({0, px(kGap)});
-            const std::vector<Reading> readings = host.readings();
-            draw_field_table({host.any_game()->fields(), readings});
+            draw_move_buttons(host, scene);
         }
         cut_left(space, px(kPadding));
         const Scroller log("log", space);
-        draw_latest_moves(host);
+        draw_latest_moves(host, scene);
         const std::optional<Outcome> outcome = host.outcome();
         celebration_.follow(outcome.has_value(), outcome && host.is_person(outcome->winner), scene);
         celebration_.paint(whole, scene);
@@ -93,19 +125,22 @@ private:
 }  // namespace
 
 BoardKind plain_boards(const GameKind& kind) {
-    BoardKind boards{
-        .game = kind.name,
-        .make = make_board<PlainBoard>,
-        .first_players = {"human"},
-        .make_for_play = make_board<PlainBoard>,
-        .paint_poster = [](const Box& box) { fill(box, blend(kRaised, kAccent, 0.2F)); },
-        .tagline = kind.summary,
-        .presets = names_of(kind.presets, &Preset::name),
-        .difficulties = {}};
+    BoardKind boards{.game = kind.name,
+                     .make = make_board<PlainBoard>,
+                     .first_players = {"human"},
+                     .make_for_play = make_board<PlainBoard>,
+                     .paint_poster = paint_plain_poster,
+                     .tagline = kind.summary,
+                     .presets = names_of(kind.presets, &Preset::name),
+                     .difficulties = {}};
     for (const BotKind& bot : kind.bots) {
         if (!bot.cheats && kind.make()->seats() > 1)
             boards.difficulties.push_back({capitalised(bot.name), bot.name, bot.help});
     }
+    // Play starts on the first.
+    std::ranges::stable_partition(boards.difficulties, [&](const Difficulty& difficulty) {
+        return difficulty.player == kind.default_bot;
+    });
     return boards;
 }
 

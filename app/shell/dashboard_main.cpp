@@ -1,5 +1,6 @@
 #include "app/shell/dashboard_main.h"
 
+#include <algorithm>
 #include <iostream>
 
 #include "app/platform/speaker.h"
@@ -10,6 +11,7 @@
 #include "engine/core/registry.h"
 #include "engine/flags/exit_status.h"
 #include "engine/flags/printable_stream.h"
+#include "engine/lab/game_check.h"
 #include "engine/system/interrupts.h"
 #include "engine/system/user_folders.h"
 
@@ -18,7 +20,7 @@ namespace {
 
 /// A program with games of its own keeps its files apart, since no other could read them.
 std::filesystem::path own_part_of(const std::filesystem::path& folder) {
-    return &default_game() == catalog().data() ? folder : folder / "added" / default_game().name;
+    return added_games().empty() ? folder : folder / "added" / default_game().name;
 }
 
 void open_workspace(const Launch& launch, Dashboard& dashboard) {
@@ -33,6 +35,7 @@ void open_workspace(const Launch& launch, Dashboard& dashboard) {
 }
 
 int run(std::span<const std::string> words) {
+    std::ranges::for_each(added_games(), check_game);
     std::string encoding_note;
     const EncodingListener encodings([&](const std::string& note) { encoding_note = note; });
     std::optional<Launch> launch = read_launch(words, std::cout);

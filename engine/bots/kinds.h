@@ -30,6 +30,8 @@ GameKind game_kind(std::string name, std::string title, std::vector<Parameter> p
     kind.bots = {random_bot_kind<G>(), mcts_bot_kind<G>()};
     kind.default_bot = kind.balance.quick_bot = "random";
     kind.balance.strong_bot = "mcts";
+    // The default is a template, which has no address.
+    kind.has_running_score = requires { &G::standing; };
     kind.build = GameAdapter<G>::build;
     return kind;
 }

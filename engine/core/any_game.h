@@ -85,6 +85,8 @@ struct GameKind {
     std::string (*why_no_effect)(const AnyGame&, std::string_view key) = nullptr;
     /// The rules in a sentence or two, for a game that has no board of its own.
     std::string summary = {};
+    /// Without one, nothing can be said of lead changes or comebacks.
+    bool has_running_score = true;
 
     /// Null if the game has no content.
     const Parameter* content() const;

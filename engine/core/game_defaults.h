@@ -45,11 +45,8 @@ public:
     static std::string finding(const auto& /*before*/, Move /*move*/) { return ""; }
     /// No points until the end. The view of a finished game must hold enough to score it.
     Standing standing(const auto& view) const {
-        Rng rng;
-        const auto state = self().sample(view, rng);
         Standing result;
-        if (self().actor(state) == kNobody)
-            std::ranges::copy(self().outcome(state).scores, result.scores.begin());
+        std::ranges::copy(outcome_in(view).value_or(Outcome{}).scores, result.scores.begin());
         return result;
     }
 
@@ -57,7 +54,9 @@ public:
         if (self().seats() == 1) return "Player";
         return std::array{"First", "Second", "Third", "Fourth", "Fifth", "Sixth"}.at(seat);
     }
-    static std::string phase_name(int phase) { return "phase " + std::to_string(phase); }
+    static std::string phase_name(int phase) {
+        return phase == 0 ? "play" : "phase " + std::to_string(phase);
+    }
     static MoveWords veiled_words(const auto& /*before*/) { return {"?", "?", "moves"}; }
     std::string summary(std::span<const Move> run) const {
         Names briefs;
@@ -66,13 +65,14 @@ public:
     }
     /// Tries the words of every move from 0 to `kLargestParsedMove`.
     Move parse_move(std::string_view text) const {
+        const std::string wanted = lower_case(trimmed(text));
         for (Move move = 0; move <= kLargestParsedMove; ++move) {
-            if (self().words(move).text == trimmed(text)) return move;
+            if (lower_case(self().words(move).text) == wanted) return move;
         }
         throw InputError(in_quotes(text) + " is not a move");
     }
 
-    /// A line for each field that has a value.
+    /// A line for each field that has a value, and at the end one for the result.
     std::string describe(const auto& view) const {
         const auto table = self().fields();
         std::string text;
@@ -81,7 +81,13 @@ public:
             if (const Reading reading = table.readers[at](view); reading.status != kUnset)
                 text += field.shown_name() + ": " + shown_reading(field, reading) + "\n";
         }
-        return text;
+        const std::optional<Outcome> outcome = outcome_in(view);
+        if (!outcome) return text;
+        Names scores;
+        for (Seat seat = 0; seat < self().seats(); ++seat)
+            scores.push_back(self().seat_name(seat) + " " + std::to_string(outcome->scores[seat]));
+        return text + (outcome->winner >= 0 ? self().seat_name(outcome->winner) : "Nobody") +
+               " wins (" + join(scores) + ").\n";
     }
     std::string question(const auto& view) const {
         Names choices;
@@ -104,6 +110,11 @@ private:
     friend G;
     GameDefaults() = default;
     const G& self() const { return static_cast<const G&>(*this); }
+    std::optional<Outcome> outcome_in(const auto& view) const {
+        Rng rng;
+        const auto state = self().sample(view, rng);
+        return self().actor(state) == kNobody ? std::optional(self().outcome(state)) : std::nullopt;
+    }
     MoveList moves_in(const auto& view) const {
         MoveList moves;
         self().legal_moves(view, moves);

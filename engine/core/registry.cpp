@@ -47,8 +47,12 @@ const GameKind& find_game(std::string_view name) {
     return registry().find(name);
 }
 
+std::span<const GameKind> added_games() {
+    return catalog().subspan(registry().built_in);
+}
+
 const GameKind& default_game() {
-    return catalog()[registry().built_in % catalog().size()];
+    return (added_games().empty() ? catalog() : added_games()).front();
 }
 
 void add_game(GameKind game) {

@@ -14,6 +14,7 @@ namespace borough {
 std::span<const GameKind> catalog();
 /// Throws an InputError with the nearest name.
 const GameKind& find_game(std::string_view name);
+std::span<const GameKind> added_games();
 /// The first game that was added, or else Borough Battle.
 const GameKind& default_game();
 

@@ -282,7 +282,8 @@ std::vector<Chart> make_charts(const AnyGame& game, const AnyGame* before, const
     std::vector<Chart> charts{maker.winners()};
     for (const FigureKind& kind : game.kind().balance.figures)
         charts.push_back(maker.own_figure(kind));
-    if (game.seats() > 1) std::ranges::move(maker.drama(), std::back_inserter(charts));
+    if (game.seats() > 1 && game.kind().has_running_score)
+        std::ranges::move(maker.drama(), std::back_inserter(charts));
     std::erase_if(charts, [](const Chart& chart) { return chart.bars.empty(); });
     return charts;
 }

@@ -32,7 +32,7 @@ TEST_CASE("a game with no board gets a plain one, which keeps its secrets") {
 TEST_CASE("Play offers such a game with each of its bots") {
     Screen screen({bluff_game(), {{"shy"}, {"shy"}}, 1});
     screen.press(ImGuiMod_Ctrl | ImGuiKey_P);
-    screen.click("Shy");
+    CHECK(screen.has("Mcts"));
     screen.press(ImGuiKey_Enter);
     screen.pass_time(3);
     screen.click("Claim 1");

@@ -2,15 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
 #include <new>
 #include <set>
 
 #include "engine/core/error.h"
+#include "engine/core/registry.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "engine/files/encoding.h"
 #include "engine/flags/printable_stream.h"
+#include "engine/lab/game_check.h"
 
 namespace borough::cli {
 namespace {
@@ -73,6 +76,7 @@ int run_cli(std::span<const std::string> words, Console& console) {
         return status;
     };
     try {
+        std::ranges::for_each(added_games(), check_game);
         const int status = dispatch(words, console);
         return console.out.flush()
                    ? status

@@ -67,7 +67,7 @@ std::string FormulaField::built_in(const Rules& rules) const {
 }
 
 void FormulaField::put_in_force(const BoardHost& host, const std::string& text) const {
-    const std::shared_ptr<const AnyGame> game = host.any_game();
+    const std::shared_ptr<const AnyGame>& game = host.any_game();
     const Rules& rules = typed_game<BoroughBattle>(*game).rules();
     Settings settings = game->settings();
     settings[key()] = text == built_in(rules) ? "" : text;
