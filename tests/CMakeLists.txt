@@ -7,8 +7,9 @@ add_library(borough_test_main OBJECT support/main.cpp)
 target_link_libraries(borough_test_main PUBLIC doctest::doctest borough_engine PRIVATE hwy::hwy)
 target_compile_definitions(borough_test_main PUBLIC BOROUGH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# Under a file, where nothing can be stored: a test must neither use nor fill a cache of policies.
-set(cache "XDG_CACHE_HOME=${CMAKE_CURRENT_LIST_FILE}/cache")
+# Under a file, where nothing can be stored: a test must not meet the user's policies or variants.
+set(folders XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME)
+list(TRANSFORM folders APPEND "=${CMAKE_CURRENT_LIST_FILE}/none")
 
 # One program for the folders, and one CTest test for each file in them.
 function(borough_add_tests name library)
@@ -23,7 +24,7 @@ function(borough_add_tests name library)
     string(REPLACE "_test.cpp" "" test "${source}")
     add_test(NAME ${test} COMMAND ${name} "--source-file=*tests/${source}")
     set_tests_properties(${test} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
-                                            ENVIRONMENT "${cache}")
+                                            ENVIRONMENT "${folders}")
   endforeach()
 endfunction()
 
@@ -32,14 +33,14 @@ function(borough_add_scripts)
   foreach(test IN LISTS ARGN)
     add_test(NAME ${test} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${test}_test.sh"
                                   "$<TARGET_FILE_DIR:borough-cli>")
-    set_tests_properties(${test} PROPERTIES SKIP_RETURN_CODE 77 LABELS script ENVIRONMENT "${cache}")
+    set_tests_properties(${test} PROPERTIES SKIP_RETURN_CODE 77 LABELS script ENVIRONMENT "${folders}")
   endforeach()
 endfunction()
 
 borough_add_tests(engine-tests borough_commands engine tools)
 add_test(NAME engine/simd_targets COMMAND engine-tests --test-suite=simd --each-simd-target)
 set_tests_properties(engine/simd_targets PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
-                                                    ENVIRONMENT "${cache}")
+                                                    ENVIRONMENT "${folders}")
 borough_add_tests(workers-tests borough_session workers)
 borough_add_scripts(tools/faults tools/parallel_recipe tools/signals)
 

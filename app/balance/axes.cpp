@@ -5,24 +5,27 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/ui/widgets.h"
+#include "app/balance/view.h"
+#include "app/ui/picker.h"
 #include "engine/core/knobs.h"
 #include "engine/core/range_weights.h"
 #include "engine/core/text.h"
+#include "engine/files/content_numbers.h"
 
 namespace borough::ui {
 namespace {
 
 /// A range around the present value.
-std::string suggested_values(const Parameter& parameter, const Value& value) {
-    if (parameter.kind == Parameter::Kind::Flag) return "true,false";
-    if (parameter.kind == Parameter::Kind::Choice) return join(parameter.choices, ",");
-    const std::int64_t now = std::get<std::int64_t>(value);
+std::string suggested_range(std::int64_t now, std::int64_t least, std::int64_t most) {
     if (now > 50)
-        return fmt::format("{},{},{}", std::max<std::int64_t>(parameter.min, now / 2), now,
-                           std::min<std::int64_t>(parameter.max, now * 2));
-    return fmt::format("{}..{}", std::max<std::int64_t>(parameter.min, now - 5),
-                       std::min<std::int64_t>(parameter.max, now + 5));
+        return fmt::format("{}, {}, {}", std::max(least, now / 2), now, std::min(most, now * 2));
+    return fmt::format("{} to {}", std::max(least, now - 5), std::min(most, now + 5));
+}
+
+std::string suggested_values(const Parameter& parameter, const Value& value) {
+    if (parameter.kind == Parameter::Kind::Flag) return "yes, no";
+    if (parameter.kind == Parameter::Kind::Choice) return join(parameter.choices);
+    return suggested_range(std::get<std::int64_t>(value), parameter.min, parameter.max);
 }
 
 /// About ten round steps, from 0 to twice the present value.
@@ -31,12 +34,11 @@ std::string suggested_decimals(double now) {
     const double power = std::pow(10.0, std::floor(std::log10(size / 2)));
     const double step = power * (size / power >= 10 ? 2 : size / power >= 5 ? 1 : 0.5);
     const double end = std::ceil(2 * size / step) * step;
-    return fmt::format("{:.6g}..{:.6g}:{:.6g}", now < 0 ? -end : 0, now < 0 ? 0 : end, step);
+    return fmt::format("{:.6g} to {:.6g} by {:.6g}", now < 0 ? -end : 0, now < 0 ? 0 : end, step);
 }
 
-}  // namespace
-
-std::vector<AxisChoice> AxesEditor::offers(const Setup& setup) {
+/// Of the rules and the bots' options.
+std::vector<AxisChoice> parameter_rows(const Setup& setup) {
     std::vector<AxisChoice> rows;
     std::vector<AxisChoice> items;
     const auto offer = [&](const std::string& prefix, std::span<const Parameter> parameters,
@@ -73,63 +75,96 @@ std::vector<AxisChoice> AxesEditor::offers(const Setup& setup) {
     return rows;
 }
 
-bool AxesEditor::pick_key(const Setup& setup, std::size_t at) {
-    const bool is_new = at == rows_.size();
-    const std::string key = is_new ? "Vary also…" : rows_[at].key;
-    const auto idle = [&game = *setup.game](const std::string& rule) {
-        return game.kind().why_no_effect != nullptr ? game.kind().why_no_effect(game, rule) : "";
-    };
-    const Control control{no_effect_words(idle(key)) + "What to vary.", "", px(is_new ? 120 : 166)};
-    if (!begin_dropdown(fmt::format("Vary {}", at + 1), key, control, Look::Plain,
-                        {is_new || !idle(key).empty() ? kDim : kText}))
-        return false;
-    bool picked = false;
-    for (const AxisChoice& row : offers(setup)) {
-        const std::string why = idle(row.key);
-        if (!menu_item(row.key + (why.empty() ? "" : " (no effect now)"), row.key == key, why))
-            continue;
-        (is_new ? rows_.emplace_back() : rows_[at]) = row;
-        picked = true;
-    }
-    ImGui::EndCombo();
-    return picked;
+}  // namespace
+
+void AxesEditor::list_offers(const Setup& setup) {
+    const AnyGame& game = *setup.game;
+    const auto why_no_effect = game.kind().why_no_effect;
+    offers_.clear();
+    for (const AxisChoice& row : parameter_rows(setup))
+        offers_.push_back({row, Axis(setup, row.key + "=" + row.values).label,
+                           why_no_effect != nullptr ? why_no_effect(game, row.key) : ""});
+    if (game.kind().content() == nullptr) return;
+    for (const auto& [path, label, value] : content_numbers(game.content()))
+        offers_.push_back(
+            {{path, suggested_range(value, value < 0 ? INT32_MIN : 0, INT32_MAX)}, label});
 }
 
-bool AxesEditor::draw(const Setup& setup) {
+bool AxesEditor::follow(const Setup& setup) {
+    if (!is_new(setup, seen_)) return false;
+    list_offers(setup);
+    const auto first = std::ranges::find(offers_, "", &Offer::idle);
+    if (first == offers_.end() || (!proposed_.empty() && proposed_[0].key == first->row.key))
+        return false;
+    proposed_ = {first->row};
+    return rows_.empty();
+}
+
+bool AxesEditor::pick_key(std::vector<AxisChoice>& rows, std::size_t at) const {
+    const auto offer_of = [&](const std::string& key) {
+        const auto found =
+            std::ranges::find(offers_, key, [](const Offer& offer) { return offer.row.key; });
+        return found != offers_.end() ? *found : Offer{{key, ""}, key};
+    };
+    const auto options = [&](const std::string& /*search*/) {
+        std::vector<Option> all;
+        for (const Offer& offer : offers_)
+            all.push_back({offer.row.key,
+                           offer.label + (offer.idle.empty() ? "" : " (no effect now)"),
+                           offer.idle});
+        return all;
+    };
+    const bool adds = at == rows.size();
+    const Offer now = offer_of(adds ? "Vary also…" : rows[at].key);
+    const float width =
+        adds ? px(110) : std::clamp(measure(now.label).x + px(36), px(120), px(280));
+    const auto key = pick(fmt::format("Vary {}", at + 1), now.label,
+                          {no_effect_words(now.idle) + "What to vary.", "", width}, options,
+                          {adds || !now.idle.empty() ? kDim : kText});
+    if (key) (adds ? rows.emplace_back() : rows[at]) = offer_of(*key).row;
+    return key.has_value();
+}
+
+bool AxesEditor::draw() {
+    std::vector<AxisChoice> rows = shown();
     bool changed = false;
-    for (std::size_t at = 0; at <= rows_.size() && at < most_; ++at) {
+    for (std::size_t at = 0; at <= rows.size() && at < most_; ++at) {
         const std::string number = std::to_string(at + 1);
-        const bool is_new = at == rows_.size();
+        const bool adds = at == rows.size();
         const IdScope scope(number);
-        if (at > 0) flow(px(is_new ? 150 : 320), px(14));
-        changed = pick_key(setup, at) || changed;
-        if (is_new) break;
+        if (at > 0) flow(px(adds ? 110 : 340), px(14));
+        changed = pick_key(rows, at) || changed;
+        if (adds) break;
         ImGui::SameLine(0, px(2));
-        if (const auto typed = text_field(
-                "Values " + number, rows_[at].values,
-                {"A..B, A..B:STEP, or a list like X,Y. A knob takes decimals.", "", px(120)})) {
-            rows_[at].values = *typed;
+        if (const auto typed =
+                text_field("Values " + number, rows[at].values,
+                           {"A range such as 5 to 15, or 0 to 2 by 0.5, or a list such as 1, 2, 4.",
+                            "", px(120)})) {
+            rows[at].values = *typed;
             changed = true;
         }
-        if (rows_.size() == 1) continue;
+        if (rows.size() == 1) continue;
         ImGui::SameLine(0, px(2));
         if (icon_button("Stop varying " + number, Icon::Cross, {"Stop varying it."})) {
-            rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(at));
-            return true;
+            rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(at));
+            changed = true;
+            break;
         }
     }
+    if (changed) rows_ = rows;
     return changed;
 }
 
 Names AxesEditor::texts() const {
     Names texts;
-    for (const AxisChoice& row : rows_) texts.push_back(row.key + "=" + row.values);
+    for (const AxisChoice& row : shown()) texts.push_back(row.key + "=" + row.values);
     return texts;
 }
 
 bool lies_in(const Space& space, const Setup& setup) {
     if (&space.base().game->kind() != &setup.game->kind() || space.base().seed != setup.seed)
         return false;
+    if (!differs_only_in_numbers(space.base().game->content(), setup.game->content())) return false;
     // A cell's weights are the base's, stretched to the cell's range.
     const auto& parameters = setup.game->kind().parameters;
     const Settings now = setup.game->settings();
@@ -146,7 +181,9 @@ bool lies_in(const Space& space, const Setup& setup) {
                 const auto found = settings.find(axis.parameter->key);
                 if (found == settings.end()) return;
                 auto* list = std::get_if<Integers>(&found->second);
-                if (!axis.knob.empty()) {
+                if (axis.is_in_content()) {
+                    found->second = with_content_number(value_text(found->second), axis.key, 0);
+                } else if (!axis.knob.empty()) {
                     found->second =
                         with_knob(found->first, std::get<Names>(found->second), axis.knob, "0");
                 } else if (list != nullptr && axis.item >= 0 && axis.item < std::ssize(*list)) {
@@ -171,7 +208,7 @@ void adopt(Session& session, const Space& space, std::size_t cell) {
         for (const Axis& axis : space.axes()) {
             for (const Seat seat : axis.seats) session.set_player(seat, setup.players[seat].text());
         }
-        session.attempt([&session, title = space.title(cell)] {
+        session.attempt([&session, title = space.words(cell)] {
             session.tell(Notice::Kind::Undoable, "Adopted " + title + ".");
         });
     } catch (const InputError& error) {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
@@ -25,9 +24,6 @@ std::string bar_story(const Chart& chart, const ChartBar& bar) {
         fmt::format("{}: {} ({} to {}), over {}.", bar.label, figure_text(chart, value, 2),
                     figure_text(chart, interval.low, 2), figure_text(chart, interval.high, 2),
                     counted(bar.games, "game"));
-    if (bar.change)
-        text += "\nAgainst the pinned set-up: " +
-                change_text(*bar.change, chart.shape != Shape::Means) + ".";
     return bar.example == kNoGame
                ? text
                : fmt::format("{}\nClick to open game {} in the Sandbox.", text, bar.example);
@@ -74,7 +70,7 @@ Colour bar_control(const Chart& chart, const ChartBar& bar, const Box& area,
     const IdScope scope(static_cast<int>(&bar - chart.bars.data()));
     if (hot_spot(chart.title + ": " + bar.label, area) && bar.example != kNoGame) clicked = &bar;
     if (ImGui::IsItemHovered() || ImGui::IsItemFocused()) tooltip(bar_story(chart, bar));
-    const Colour colour = bar.seat >= 0 ? seat_colour(bar.seat) : blend(kMuted, kDim, 0.4F);
+    const Colour colour = bar.seat >= 0 ? seat_colour(bar.seat) : kPlotted;
     return ImGui::IsItemHovered() ? blend(colour, kText, 0.35F) : colour;
 }
 
@@ -110,39 +106,8 @@ const ChartBar* draw_bar_list(const Chart& chart, const Box& box, double highest
         fill(span(0, bar.estimate.value, pitch.y * 0.32F), colour, px(2));
         const Box interval = span(bar.estimate.interval.low, bar.estimate.interval.high, px(0.75F));
         if (interval.GetWidth() > px(3)) fill(interval, kText, 0);
-        if (!bar.change) continue;
-        const double before = bar.estimate.value - bar.change->value;
-        fill(inset(span(before, before, pitch.y * 0.42F), -px(1), 0), kForced, 0);
     }
     return clicked;
-}
-
-struct ValuePlace {
-    Box column;
-    Box bar;
-    /// The first free heights above and within the bar, clear of its interval.
-    float above = 0;
-    float within = 0;
-    /// The height of the pinned value's line.
-    std::optional<float> before;
-};
-
-/// A value goes above its bar, unless it would seem to label the pinned line. It then goes into the
-/// bar, or says that it is the new one, or is left to the tooltip.
-void paint_bar_value(const std::string& text, const ValuePlace& place, Colour on_bar) {
-    const float height = px(17);
-    const auto write = [&](const std::string& words, float top, Colour colour) {
-        paint_text({{place.column.Min.x, top}, {place.column.Max.x, top + height}}, words,
-                   {colour, kBarLabel, Align::Centre});
-    };
-    const float line = place.before.value_or(place.bar.Max.y);
-    if (line >= place.bar.Min.y - px(1) || line < place.above - height - px(8)) {
-        write(text, place.above - height, kText);
-    } else if (place.within + height <= place.bar.Max.y) {
-        write(text, place.within, on_bar);
-    } else if (measure("now " + text, kBarLabel).x < place.column.GetWidth()) {
-        write("now " + text, std::min(line, place.above) - height, kText);
-    }
 }
 
 const ChartBar* draw_upright_bars(const Chart& chart, Box box, double highest) {
@@ -177,20 +142,13 @@ const ChartBar* draw_upright_bars(const Chart& chart, Box box, double highest) {
             fill({{centre - px(0.75F), top},
                   {centre + px(0.75F), height_of(bar.estimate.interval.low)}},
                  kText, 0);
-        std::optional<float> before;
-        if (bar.change) {
-            before = height_of(bar.estimate.value - bar.change->value);
-            fill({{shape.Min.x - gap / 2, *before - px(1)},
-                  {shape.Max.x + gap / 2, *before + px(1)}},
-                 kForced, 0);
-        }
         if (chart.shape == Shape::WinRates && top > height_of(guide) &&
             top < height_of(guide) + px(17))
             top = height_of(guide);
         if (shows_values && bar.games > 0) {
-            paint_bar_value(figure_text(chart, bar.estimate.value, 1),
-                            {column, shape, top, height_of(bar.estimate.interval.low), before},
-                            bar.seat >= 0 ? kBackdrop : kText);
+            paint_text({{column.Min.x, top - px(17)}, {column.Max.x, top}},
+                       figure_text(chart, bar.estimate.value, 1),
+                       {kText, kBarLabel, Align::Centre});
         }
     }
     if (chart.shape == Shape::WinRates || !shows_values) {
@@ -207,19 +165,9 @@ float bar_chart_height(const Chart& chart, float width) {
                                     : kUprightHeight);
 }
 
-std::string change_text(const Estimate& change, bool is_share) {
-    const double unit = is_share ? 100 : 1;
-    return fmt::format("{:+.2f}{} ({:+.2f} to {:+.2f})", change.value * unit,
-                       is_share ? " points" : "", change.interval.low * unit,
-                       change.interval.high * unit);
-}
-
 const ChartBar* draw_bar_chart(const Chart& chart, Box box) {
     double highest = chart.shape == Shape::WinRates ? 0.6 : 1e-6;
-    for (const ChartBar& bar : chart.bars) {
-        highest = std::max(
-            {highest, bar.estimate.value, bar.change ? bar.estimate.value - bar.change->value : 0});
-    }
+    for (const ChartBar& bar : chart.bars) highest = std::max(highest, bar.estimate.value);
     return is_list(chart, box.GetWidth()) ? draw_bar_list(chart, box, highest)
                                           : draw_upright_bars(chart, box, highest);
 }

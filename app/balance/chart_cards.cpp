@@ -43,13 +43,15 @@ void draw_card(const Chart& chart, const Box& box, CardClicks& clicks) {
     if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
         box.Contains(ImGui::GetMousePos())) {
         ImGui::SetCursorScreenPos(cut_right(title, px(32)).Min);
-        if (link("PNG", "Save this chart as a picture.")) clicks.picture = box;
+        if (link("PNG", "Save this chart as a picture.")) clicks.picture = chart.title;
     }
-    tooltip(title, chart.help);
+    tooltip(title, chart.help + (chart.sampled ? " It comes from a sample of the games." : ""));
     cut_left(title, px(8) + paint_text(title, chart.title, {kText, {Face::Bold, 15}}));
-    if (chart.sampled)
-        paint_text(title, "sample of " + with_commas(chart.bars[0].games),
-                   {kDim, {Face::Regular, 13}});
+    const std::string unit =
+        unit_words(chart) + (chart.sampled ? ", in " + with_commas(chart.bars[0].games) : "");
+    const Font small{Face::Regular, 13};
+    paint_text(title, measure(unit, small).x < title.GetWidth() ? unit : unit_words(chart),
+               {kDim, small});
     if (const ChartBar* bar = draw_bar_chart(chart, inside)) clicks.game = bar->example;
 }
 
@@ -69,7 +71,7 @@ CardClicks draw_chart_cards(std::span<const Chart> charts) {
             const int spare = chart == row.front() ? columns - static_cast<int>(row.size()) : 0;
             return pitch * static_cast<float>(1 + spare) - gap;
         };
-        float height = even;
+        float height = std::min(even, px(320));
         for (const Chart* chart : row) {
             height = std::max(
                 height, px(kCardTitle + 2 * kCardMargin.y) +

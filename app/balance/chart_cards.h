@@ -12,8 +12,8 @@ namespace borough::ui {
 struct CardClicks {
     /// A bar's game, to open.
     std::optional<std::uint64_t> game;
-    /// A card, to save as a picture.
-    std::optional<Box> picture;
+    /// The title of a chart, to save as a picture.
+    std::optional<std::string> picture;
 };
 
 /// A card for each chart, in rows that fill the rest of the window.

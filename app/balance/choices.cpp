@@ -1,11 +1,8 @@
 #include "app/balance/choices.h"
 
 #include <nlohmann/json.hpp>
-#include <tuple>
 
-#include "app/balance/axes.h"
-#include "engine/lab/batch.h"
-#include "engine/match/replay.h"
+#include "engine/lab/comparison.h"
 
 namespace borough::ui {
 namespace {
@@ -29,52 +26,71 @@ std::uint64_t read_games(const Json& json) {
     return static_cast<std::uint64_t>(as_integer(member(json, "games"), "games", 1, kMostGames));
 }
 
+std::string read_text(const Json& json, const char* key) {
+    return as_text(member(json, key), key);
+}
+
+Names read_texts(const Json& json, const char* key) {
+    Names texts;
+    for (const Json& text : as_array(member(json, key), key)) texts.push_back(as_text(text, key));
+    return texts;
+}
+
+bool read_learned(const Json& json) {
+    return as_flag(member(json, "learned"), "learned");
+}
+
 }  // namespace
 
 BalanceChoices BalanceChoices::first_for(const Setup& setup) {
-    std::vector<AxisChoice> axes = AxesEditor::offers(setup);
-    axes.resize(std::min<std::size_t>(axes.size(), 1));
-    // Only a game with a kernel plays thousands of games in a blink.
-    const bool is_quick = setup.game->kind().balance.make_kernel != nullptr;
-    return {.sweep_axes = axes, .sweep_games = is_quick ? 20'000U : 400U, .tuner_axes = axes};
-}
-
-bool BalanceChoices::operator==(const BalanceChoices& other) const {
-    const auto rest = [](const BalanceChoices& of) {
-        return std::tie(of.sweep_axes, of.sweep_games, of.tuner_axes, of.tuner_games, of.target,
-                        of.limits, of.of_decided, of.by_learned);
-    };
-    const bool same_pin = pin && other.pin ? pin->game == other.pin->game : !pin && !other.pin;
-    return same_pin && rest(*this) == rest(other);
+    const GameKind& kind = setup.game->kind();
+    return {.compared = {kind.presets.front().name},
+            .compare_games = usual_games(kind),
+            .sweep_games = usual_games(kind)};
 }
 
 Json choices_json(const BalanceChoices& choices) {
-    return {{"pin", choices.pin ? parse_json(replay_text(Match(*choices.pin))) : Json()},
-            {"sweep", {{"vary", axes_json(choices.sweep_axes)}, {"games", choices.sweep_games}}},
+    return {{"compare",
+             {{"variants", choices.compared},
+              {"figures", choices.more_figures},
+              {"games", choices.compare_games},
+              {"learned", choices.compare_by_learned}}},
+            {"playtests", choices.playtests},
+            {"sweep",
+             {{"vary", axes_json(choices.sweep_axes)},
+              {"games", choices.sweep_games},
+              {"figure", choices.sweep_figure},
+              {"learned", choices.sweep_by_learned}}},
+            {"matters", {{"learned", choices.matters_by_learned}}},
             {"tuner",
              {{"vary", axes_json(choices.tuner_axes)},
               {"games", choices.tuner_games},
+              {"figure", choices.tuner_figure},
               {"target", choices.target},
               {"limits", choices.limits},
-              {"decided", choices.of_decided},
-              {"learned", choices.by_learned}}}};
+              {"learned", choices.tuner_by_learned}}}};
 }
 
 BalanceChoices read_choices(const Json& json) {
+    const Json& compare = member(json, "compare");
     const Json& sweep = member(json, "sweep");
     const Json& tuner = member(json, "tuner");
-    BalanceChoices choices{.sweep_axes = read_axes(sweep),
-                           .sweep_games = read_games(sweep),
-                           .tuner_axes = read_axes(tuner),
-                           .tuner_games = read_games(tuner),
-                           .target = as_text(member(tuner, "target"), "target"),
-                           .limits = as_text(member(tuner, "limits"), "limits"),
-                           .of_decided = as_flag(member(tuner, "decided"), "decided")};
-    if (const Json* learned = optional_member(tuner, "learned"))
-        choices.by_learned = as_flag(*learned, "learned");
-    if (const Json* pin = optional_member(json, "pin"))
-        choices.pin = with_context("pin", [&] { return parse_replay(json_text(*pin)).setup(); });
-    return choices;
+    return {.compared = read_texts(compare, "variants"),
+            .more_figures = read_texts(compare, "figures"),
+            .compare_games = read_games(compare),
+            .playtests = read_text(json, "playtests"),
+            .sweep_axes = read_axes(sweep),
+            .sweep_games = read_games(sweep),
+            .sweep_figure = read_text(sweep, "figure"),
+            .tuner_axes = read_axes(tuner),
+            .tuner_games = read_games(tuner),
+            .tuner_figure = read_text(tuner, "figure"),
+            .target = read_text(tuner, "target"),
+            .limits = read_text(tuner, "limits"),
+            .compare_by_learned = read_learned(compare),
+            .sweep_by_learned = read_learned(sweep),
+            .matters_by_learned = read_learned(member(json, "matters")),
+            .tuner_by_learned = read_learned(tuner)};
 }
 
 }  // namespace borough::ui

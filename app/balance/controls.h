@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <string>
 
-#include "app/session/jobs.h"
-#include "app/session/session.h"
+#include "app/balance/view.h"
 #include "app/ui/widgets.h"
 #include "engine/core/parallel.h"
-#include "engine/lab/statistics.h"
+#include "engine/lab/fairness.h"
+#include "engine/lab/figures.h"
 
 // What the Balance tabs share to start their work and to show how far it has come.
 
@@ -24,13 +24,30 @@ bool run_button(const std::string& label, Job<Result>& job) {
     if (button("Stop", {.width = px(84)})) job.cancel();
     return false;
 }
-/// A thin bar across the window, then any error.
-void draw_progress(double share, bool running, const std::string& error);
-/// The same for a job, which says so if it was stopped.
+/// Who plays the games, in a game that has learned players. It ends on its line, and returns true
+/// when `by_learned` has changed.
+bool judges_field(const Lab& lab, bool& by_learned);
+/// A list of the game's figures. Returns the one that was picked.
+std::optional<FigureTitle> pick_figure(const std::string& label, const std::string& text,
+                                       const AnyGame& game, const Control& control,
+                                       const Ink& ink = {});
+/// By its name, or the usual one if there is no name or these rules lack that figure.
+FigureTitle chosen_figure(const AnyGame& game, const std::string& name);
+
+Colour verdict_colour(Verdict::Kind kind);
+
+struct WorkState {
+    double share = 0;
+    bool running = false;
+    bool stopped = false;
+    std::string error;
+};
+/// A thin bar across the window, then any error, and a word if the work was stopped.
+void draw_progress(const Lab& lab, const WorkState& work);
 template <class Result>
-void draw_progress(const Job<Result>& job, double share, const std::string& refusal = "") {
-    draw_progress(share, job.running(), refusal + job.error());
-    if (job.stopped()) paragraph("Stopped early, so the results are partial.", kForced, kSmall);
+void draw_progress(const Lab& lab, const Job<Result>& job, double share,
+                   const std::string& refusal = "") {
+    draw_progress(lab, {share, job.running(), job.stopped(), refusal + job.error()});
 }
 
 /// Every core, with the part that is done kept in the `share` of the job's result.

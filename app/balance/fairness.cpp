@@ -4,21 +4,18 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include "app/balance/controls.h"
+#include "app/balance/health.h"
 #include "app/balance/view.h"
 #include "app/ui/panes.h"
 #include "engine/core/text.h"
-#include "engine/lab/report.h"
+#include "engine/lab/summary.h"
 
 namespace borough::ui {
 namespace {
 
 constexpr std::size_t kSetUpsListed = 6;
-
-Colour verdict_colour(Verdict::Kind kind) {
-    if (kind == Verdict::Kind::Even) return kGood;
-    return kind == Verdict::Kind::Uneven ? kForced : kText;
-}
 
 /// One level of skill on the chart: a dot at the first seat's share, on a band.
 struct SkillLevel {
@@ -62,57 +59,90 @@ std::vector<SkillLevel> levels_of(const Fairness& fairness) {
 class FairnessView final : public LabView {
 public:
     void follow(const Setup& setup) override {
-        if (judged_ && !same_rules_and_seed(*judged_, setup)) {
-            judged_.reset();
+        if (rules_ && !same_rules_and_seed(*rules_, setup)) {
+            rules_.reset();
             job_.reset();
+            health_.forget();
         }
         job_.poll();
+        health_.poll();
     }
 
     void leave() override {
-        if (!job_.running()) return;
-        judged_.reset();
+        if (!job_.running() || earlier_) return;
         job_.reset();
+        is_due_ = true;
     }
 
     void draw(Lab& lab) override {
-        if (!judged_) start(lab);
-        const Fairness& fairness = job_.result();
-        const Verdict verdict = verdict_of(fairness);
+        if (!rules_ || is_due_) start(lab, 1);
+        const Verdict verdict = verdict_of(shown());
         paragraph(verdict.sentence, verdict_colour(verdict.kind), {Face::Bold, 19});
-        draw_progress(job_, fairness.share);
-        const Scroller body("fairness");
-        draw_chart(lab, levels_of(fairness));
-        if (fairness.strong) draw_strong_play(lab, *fairness.strong);
-        if (job_.running()) paragraph(fairness.doing + "…", kDim, kSmall);
-        if (!job_.running() && verdict.kind != Verdict::Kind::Pending && longer_ < kLongest &&
-            button("Look harder",
-                   {"Four times the games, for a surer verdict. It takes four times as long."})) {
-            longer_ *= 4;
-            start(lab, false);
-        }
+        draw_progress(
+            lab, {job_.result().share, job_.running(), job_.stopped() && !earlier_, job_.error()});
+        if (lab.posed == nullptr) draw_state(lab, verdict);
+        const Body body(lab, "fairness");
+        draw_chart(lab, levels_of(shown()));
+        if (shown().strong) draw_strong_play(lab, *shown().strong);
+        health_.draw(lab);
     }
 
-    bool has_results() const override { return !job_.running() && !job_.result().levels.empty(); }
+    bool has_results() const override { return !job_.running() && !shown().levels.empty(); }
 
     std::string export_text(bool as_json) const override {
-        if (as_json) return json_text(fairness_json(*judged_, job_.result()), 2) + '\n';
-        return csv_with_origin(fairness_table(job_.result()), {judged_->game, {}, judged_->seed});
+        const std::vector<Finding>& findings = health_.findings();
+        if (as_json) {
+            Json json = fairness_json(*rules_, shown());
+            if (!findings.empty()) json["health"] = health_json(*rules_, findings)["findings"];
+            return json_text(json, 2) + '\n';
+        }
+        Table table = fairness_table(shown());
+        if (!findings.empty()) table.add_constant("Health", "");
+        for (const Finding& finding : findings)
+            table.rows.emplace_back(table.headings.size(), "").back() =
+                finding.topic + ": " + finding.sentence;
+        return csv_with_origin(table, {rules_->game, {}, rules_->seed});
     }
 
 private:
     static constexpr std::uint64_t kLongest = 64;
 
-    void start(Lab& lab, bool afresh = true) {
-        if (afresh) longer_ = 1;
-        judged_ = lab.setup;
+    bool is_done() const { return !job_.running() && !job_.stopped() && job_.error().empty(); }
+    /// A verdict stands until a harder look has one of its own.
+    const Fairness& shown() const { return earlier_ && !is_done() ? *earlier_ : job_.result(); }
+
+    void start(Lab& lab, std::uint64_t longer) {
+        earlier_ = longer > 1 ? std::optional(shown()) : std::nullopt;
+        longer_ = longer;
+        rules_ = lab.setup;
+        is_due_ = false;
         job_.start(lab.session.workers(),
                    [setup = lab.setup, games = longer_ * lab.session.workers().learning_games](
                        const Job<Fairness>::Port& port) {
                        judge_fairness(setup, games, {0, port.stop}, [&](const Fairness& fairness) {
-                           port.update([&](Fairness& shown) { shown = fairness; });
+                           port.update([&](Fairness& latest) { latest = fairness; });
                        });
                    });
+    }
+
+    void draw_state(Lab& lab, const Verdict& verdict) {
+        const Fairness& now = job_.result();
+        if (job_.running()) {
+            if (button("Stop")) job_.cancel();
+            ImGui::SameLine();
+            caption(
+                fmt::format("{}Step {} of {}: {}…", earlier_ ? "Looking harder. " : "",
+                            std::max(now.stage, 1), std::max(now.stages, 1), lower_case(now.doing)),
+                kDim, kSmall);
+        } else if (!is_done()) {
+            if (button(earlier_ ? "Look harder" : "Start again")) start(lab, longer_);
+        } else if (verdict.kind != Verdict::Kind::Pending && longer_ < kLongest &&
+                   button(
+                       "Look harder",
+                       {"Four times the games, which takes four times as long. The players get "
+                        "stronger and so does the counter, so the range may narrow or widen."})) {
+            start(lab, 4 * longer_);
+        }
     }
 
     static void draw_level(Lab& lab, const SkillLevel& level, const Box& row, const Box& scale) {
@@ -205,8 +235,12 @@ private:
         ImGui::Spacing();
     }
 
-    std::optional<Setup> judged_;
+    /// What the results are of.
+    std::optional<Setup> rules_;
+    bool is_due_ = false;
     std::uint64_t longer_ = 1;
+    std::optional<Fairness> earlier_;
+    HealthSection health_;
     Job<Fairness> job_;
 };
 

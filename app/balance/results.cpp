@@ -4,13 +4,13 @@
 #include <chrono>
 #include <nlohmann/json.hpp>
 
-#include "app/balance/bar_chart.h"
 #include "app/balance/chart_cards.h"
 #include "app/balance/controls.h"
 #include "app/balance/view.h"
 #include "app/ui/panes.h"
 #include "engine/core/text.h"
-#include "engine/lab/report.h"
+#include "engine/lab/judges.h"
+#include "engine/lab/summary.h"
 
 namespace borough::ui {
 namespace {
@@ -20,28 +20,36 @@ constexpr std::chrono::seconds kUnaskedRun{10};
 
 class ResultsView final : public LabView {
 public:
-    explicit ResultsView(BalanceChoices& choices) : pinned_(choices.pin) {}
-
     void follow(const Setup& setup) override {
         if (played_ && !same_setup(*played_, setup)) forget(false);
         job_.poll();
     }
 
     void draw(Lab& lab) override {
-        draw_controls(lab);
+        if (lab.posed == nullptr) draw_controls(lab);
         if (!played_) start(lab);
         const Tally& tally = job_.result().now.tally;
-        draw_progress(job_, rate(tally.games, games_));
-        if (std::exchange(charted_games_, tally.games) != tally.games) {
-            charts_ =
-                make_charts(*played_->game, pinned_ ? pinned_->game.get() : nullptr, job_.result());
-        }
+        draw_progress(lab, job_, rate(tally.games, games_));
+        if (std::exchange(charted_games_, tally.games) != tally.games)
+            charts_ = make_charts(*played_->game, nullptr, job_.result());
         if (charts_.empty()) return;
-        const Scroller body("charts");
-        draw_win_rates(lab);
-        const CardClicks clicks = draw_chart_cards(std::span(charts_).subspan(1));
+        const Body body(lab, "charts");
+        std::span<const Chart> cards = std::span(charts_).subspan(1);
+        const auto one =
+            std::ranges::find(cards, lab.posed != nullptr ? lab.posed->chart : "", &Chart::title);
+        if (one != cards.end()) {
+            cards = {one, 1};
+        } else {
+            draw_win_rates(lab);
+        }
+        const CardClicks clicks = draw_chart_cards(cards);
         if (clicks.game) lab.open_game(*played_, *clicks.game);
-        if (clicks.picture) lab.save_picture(*clicks.picture);
+        if (clicks.picture) lab.wants_picture = clicks.picture;
+    }
+
+    std::string rules_caption(const Lab& lab) const override {
+        return fmt::format("{}. {} of {}", LabView::rules_caption(lab),
+                           counted(charted_games_, "game"), players_words(lab.setup));
     }
 
     void leave() override {
@@ -52,10 +60,9 @@ public:
 
     std::string export_text(bool as_json) const override {
         const Table table = charts_table(charts_);
-        if (!as_json) return csv_with_origin(table, *played_, pinned_ ? &*pinned_ : nullptr);
+        if (!as_json) return csv_with_origin(table, *played_);
         Json json = origin_json(*played_);
         json.update(summary_json(job_.result().now.tally, played_->game->seats()));
-        if (pinned_) json["before"] = origin_json(*pinned_);
         json["figures"] = table_json(table);
         return json_text(json, 2) + '\n';
     }
@@ -72,14 +79,13 @@ private:
 
     void start(Lab& lab) {
         played_ = lab.setup;
-        if (pinned_) pinned_->seed = lab.setup.seed;
-        job_.start(lab.session.workers(), [batch = Batch{lab.setup, games_}, before = pinned_,
+        job_.start(lab.session.workers(), [batch = Batch{lab.setup, games_},
                                            asked = asked_](const Job<Study>::Port& port) {
             std::stop_source halt;
             const std::stop_callback forward(port.stop, [&] { halt.request_stop(); });
             const auto deadline = std::chrono::steady_clock::now() + kUnaskedRun;
             try {
-                study_batch(batch, before, true, {0, halt.get_token()}, [&](const Study& part) {
+                study_batch(batch, {}, true, {0, halt.get_token()}, [&](const Study& part) {
                     port.update([&](Study& study) { study += part; });
                     if (!asked && std::chrono::steady_clock::now() > deadline) halt.request_stop();
                 });
@@ -89,16 +95,6 @@ private:
         });
     }
 
-    /// A command that was read back from a file waits for the user.
-    void draw_permission() {
-        if (std::ranges::all_of(pinned_->players, &PlayerSpec::allowed)) return;
-        if (button("Allow the pinned bot to run", {join(pinned_->player_texts(), "\n")})) {
-            for (PlayerSpec& player : pinned_->players) player.allowed = true;
-            forget(false);
-        }
-        ImGui::SameLine();
-    }
-
     void draw_controls(Lab& lab) {
         bool asked = games_field(lab.session, "Games", games_, 0,
                                  "How many games to play. Results sharpen as they arrive. Until "
@@ -106,33 +102,15 @@ private:
         ImGui::SameLine();
         asked = run_button("Run", job_) || asked;
         if (asked) forget(true);
-        ImGui::SameLine(0, px(16));
-        if (button(pinned_ ? "Unpin" : "Pin",
-                   {"Keep these rules and bots as 'before'. Every figure then shows its change, on "
-                    "the same luck."})) {
-            pinned_ = pinned_ ? std::nullopt : std::optional(lab.setup);
-            forget(false);
-        }
         ImGui::SameLine();
-        if (pinned_) draw_permission();
-        Box rest = take_row(ImGui::GetFrameHeight());
-        cut_right(
-            rest,
-            px(12) + paint_text(rest, counted(job_.result().now.tally.games, "game") + " played",
-                                {kDim, kSmall, Align::Right}));
-        if (pinned_) {
-            const bool edited = std::ranges::any_of(pinned_->players, &PlayerSpec::is_outdated);
-            const std::string before =
-                (edited ? "Before, but with the bot's new code: " : "Before: ") +
-                join(pinned_->player_texts(), " against ") + ", " + rules_title(*pinned_->game);
-            paint_text(rest, before, {kForced, kSmall});
-            tooltip(before);
-        }
+        paint_text(take_row(ImGui::GetFrameHeight()),
+                   counted(job_.result().now.tally.games, "game") + " played",
+                   {kDim, kSmall, Align::Right});
     }
 
     void draw_win_rates(Lab& lab) const {
         const Chart& chart = charts_.front();
-        Box row = take_row(px(pinned_ ? 86 : 68));
+        Box row = take_row(px(68));
         Box track = cut_bottom(row, px(10));
         const float whole = track.GetWidth();
         const float each = row.GetWidth() / static_cast<float>(chart.bars.size());
@@ -144,7 +122,8 @@ private:
             tooltip(fmt::format("{} Its 95% interval is beside it. Click to open such a game.",
                                 chart.help));
             const std::string who =
-                bar.seat >= 0 ? played_->players[bar.seat].title(played_->game->kind()) : "";
+                bar.seat >= 0 ? player_words(played_->game->kind(), played_->players[bar.seat])
+                              : "";
             paint_text(cut_top(box, px(18)),
                        who.empty() ? bar.label : fmt::format("{} wins: {}", bar.label, who),
                        {kDim, kSmall});
@@ -157,8 +136,6 @@ private:
                        crowded ? "± " + percent((interval.high - interval.low) / 2, 1)
                                : percent(interval.low) + " to " + percent(interval.high),
                        {kDim, kSmall});
-            if (bar.change)
-                paint_text(cut_top(box, px(18)), change_text(*bar.change, true), {kForced, kSmall});
             fill(inset(cut_left(track, whole * static_cast<float>(bar.estimate.value)), px(1), 0),
                  seat_colour(bar.seat), px(3));
         }
@@ -168,7 +145,6 @@ private:
     std::uint64_t games_ = 1'000'000;
     bool asked_ = false;
     std::optional<Setup> played_;
-    std::optional<Setup>& pinned_;
     Job<Study> job_;
     std::vector<Chart> charts_;
     std::uint64_t charted_games_ = 0;
@@ -176,8 +152,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabView> make_results_view(BalanceChoices& choices) {
-    return std::make_unique<ResultsView>(choices);
+std::unique_ptr<LabView> make_results_view() {
+    return std::make_unique<ResultsView>();
 }
 
 }  // namespace borough::ui

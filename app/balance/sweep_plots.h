@@ -7,9 +7,9 @@
 
 namespace borough::ui {
 
-/// Seat 0's win rate in each cell: a line with its 95% band for one axis, a heat map for two.
-/// Returns the cell that was clicked.
-std::optional<std::size_t> draw_sweep(const Space& space, const std::vector<SweepCell>& cells,
-                                      const Box& box);
+/// The sweep's first figure in each cell: a line with its 95% band for one axis, a heat map for
+/// two. The `present` rules are marked. Returns the cell that was clicked.
+std::optional<std::size_t> draw_sweep(const Sweep& sweep, const std::vector<SweepCell>& cells,
+                                      const Setup& present, const Box& box);
 
 }  // namespace borough::ui

@@ -14,8 +14,8 @@
 #include "app/ui/panes.h"
 #include "engine/core/text.h"
 #include "engine/files/encoding.h"
-#include "engine/lab/report.h"
 #include "engine/lab/statistics.h"
+#include "engine/lab/summary.h"
 
 namespace borough::ui {
 namespace {
@@ -37,9 +37,9 @@ public:
     }
 
     void draw(Lab& lab) override {
-        draw_controls(lab);
+        if (lab.posed == nullptr) draw_controls(lab);
         if (!played_ && refusal_.reason().empty()) start(lab);
-        draw_progress(job_, job_.result().share, refusal_.reason());
+        draw_progress(lab, job_, job_.result().share, refusal_.reason());
         if (!played_) return;
         const auto& [entries, skipped, doubts] = played_->openings;
         if (const std::size_t notes = skipped.size() + doubts.size(); notes > 0) {
@@ -141,10 +141,11 @@ private:
                 "Openings…",
                 {"Enter the openings in a spreadsheet. The first seat's bot plays on after each.",
                  why_not})) {
-            lab.choose_sheet([this](const std::filesystem::path& path) {
-                sheet_ = {path};
-                forget();
-            });
+            lab.files.ask_to_open("Open a spreadsheet of openings", {".csv", ".tsv", ".txt"},
+                                  [this](const std::filesystem::path& path) {
+                                      sheet_ = {path};
+                                      forget();
+                                  });
         }
         ImGui::SameLine();
         if (button("Paste",

@@ -22,8 +22,8 @@ public:
 
     /// Fills the current window with the shown position, and takes a person's moves.
     virtual void draw(const BoardHost& host, Scene& scene) = 0;
-    /// The rules in force, in words, for the help page.
-    virtual void draw_rules(const AnyGame& game) const = 0;
+    /// The picture beside a section of the rulebook.
+    virtual void paint_emblem(int /*emblem*/, const Box& /*box*/) const {}
     virtual KeyHelp keys() const = 0;
 };
 

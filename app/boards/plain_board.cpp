@@ -104,16 +104,6 @@ public:
         celebration_.paint(whole, scene);
     }
 
-    void draw_rules(const AnyGame& game) const override {
-        paragraph(game.kind().summary);
-        const Settings settings = game.settings();
-        for (const Parameter& parameter : game.kind().parameters) {
-            paragraph(
-                parameter.label + ": " + value_title(parameter, value_in(settings, parameter)),
-                kText, kStrong);
-            paragraph(parameter.help, kDim);
-        }
-    }
     KeyHelp keys() const override {
         return {{"1 to 9, 0", "Make that move, counting the buttons"}};
     }

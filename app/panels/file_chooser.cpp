@@ -60,6 +60,12 @@ void FileChooser::ask_to_save(std::string title, const fs::path& suggestion, Act
     show(std::move(title), {suggestion.extension().string()}, std::move(action));
 }
 
+void FileChooser::ask_for_folder(std::string title, const fs::path& start, Action action) {
+    std::error_code error;
+    if (fs::is_directory(start, error)) folder_ = start;
+    ask_to_open(std::move(title), {}, std::move(action));
+}
+
 bool FileChooser::is_wanted(const fs::path& path) const {
     return std::ranges::find(extensions_, lower_case(path.extension().string())) !=
            extensions_.end();
@@ -88,10 +94,16 @@ void FileChooser::enter(const fs::path& folder) {
 }
 
 void FileChooser::submit(bool may_overwrite) {
-    if (trimmed(name_).empty()) return;
+    if (trimmed(name_).empty() && !wants_folder()) return;
     fs::path path = folder_ / with_home_expanded(std::string(trimmed(name_)));
     std::error_code error;
-    if (fs::is_directory(path, error)) {
+    if (wants_folder()) {
+        path = fs::canonical(path, error);
+        if (!fs::is_directory(path, error)) {
+            error_ = "There is no folder " + in_quotes(name_) + ".";
+            return;
+        }
+    } else if (fs::is_directory(path, error)) {
         name_.clear();
         enter(path);
         wants_focus_ = true;
@@ -179,13 +191,16 @@ void FileChooser::draw_footer() {
         if (button("Keep it")) in_the_way_.clear();
         return;
     }
-    const std::string verb = saving_ ? "Save here" : "Open it";
+    const std::string verb = saving_ ? "Save here" : wants_folder() ? "Use folder" : "Open it";
     if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
     const float width = free_space().GetWidth() - px(180);
-    const bool entered = live_text_field("File name", name_, width, "A file's name or path");
+    const bool entered = live_text_field(
+        "File name", name_, width,
+        wants_folder() ? "The folder above, or type a path" : "A file's name or path");
     ImGui::SameLine();
     if (button(verb,
-               {.why_not = name_.empty() ? "Pick a file or type its name." : "", .width = px(96)},
+               {.why_not = name_.empty() && !wants_folder() ? "Pick a file or type its name." : "",
+                .width = px(96)},
                Look::Primary) ||
         entered) {
         submit(false);

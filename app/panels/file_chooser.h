@@ -25,6 +25,8 @@ public:
     /// A name typed with no extension gets the suggestion's. A suggestion with a folder opens
     /// there.
     void ask_to_save(std::string title, const std::filesystem::path& suggestion, Action action);
+    /// It opens at `start` if that exists.
+    void ask_for_folder(std::string title, const std::filesystem::path& start, Action action);
     bool is_open() const { return open_; }
 
     void draw(const std::vector<std::string>& recent_files);
@@ -38,6 +40,7 @@ private:
 
     void show(std::string title, std::vector<std::string> extensions, Action action);
     void enter(const std::filesystem::path& folder);
+    bool wants_folder() const { return extensions_.empty(); }
     bool is_wanted(const std::filesystem::path& path) const;
     void draw_entries(float height);
     void draw_recent(const std::vector<std::string>& recent_files);

@@ -5,6 +5,7 @@
 
 #include "app/ui/parameter_editor.h"
 #include "app/ui/widgets.h"
+#include "engine/lab/judges.h"
 
 namespace borough::ui {
 
@@ -27,6 +28,13 @@ std::optional<std::string> PlayerEditor::draw_list(const std::string& label, con
     };
     if (with_human) offer(std::string(PlayerSpec::kHuman), "You, on the board.", kText);
     for (const BotKind& bot : kind.bots) offer(bot.name, bot.help, bot.cheats ? kForced : kText);
+    if (kind.balance.learning != nullptr &&
+        menu_item(
+            "learned", false,
+            "The player behind Fairness. It first learns these rules, which takes a while.")) {
+        wants_command_ = false;
+        picked = learned_player(kind, kLearningGames).text();
+    }
     if (menu_item("external", player.is_external(), "A program in any language, by its command."))
         wants_command_ = true;
     ImGui::EndCombo();

@@ -10,33 +10,9 @@
 namespace borough::ui {
 namespace {
 
-/// The file that the rules came from, or else their preset.
-std::string rules_name(const Work& work) {
-    const AnyGame& game = work.match.game();
-    const Origin& origin = work.origin;
-    if (origin.rules_file.empty()) {
-        const Preset* preset = matching_preset(game);
-        return preset != nullptr ? preset->name : "custom";
-    }
-    const bool as_read =
-        differing_rules(game.kind().parameters, origin.rules_as_read, game.settings()).empty();
-    return origin.rules_file.filename().string() + (as_read ? "" : ", changed");
-}
-
-void draw_presets(Session& session) {
-    const AnyGame& game = session.game();
-    const std::filesystem::path& file = session.work().origin.rules_file;
-    const Preset* current = file.empty() ? matching_preset(game) : nullptr;
-    Control control{
-        current != nullptr ? current->help : "Rules of your own. Save keeps them in a file.", "",
-        free_space().GetWidth()};
-    if (!file.empty()) control.help = file.string() + " is read again each time it is saved.";
-    if (!begin_dropdown("Preset", rules_name(session.work()), control)) return;
-    for (const Preset& preset : game.kind().presets) {
-        if (menu_item(preset.name, &preset == current, preset.help)) session.set_preset(preset);
-    }
-    ImGui::EndCombo();
-}
+constexpr const char* kSaveVariant = "Save as variant…";
+constexpr const char* kSaveVariantHelp =
+    "Name these rules, to compare them, play them and find them again.";
 
 void draw_content(Session& session, const Parameter& content) {
     const Value text = session.game().content();
@@ -54,6 +30,49 @@ void draw_content(Session& session, const Parameter& content) {
 }
 
 }  // namespace
+
+std::string rules_name(const Work& work, VariantShelf& shelf) {
+    const AnyGame& game = work.match.game();
+    const Origin& origin = work.origin;
+    if (origin.rules_file.empty()) {
+        if (const Variant* variant = has_own_rules(game) ? shelf.with_rules(game) : nullptr)
+            return variant->name;
+        const Preset* preset = matching_preset(game);
+        return preset != nullptr ? preset->name : "custom";
+    }
+    Settings rules = game.settings();
+    rules.erase(std::string(kContentKey));
+    const bool as_read =
+        differing_rules(game.kind().parameters, origin.rules_as_read, rules).empty();
+    const std::filesystem::path& file = origin.rules_file;
+    const bool is_variant = file.parent_path() == shelf.folder().lexically_normal();
+    return (is_variant ? file.stem() : file.filename()).string() + (as_read ? "" : ", changed");
+}
+
+void RulesPanel::draw_presets(Session& session, float width) {
+    const GameKind& kind = session.game().kind();
+    const std::filesystem::path& file = session.work().origin.rules_file;
+    const std::string name = rules_name(session.work(), shelf_);
+    const Variant* current = shelf_.named(kind, name);
+    Control control{current != nullptr ? current->note : "Rules of your own.", "", width};
+    if (!file.empty())
+        control.help += "\n" + file.string() + " is read again each time it is saved.";
+    if (!begin_dropdown("Preset", name, control)) return;
+    for (const Preset& preset : kind.presets) {
+        if (menu_item(preset.name, preset.name == name, preset.help)) session.set_preset(preset);
+    }
+    const auto& [sound, broken] = shelf_.of(kind);
+    if (sound.size() + broken.size() > kind.presets.size()) ImGui::Separator();
+    for (const Variant& variant : std::span(sound).subspan(kind.presets.size())) {
+        if (menu_item(variant.name, &variant == current, variant.note))
+            session.set_variant(variant);
+    }
+    for (const auto& [title, reason] : broken) {
+        if (menu_item(title + " (has a mistake)", false, reason, kDanger))
+            session.tell(Notice::Kind::Error, reason);
+    }
+    ImGui::EndCombo();
+}
 
 void RulesPanel::follow(const Session& session, bool shown) {
     const GameKind& kind = session.game().kind();
@@ -75,6 +94,9 @@ bool RulesPanel::draw_editor(Session& session) {
     paint_text(row, editor_->title(), {kText, kTitle, Align::Centre});
     ImGui::SetCursorScreenPos(corner.Min);
     editor_->draw_beside_title(BoardHost(session));
+    draw_presets(session, free_space().GetWidth() - button_width(kSaveVariant) - px(6));
+    ImGui::SameLine(0, px(6));
+    if (button(kSaveVariant, {kSaveVariantHelp})) dialog_.ask(session);
     const Scroller body("rules editor");
     editor_->draw(BoardHost(session));
     return true;
@@ -85,8 +107,14 @@ void RulesPanel::draw_list(Session& session) {
     const GameKind& kind = game.kind();
     const Settings settings = game.settings();
     heading("Rules");
-    draw_presets(session);
-    if (const Parameter* content = kind.content()) draw_content(session, *content);
+    ImGui::SetCursorScreenPos(last_box().GetTR() -
+                              ImVec2{measure(kSaveVariant, {Face::Regular, 15}).x + px(2), px(1)});
+    if (link(kSaveVariant, kSaveVariantHelp)) dialog_.ask(session);
+    draw_presets(session, free_space().GetWidth());
+    if (const Parameter* content = kind.content()) {
+        draw_content(session, *content);
+        content_.draw(session);
+    }
     if (editor_) {
         const Control control{
             "A formula editor with examples, and a heat map of what armies score.", "",

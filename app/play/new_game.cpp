@@ -39,6 +39,7 @@ std::string difficulty_of(const Setup& setup) {
 }  // namespace
 
 std::shared_ptr<const AnyGame> game_for(const GameKind& kind, const NewGameOptions& options) {
+    if (options.variant) return options.variant;
     Settings settings = preset_named(kind, board_for(kind).presets[options.preset]).settings;
     if (!options.content.empty()) settings[kind.content()->key] = options.content;
     return kind.make(settings);
@@ -89,9 +90,11 @@ Names seat_names(const Match& match, const std::string& difficulty) {
     return names;
 }
 
-std::string game_words(const Match& match, const std::string& difficulty) {
+std::string game_words(const Match& match, const std::string& difficulty, VariantShelf& shelf) {
     const std::string preset = preset_of(match.game());
     Names parts{preset.empty() ? "Custom rules" : capitalised(preset) + " rules"};
+    if (const Variant* variant = preset.empty() ? shelf.with_rules(match.game()) : nullptr)
+        parts[0] = variant->name;
     if (!difficulty.empty() && difficulty != kSoloDifficulty) parts.push_back(difficulty);
     if (const int people = match.setup().people(); people > 1)
         parts.push_back(fmt::format("{} players", people));

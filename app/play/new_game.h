@@ -5,6 +5,7 @@
 
 #include "app/boards/board.h"
 #include "app/play/store.h"
+#include "app/session/variant_shelf.h"
 
 namespace borough::ui {
 
@@ -29,6 +30,8 @@ struct NewGameOptions {
     std::string seed = {};
     /// Blank for the built-in.
     std::string content = {};
+    /// In place of the preset and the content, if it is not null.
+    std::shared_ptr<const AnyGame> variant = nullptr;
 };
 
 std::shared_ptr<const AnyGame> game_for(const GameKind& kind, const NewGameOptions& options);
@@ -42,6 +45,6 @@ SavedGame adopt(Match match, bool seed_is_known);
 /// "You" and "Computer", or the seats' own names where those would not do.
 Names seat_names(const Match& match, const std::string& difficulty);
 /// "Classic rules · Easy". It gives no secret away.
-std::string game_words(const Match& match, const std::string& difficulty);
+std::string game_words(const Match& match, const std::string& difficulty, VariantShelf& shelf);
 
 }  // namespace borough::ui

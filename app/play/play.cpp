@@ -28,9 +28,9 @@ bool action(const char* label, ImGuiKey key, Control control, Look look = Look::
 
 }  // namespace
 
-Play::Play(Workers& workers, Mixer& mixer, const GameKind& kind,
+Play::Play(Workers& workers, Mixer& mixer, VariantShelf& shelf, const GameKind& kind,
            std::optional<std::filesystem::path> folder)
-    : workers_(workers), mixer_(mixer), kind_(&kind), store_(std::move(folder)) {}
+    : workers_(workers), mixer_(mixer), shelf_(shelf), kind_(&kind), store_(std::move(folder)) {}
 
 void Play::leave_game() {
     board_.reset();
@@ -61,7 +61,7 @@ void Play::start(SavedGame game) {
     play_session_.reset();
     kind_ = &game.match.game().kind();
     teaching_ = !store_.read_record().tallies.contains(kind_->name);
-    game_words_ = game_words(game.match, game.difficulty);
+    game_words_ = game_words(game.match, game.difficulty, shelf_);
     play_session_ = std::make_unique<PlaySession>(workers_, store_, std::move(game));
 }
 
@@ -185,6 +185,10 @@ void Play::draw_exits(Box row, bool has_ended) {
                Look::Quiet)) {
         asking_ = true;
     }
+    if (has_ended &&
+        action("Save a copy", ImGuiKey_S,
+               {"A replay of this game, to keep or to send to its designer."}, Look::Quiet))
+        copy_ = play_session_->match();
     if (action("Settings", ImGuiKey_O, {"Sound and motion."}, Look::Quiet)) settings_open_ = true;
     if (action("Menu", ImGuiKey_Q,
                {has_ended ? "Back to the start screen."
@@ -245,8 +249,9 @@ void Play::draw_game(const PlaySettings& settings, const Box& space) {
     ImGui::SetCursorScreenPos(row.Min);
     if (has_ended) draw_ending();
     if (!over && !play_session_->handing_over()) draw_aids();
-    const float exits = button_width("Settings") + button_width("Menu") + px(6) +
-                        (over ? 0 : button_width("Open in Sandbox") + px(6));
+    const float exits =
+        button_width("Settings") + button_width("Menu") + px(6) +
+        (over && !has_ended ? 0 : button_width(over ? "Save a copy" : "Open in Sandbox") + px(6));
     paint_status(inset(row, px(kWidestButtons), 0), has_ended);
     draw_exits(cut_right(row, exits), has_ended);
 }

@@ -20,7 +20,7 @@ public:
         Seat reviewed;
     };
 
-    Play(Workers& workers, Mixer& mixer, const GameKind& kind,
+    Play(Workers& workers, Mixer& mixer, VariantShelf& shelf, const GameKind& kind,
          std::optional<std::filesystem::path> folder);
 
     /// Call each frame, with whether Play is on show.
@@ -29,6 +29,9 @@ public:
     /// Whether the board was in motion in the last frame.
     bool lively() const { return lively_; }
     std::optional<Export> draw(PlaySettings& settings, Box space);
+
+    /// A finished game of which the user wants a copy. It comes back once.
+    std::optional<Match> take_copy() { return std::exchange(copy_, std::nullopt); }
 
     const GameKind& kind() const { return *kind_; }
     /// Leaves any game of another kind for that kind's start screen.
@@ -63,14 +66,16 @@ private:
 
     Workers& workers_;
     Mixer& mixer_;
+    VariantShelf& shelf_;
     const GameKind* kind_;
     PlayStore store_;
-    StartScreen start_screen_;
+    StartScreen start_screen_{shelf_};
     std::unique_ptr<PlaySession> play_session_;
     std::unique_ptr<Board> board_;
     /// Changing the game waits for `update`, so that no frame sees two.
     std::function<void()> pending_;
     std::optional<Export> export_;
+    std::optional<Match> copy_;
     std::string trouble_;
     std::string typed_;
     std::string game_words_;

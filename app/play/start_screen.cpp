@@ -48,7 +48,7 @@ void StartScreen::refresh(PlayStore& store) {
     for (const SavedGame& game : store.unfinished()) {
         const int turn = game.match.game().turn(game.match.state());
         unfinished_.push_back({game.id, &game.match.game().kind(),
-                               game_words(game.match, game.difficulty) +
+                               game_words(game.match, game.difficulty, shelf_) +
                                    (turn == kSetUp ? "" : fmt::format(" · turn {}", turn + 1))});
     }
 }
@@ -56,12 +56,38 @@ void StartScreen::refresh(PlayStore& store) {
 NewGameOptions StartScreen::options_for(const GameKind& kind) const {
     NewGameOptions options = &kind == kind_ ? options_ : NewGameOptions{};
     if (own_content.kind == &kind && uses_own_content_ == 1) options.content = own_content.text;
+    if (const Variant* variant = &kind == kind_ ? shelf_.named(kind, variant_) : nullptr)
+        options.variant = variant->game;
     return options;
+}
+
+std::span<const Variant> StartScreen::variants(const GameKind& kind) const {
+    return std::span(shelf_.of(kind).sound).subspan(kind.presets.size());
+}
+
+StartScreen::Question StartScreen::rules_question(const GameKind& kind) {
+    const Names& presets = board_for(kind).presets;
+    rules_ = options_.preset;
+    Question question{"Rules",
+                      {},
+                      &rules_,
+                      std::ranges::find(kind.presets, presets[rules_], &Preset::name)->help,
+                      static_cast<int>(variants(kind).size())};
+    for (const std::string& name : presets) question.answers.push_back(capitalised(name));
+    for (const Variant& variant : variants(kind)) {
+        if (variant.name == variant_) {
+            rules_ = static_cast<int>(question.answers.size());
+            question.help = variant.note.empty() ? "One of your variants." : variant.note;
+        }
+        question.answers.push_back(variant.name);
+    }
+    return question;
 }
 
 std::vector<StartScreen::Question> StartScreen::questions(const GameKind& kind, int& company) {
     const BoardKind& board = board_for(kind);
-    const auto game = game_for(kind, options_);
+    const auto game =
+        game_for(kind, {.preset = options_.preset, .variant = options_for(kind).variant});
     const int seats = game->seats();
     company = std::min(options_.people, seats) - 1;
     options_.seat = std::min(options_.seat, seats - 1);
@@ -71,17 +97,12 @@ std::vector<StartScreen::Question> StartScreen::questions(const GameKind& kind, 
         if (seats > 2) people.push_back(std::to_string(seat + 1));
         places.push_back(game->seat_name(seat));
     }
-    Names presets;
-    for (const std::string& name : board.presets) presets.push_back(capitalised(name));
 
     std::vector<Question> all;
     if (seats > 1) all.push_back({seats > 2 ? "People" : "Against", people, &company});
-    if (presets.size() > 1) {
-        all.push_back(
-            {"Rules", presets, &options_.preset,
-             std::ranges::find(kind.presets, board.presets[options_.preset], &Preset::name)->help});
-    }
-    if (own_content.kind == &kind)
+    if (Question rules = rules_question(kind); rules.answers.size() > 1)
+        all.push_back(std::move(rules));
+    if (own_content.kind == &kind && variant_.empty())
         all.push_back({"Content", {"Built-in", own_content.name}, &uses_own_content_});
     if (company + 1 < seats) {
         all.push_back({"Your seat", places, &options_.seat});
@@ -89,6 +110,26 @@ std::vector<StartScreen::Question> StartScreen::questions(const GameKind& kind, 
                        &options_.difficulty, board.difficulties[options_.difficulty].help});
     }
     return all;
+}
+
+void StartScreen::draw_listed(const Question& question, const Box& box) {
+    const auto count = static_cast<int>(question.answers.size());
+    int& chosen = *question.chosen;
+    const bool picked = chosen >= count - question.listed;
+    ImGui::SetCursorScreenPos(box.Min);
+    ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (box.GetHeight() - ImGui::GetFontSize()) / 2);
+    const bool open =
+        begin_dropdown("Variants", picked ? question.answers[chosen] : "Variants",
+                       {"The rules that you have named.", "", box.GetWidth()}, Look::Plain,
+                       {picked ? kText : kDim, picked ? kStrong : kBody, Align::Centre});
+    if (open) {
+        for (int answer = count - question.listed; answer < count; ++answer) {
+            if (menu_item(question.answers[answer], answer == chosen)) chosen = answer;
+        }
+        ImGui::EndCombo();
+    }
+    ImGui::PopStyleVar();
+    if (picked) outline(inset(box, 1, 1), kAccent);
 }
 
 void StartScreen::draw_question(const Question& question, bool has_keys, Box row) {
@@ -103,8 +144,10 @@ void StartScreen::draw_question(const Question& question, bool has_keys, Box row
     paint_text(cut_left(line, px(84)), question.label, {has_keys ? kText : kDim});
     paint_text({{line.Min.x, row.Min.y}, {row.Max.x, row.Min.y + px(20)}}, question.help,
                {kDim, {Face::Regular, 13.5F}});
-    const float width = (line.GetWidth() + px(4)) / static_cast<float>(count);
-    for (int answer = 0; answer < count; ++answer) {
+    const int plain = count - question.listed;
+    const float width =
+        (line.GetWidth() + px(4)) / static_cast<float>(plain + std::min(question.listed, 1));
+    for (int answer = 0; answer < plain; ++answer) {
         const Box box = cut_left(line, width - px(4));
         cut_left(line, px(4));
         if (hot_spot(question.answers[answer], box)) chosen = answer;
@@ -116,6 +159,7 @@ void StartScreen::draw_question(const Question& question, bool has_keys, Box row
         paint_text(inset(box, px(4), 0), question.answers[answer],
                    {picked ? kText : kDim, picked ? kStrong : kBody, Align::Centre});
     }
+    if (question.listed > 0) draw_listed(question, line);
 }
 
 void StartScreen::draw_options(const GameKind& kind, Box box, Choice& choice) {
@@ -130,6 +174,9 @@ void StartScreen::draw_options(const GameKind& kind, Box box, Choice& choice) {
         draw_question(all[row], row == row_,
                       cut_top(box, px(all[row].help.empty() ? 32 : 52) + spare));
     options_.people = company + 1;
+    const auto presets = static_cast<int>(board_for(kind).presets.size());
+    variant_ = rules_ < presets ? "" : variants(kind)[rules_ - presets].name;
+    if (variant_.empty()) options_.preset = rules_;
 
     cut_left(start, px(14));
     const Box seed = cut_right(start, px(132));
@@ -166,7 +213,10 @@ void StartScreen::draw_unfinished(const GameKind& kind, Choice& choice) {
 
 StartScreen::Choice StartScreen::draw(const GameKind& kind, const Record& record,
                                       const Box& space) {
-    if (std::exchange(kind_, &kind) != &kind) options_ = {};
+    if (std::exchange(kind_, &kind) != &kind) {
+        options_ = {};
+        variant_.clear();
+    }
     const BoardKind& board = board_for(kind);
     Choice choice;
     const Pane pane("start", space, kNoScrolling);

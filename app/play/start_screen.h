@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <span>
 #include "app/play/new_game.h"
 
 namespace borough::ui {
@@ -17,6 +18,8 @@ public:
         /// Of a saved game.
         std::string id = {};
     };
+
+    explicit StartScreen(VariantShelf& shelf) : shelf_(shelf) {}
 
     /// Reads the record and the saved games again.
     void refresh(PlayStore& store);
@@ -37,15 +40,26 @@ private:
         Names answers;
         int* chosen;
         std::string help = {};
+        /// That many answers at the end share one list.
+        int listed = 0;
     };
 
+    /// The user's own.
+    std::span<const Variant> variants(const GameKind& kind) const;
+    Question rules_question(const GameKind& kind);
+    static void draw_listed(const Question& question, const Box& box);
     std::vector<Question> questions(const GameKind& kind, int& company);
     void draw_question(const Question& question, bool has_keys, Box row);
     void draw_options(const GameKind& kind, Box box, Choice& choice);
     void draw_unfinished(const GameKind& kind, Choice& choice);
 
+    VariantShelf& shelf_;
     const GameKind* kind_ = nullptr;
     NewGameOptions options_;
+    /// The chosen variant's name, which holds while the folder changes. Empty for a preset.
+    std::string variant_;
+    /// Among the presets and then the variants.
+    int rules_ = 0;
     int uses_own_content_ = 1;
     /// The question that the arrow keys answer.
     int row_ = 0;

@@ -8,6 +8,7 @@
 #include "app/settings/set_aside.h"
 #include "app/settings/stored_file.h"
 #include "engine/files/text_file.h"
+#include "engine/lab/playtests.h"
 #include "engine/match/replay.h"
 #include "engine/match/result.h"
 
@@ -234,6 +235,14 @@ const Record& PlayStore::read_record() {
     return record_;
 }
 
+void PlayStore::keep_as_playtest(const SavedGame& game) const {
+    const fs::path folder = playtests_folder(*folder_, game.match.game().kind());
+    std::error_code error;
+    fs::create_directories(folder, error);
+    save_replay(game.match, folder / fmt::format("game-{}{}.json", game.id,
+                                                 game.aids.empty() ? "" : kAssistedEnding));
+}
+
 void PlayStore::finish(const SavedGame& game, Seat seat) {
     if (!folder_) {
         count_game(record_, game, seat);
@@ -241,6 +250,13 @@ void PlayStore::finish(const SavedGame& game, Seat seat) {
     }
     // Saved first, so that a kill or a failure here leaves a game that is counted later.
     save(game);
+    try {
+        keep_as_playtest(game);
+    } catch (const InputError& failure) {
+        add_trouble(std::string("The finished game is not kept, and is not in the record. ") +
+                    failure.what());
+        return;
+    }
     const FileLock lock(*folder_ / "record.lock", FileLock::Patience::Wait);
     if (!load_record()) return;
     count_game(record_, game, seat);

@@ -69,7 +69,7 @@ public:
     void release();
     /// Deletes the open game.
     void discard();
-    /// Counts the game, then deletes its save. `seat` is the person's.
+    /// Counts the game, and keeps it as a replay in place of its save. `seat` is the person's.
     void finish(const SavedGame& game, Seat seat);
 
     const Record& read_record();
@@ -79,6 +79,7 @@ public:
 private:
     std::filesystem::path game_file(const std::string& id, const char* extension) const;
     void write(const SavedGame& game) const;
+    void keep_as_playtest(const SavedGame& game) const;
     void add_trouble(const std::string& words);
     std::optional<SavedGame> load(const std::string& id);
     /// Returns false if the file is there but must be left alone.

@@ -67,8 +67,8 @@ void draw_move_cost(const AnyGame& game, const Evaluation* before, Move move, bo
     }
     const double loss = before->loss_of(*played);
     const Grade grade = grade_of(loss, played->margin_to_best);
-    std::string text = before->exact ? "It cost nothing: no move was better"
-                                     : "It cost nothing that sampling can tell";
+    std::string text =
+        before->exact ? "It cost nothing: no move was better" : "No move was clearly better";
     if (loss > std::max(played->margin_to_best, kSameChance)) {
         text = fmt::format("It cost {}{} of win chance; {} was best", before->exact ? "" : "≈",
                            loss_text(loss), game.words(before->best()->move).brief);

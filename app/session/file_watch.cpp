@@ -20,7 +20,17 @@ constexpr int kLooksWhenGone = 5;
 Stamp stamp_of(const fs::path& path) {
     std::error_code error;
     const auto written = fs::last_write_time(path, error);
-    return error ? Stamp() : std::pair(written, fs::file_size(path, error));
+    if (error) return {};
+    if (!fs::is_directory(path, error)) return std::pair(written, fs::file_size(path, error));
+    // A folder's own time changes when files come and go, but not when one is edited.
+    constexpr int kMostEntries = 200;
+    std::uintmax_t times = 0;
+    fs::directory_iterator entry(path, error);
+    for (int seen = 0; seen < kMostEntries && entry != fs::directory_iterator();
+         ++seen, entry.increment(error))
+        times +=
+            static_cast<std::uintmax_t>(entry->last_write_time(error).time_since_epoch().count());
+    return std::pair(written, times);
 }
 
 }  // namespace

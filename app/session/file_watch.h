@@ -7,8 +7,8 @@
 
 namespace borough::ui {
 
-/// Notices when a file is saved again or removed. It looks a few times a second, on a thread of its
-/// own, so that an idle window need draw no frames.
+/// Notices when a file, or one in a folder, is saved again or removed. It looks a few times a
+/// second, on a thread of its own, so that an idle window need draw no frames.
 class FileWatch {
 public:
     /// `wake` is called from that thread.

@@ -124,10 +124,11 @@ void Session::collect() {
     if (ending->halt != Halt::Goal || !ending->error.empty()) running_ = false;
     if (ending->halt == Halt::Asked) {
         step_is_chosen_ = true;
-        tell(Notice::Kind::Info,
-             fmt::format("Stopped at {}: {}", step_title(match(), match().cursor()), breakpoint));
+        tell_of_match(
+            Notice::Kind::Info,
+            fmt::format("Stopped at {}: {}", step_title(match(), match().cursor()), breakpoint));
     }
-    if (!ending->error.empty()) tell(Notice::Kind::Error, ending->error);
+    if (!ending->error.empty()) tell_of_match(Notice::Kind::Error, ending->error);
 }
 
 void Session::halt() {

@@ -11,6 +11,7 @@
 #include "app/session/jobs.h"
 #include "app/session/work.h"
 #include "engine/files/rules_file.h"
+#include "engine/files/variants.h"
 
 namespace borough::ui {
 
@@ -19,6 +20,10 @@ struct Notice {
     enum class Kind : std::uint8_t { Info, Undoable, Reloadable, Error };
     Kind kind = Kind::Info;
     std::string text;
+    /// It speaks of the Sandbox's match, and means nothing in Balance.
+    bool of_match = false;
+
+    bool operator==(const Notice&) const = default;
 };
 
 /// The match in the Sandbox and all that the user can do to it. It knows nothing of ImGui.
@@ -102,6 +107,8 @@ public:
     /// work.
     void replace_rules(Settings settings);
     void set_preset(const Preset& preset);
+    /// Takes its rules and its content, and follows its file if it has one.
+    void set_variant(Variant variant);
     /// Keeps the match as far as it still fits. `name` says where the content is from.
     void set_content(const GameKind& kind, std::string text, std::string name);
     /// Takes the rules or content that were read from that file, and follows the file.
@@ -123,6 +130,9 @@ public:
     /// Runs any action as a command, with its InputError shown as a notice.
     void attempt(std::function<void()> action);
     void tell(Notice::Kind kind, std::string text) { notice_ = {kind, std::move(text)}; }
+    void tell_of_match(Notice::Kind kind, std::string text) {
+        notice_ = {kind, std::move(text), true};
+    }
     void dismiss_notice() { notice_.reset(); }
 
     /// As in Play: the user moves only for people, and the bots wait for `play_on`.
@@ -147,10 +157,13 @@ private:
     /// A command that moves forward by asking the players.
     void step(std::function<Goal()> goal);
     void navigate(std::function<NodeId()> target, bool chosen);
-    /// These two return what the user should hear of it, if anything.
+    /// These two return what the user should hear of it, if anything. Content that the user has
+    /// just changed in the window has no `name`.
     std::optional<Notice> take_rules(Match& match, const std::shared_ptr<const AnyGame>& game);
-    Notice take_content(Match& match, const std::shared_ptr<const AnyGame>& game,
-                        const std::string& name);
+    std::optional<Notice> take_content(Match& match, const std::shared_ptr<const AnyGame>& game,
+                                       const std::string& name);
+    /// The files would put their own numbers back.
+    void stop_following(Origin& origin);
     void take_file(Work& work, const std::filesystem::path& path, RuleSet rules, bool merge);
     void start_again(Match& match, Setup setup);
     void remember(std::string what);

@@ -144,9 +144,9 @@ void Session::set_player(Seat seat, std::string spec) {
         if (is_untouched(match)) {
             start_again(match, match.setup());
         } else {
-            tell(Notice::Kind::Info,
-                 fmt::format("{} plays {} from here on. Restart gives it the whole match.",
-                             match.setup().players[seat].name, game().seat_name(seat)));
+            tell_of_match(Notice::Kind::Info,
+                          fmt::format("{} plays {} from here on. Restart gives it the whole match.",
+                                      match.setup().players[seat].name, game().seat_name(seat)));
         }
     });
 }
@@ -158,8 +158,8 @@ void Session::reload_bots() {
             return;
         }
         restamp_players(match);
-        tell(Notice::Kind::Info,
-             "The new code plays from here on. Restart gives it the whole match.");
+        tell_of_match(Notice::Kind::Info,
+                      "The new code plays from here on. Restart gives it the whole match.");
     });
 }
 
@@ -173,7 +173,15 @@ std::optional<Notice> Session::take_rules(Match& match,
     then_ = kFinishSetUp;
     if (!had_play || !same_game) return std::nullopt;
     return Notice{Notice::Kind::Undoable,
-                  "That changes what is legal, so the match restarted on the same seed."};
+                  "That changes what is legal, so the match restarted on the same seed.", true};
+}
+
+void Session::stop_following(Origin& origin) {
+    const Origin was = std::exchange(origin, {});
+    if (was.content_file.empty()) return;
+    tell(Notice::Kind::Undoable, "The content now differs from " +
+                                     was.content_file.filename().string() +
+                                     ", so that file is no longer followed.");
 }
 
 void Session::set_rules(const GameKind& kind, Settings settings, std::string what) {
@@ -193,7 +201,12 @@ void Session::set_rules(const GameKind& kind, Settings settings, std::string wha
                 return;
             }
         }
-        notice_ = take_rules(work.match, made);
+        if (&kind != &game().kind() || made->content() == game().content()) {
+            notice_ = take_rules(work.match, made);
+            return;
+        }
+        notice_ = take_content(work.match, made, "");
+        stop_following(work.origin);
     };
     change_work(std::move(what), std::move(alter));
 }
@@ -231,9 +244,10 @@ void Session::set_content(const GameKind& kind, std::string text, std::string na
     });
 }
 
-Notice Session::take_content(Match& match, const std::shared_ptr<const AnyGame>& game,
-                             const std::string& name) {
-    std::string news = "Loaded " + name + ".";
+std::optional<Notice> Session::take_content(Match& match,
+                                            const std::shared_ptr<const AnyGame>& game,
+                                            const std::string& name) {
+    std::string news = name.empty() ? "" : "Loaded " + name + ".";
     bool lost_steps = false;
     if (&game->kind() == &match.game().kind()) {
         CarriedMatch carried = carry_over(match, game);
@@ -247,12 +261,15 @@ Notice Session::take_content(Match& match, const std::shared_ptr<const AnyGame>&
     if (lost_steps)
         news += fmt::format(" The match went back to {}, since the next step no longer fits.",
                             step_title(match, match.cursor()));
-    if (const std::vector<Flaw> flaws = flaws_of(match.game()); !flaws.empty()) {
-        news += fmt::format("\nIt has {}. Line {}: {}", counted(flaws.size(), "flaw"),
-                            flaws[0].line, flaws[0].text);
+    const std::vector<Flaw> flaws = flaws_of(match.game());
+    if (!flaws.empty()) {
+        news += fmt::format("\n{} has {}. Line {}: {}", name.empty() ? "The content" : "It",
+                            counted(flaws.size(), "flaw"), flaws[0].line, flaws[0].text);
     }
     if (!people_only) then_ = kFinishSetUp;
-    return {lost_steps && !people_only ? Notice::Kind::Undoable : Notice::Kind::Info, news};
+    if (news.empty()) return std::nullopt;
+    return Notice{lost_steps && !people_only ? Notice::Kind::Undoable : Notice::Kind::Info,
+                  std::string(trimmed(news)), name.empty() && flaws.empty()};
 }
 
 void Session::open(Match match) {

@@ -64,6 +64,21 @@ void Session::open_rules(std::filesystem::path path, RuleSet rules) {
     });
 }
 
+void Session::set_variant(Variant variant) {
+    replace_work([this, variant = std::move(variant)](Work& work) {
+        const GameKind& kind = variant.game->kind();
+        work.origin = {};
+        if (variant.file.empty()) {
+            notice_ = take_rules(work.match, variant.game);
+            return;
+        }
+        RuleSet rules = read_rules_file(variant.file, kind);
+        if (const Parameter* content = kind.content())
+            rules.settings.try_emplace(content->key, content->fallback);
+        take_file(work, variant.file, std::move(rules), false);
+    });
+}
+
 void Session::reload_rules(std::filesystem::path path, RuleSet rules) {
     attempt([this, path = std::move(path), rules = std::move(rules)] {
         Work before = before_reloads_ && reloaded_ == path ? *before_reloads_ : work_;

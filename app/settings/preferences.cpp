@@ -9,6 +9,7 @@
 #include "engine/core/error.h"
 #include "engine/core/json_fields.h"
 #include "engine/files/text_file.h"
+#include "engine/files/variants.h"
 #include "engine/system/file_lock.h"
 
 namespace borough::ui {
@@ -56,6 +57,8 @@ Preferences parse_preferences(std::string_view text) {
     read_flag(json, "tune", preferences.play.tune);
     read_flag(json, "reduced_motion", preferences.play.reduced_motion);
     read_flag(json, "always_teach", preferences.play.always_teach);
+    if (const Json* folder = optional_member(json, kVariantsFolderKey))
+        preferences.variants_folder = as_text(*folder, kVariantsFolderKey);
     if (const Json* recent = optional_member(json, "recent_files")) {
         for (const Json& path : as_array(*recent, "recent_files")) {
             preferences.recent_files.push_back(as_text(path, "a recent file"));
@@ -76,6 +79,7 @@ Json preferences_json(const Preferences& preferences) {
         {"board_share", preferences.layout.board_share},
         {"reasoning_share", preferences.layout.reasoning_share},
         {"recent_files", preferences.recent_files},
+        {kVariantsFolderKey, preferences.variants_folder},
         {"analysis", preferences.analysis.on},
         {"analysis_opponent", kOppositionNames[static_cast<int>(preferences.analysis.opposition)]},
         {"analysis_count_known", preferences.analysis.count_known},

@@ -55,6 +55,8 @@ struct Preferences {
     bool in_play = false;
     /// The monitor's scale when the window's size was stored, or 0 if that is not known.
     float window_scale = 0;
+    /// Empty for the usual one.
+    std::string variants_folder = {};
 
     void note_recent(const std::filesystem::path& path);
     bool operator==(const Preferences&) const = default;

@@ -17,6 +17,22 @@ namespace {
 /// The smallest window, in unscaled pixels, that the layout is made for.
 constexpr ImVec2 kSmallestLayout{960, 540};
 constexpr float kTopBarHeight = 44;
+constexpr double kNoticeSeconds = 10;
+
+/// Fills the screen. Call ImGui::End.
+Box begin_screen() {
+    const Box space{{0, 0}, ImGui::GetIO().DisplaySize};
+    ImGui::SetNextWindowPos(space.Min);
+    ImGui::SetNextWindowSize(space.GetSize());
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin("dashboard", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | kNoScrolling |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(3);
+    return space;
+}
 
 }  // namespace
 
@@ -24,10 +40,19 @@ Dashboard::Dashboard(Workers& workers, Work work, int turns, Preferences prefere
                      std::optional<std::filesystem::path> data_folder, WorkStore store)
     : preferences_(std::move(preferences)),
       session_(workers, std::move(work), turns),
-      play_(workers, mixer_, session_.game().kind(), std::move(data_folder)),
+      shelf_(workers, data_folder ? *data_folder / kVariantsFolderName : "",
+             preferences_.variants_folder),
+      balance_(rules_, shelf_, variant_dialog_, data_folder.value_or("")),
+      play_(workers, mixer_, shelf_, session_.game().kind(), std::move(data_folder)),
       autosave_(session_, balance_, std::move(store)) {}
 
 void Dashboard::update(double now) {
+    // A notice belongs to the workspace that raised it.
+    if (const auto& notice = session_.notice(); notice && drawn_ != workspace_ &&
+                                                notice->kind != Notice::Kind::Reloadable &&
+                                                !notice->of_match)
+        session_.dismiss_notice();
+    shelf_.update(preferences_.variants_folder);
     session_.update(now);
     watched_.update();
     autosave_.update(now);
@@ -45,6 +70,7 @@ void Dashboard::update(double now) {
         session_on_show().tell(said.kind, said.text + (said.text.empty() ? "" : "\n") +
                                               std::exchange(encoding_note_, {}));
     }
+    follow_notice();
     // Dragging a pane or the volume makes one change.
     if (ImGui::IsAnyMouseDown() || std::exchange(noted_preferences_, preferences_) == preferences_)
         return;
@@ -52,6 +78,30 @@ void Dashboard::update(double now) {
         save_settings();
     } catch (const InputError& error) {
         report_trouble(std::string("The settings are not saved. ") + error.what());
+    }
+}
+
+const Notice* Dashboard::notice_on_show() {
+    if (trouble_) return &*trouble_;
+    if (watched_.mistake) return &*watched_.mistake;
+    const Session& session = session_on_show();
+    const std::optional<Notice>& notice = session.notice();
+    if (!notice) return nullptr;
+    if (&session != &session_ || drawn_ == Workspace::Sandbox) return &*notice;
+    const bool is_elsewhere =
+        notice->of_match || (drawn_ == Workspace::Play && notice->kind == Notice::Kind::Reloadable);
+    return is_elsewhere ? nullptr : &*notice;
+}
+
+void Dashboard::follow_notice() {
+    const Notice* notice = drawn_ == Workspace::Balance ? notice_on_show() : nullptr;
+    if (notice == nullptr || notice->kind > Notice::Kind::Undoable) {
+        passing_notice_.reset();
+    } else if (std::exchange(passing_notice_, *notice) != *notice) {
+        notice_ends_ = now_ + kNoticeSeconds;
+    } else if (now_ >= notice_ends_) {
+        passing_notice_.reset();
+        session_.dismiss_notice();
     }
 }
 
@@ -90,6 +140,11 @@ float Dashboard::scale_for(ImVec2 pixels, float monitor_scale) const {
 }
 
 void Dashboard::open_file(const std::filesystem::path& path) {
+    if (std::error_code error; std::filesystem::is_directory(path, error)) {
+        balance_.show_playtests(path);
+        workspace_ = Workspace::Balance;
+        return;
+    }
     if (is_replay_file(path)) {
         session_.open(load_replay(path));
         workspace_ = Workspace::Sandbox;
@@ -136,16 +191,18 @@ void Dashboard::read_keys() {
 void Dashboard::draw_notice() {
     Session& session = session_on_show();
     std::optional<Notice>& lasting = trouble_ ? trouble_ : watched_.mistake;
-    if (!session.notice() && !lasting) return;
-    const Notice notice = lasting ? *lasting : *session.notice();
+    if (notice_on_show() == nullptr) return;
+    const Notice notice = *notice_on_show();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const bool is_error = notice.kind == Notice::Kind::Error;
     const float buttons = px(notice.kind == Notice::Kind::Info || is_error ? 40 : 116);
     const float text_width = std::min(measure(notice.text).x + px(12), screen.x * 0.6F);
     // In Play every board has its controls low down.
     const bool on_top = drawn_ == Workspace::Play;
-    ImGui::SetNextWindowPos({screen.x / 2, on_top ? px(kTopBarHeight) : screen.y - px(20)},
-                            ImGuiCond_Always, {0.5F, on_top ? 0.0F : 1.0F});
+    ImGui::SetNextWindowPos(
+        {screen.x / 2,
+         on_top ? px(kTopBarHeight) : screen.y - px(drawn_ == Workspace::Balance ? kGap : 20)},
+        ImGuiCond_Always, {0.5F, on_top ? 0.0F : 1.0F});
     ImGui::SetNextWindowSize({text_width + buttons + px(2 * kPadding), 0});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, blend(kRaised, kDanger, is_error ? 0.14F : 0));
     ImGui::PushStyleColor(ImGuiCol_Border, is_error ? kDanger : kMuted);
@@ -193,29 +250,31 @@ void Dashboard::draw_workspace(const Box& space) {
     }
 }
 
+Page Dashboard::draw_posed(const Capture& capture, float scroll) {
+    const Page page = balance_.draw_posed(session_, files_, capture, begin_screen(), scroll);
+    ImGui::End();
+    return page;
+}
+
 void Dashboard::draw() {
-    Box space{{0, 0}, ImGui::GetIO().DisplaySize};
-    ImGui::SetNextWindowPos(space.Min);
-    ImGui::SetNextWindowSize(space.GetSize());
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-    ImGui::Begin("dashboard", nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | kNoScrolling |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PopStyleVar(3);
+    Box space = begin_screen();
     read_keys();
     use_stand_ins_of(session_on_show().game());
     draw_top_bar(cut_top(space, std::round(px(kTopBarHeight))));
     // A notice that stays must not cover whose turn it is.
     if (drawn_ == Workspace::Play && (trouble_ || watched_.mistake))
         cut_top(space, std::min(notice_height_, space.GetHeight() / 6));
+    if (drawn_ == Workspace::Balance && notice_on_show() != nullptr)
+        cut_bottom(space, std::min(notice_height_ + px(kGap), space.GetHeight() / 3));
     draw_workspace(inset(space, px(kGap), px(kGap)));
     if (drawn_ != Workspace::Play) {
         draw_help(help_open_, session_.game(), sandbox_.board(session_), false);
     } else if (help_open_ || ImGui::IsPopupOpen("help")) {
         draw_help(help_open_, *play_.game(), play_.board(), true);
     }
+    if (const auto name = variant_dialog_.draw(session_, files_, preferences_.variants_folder))
+        balance_.compare_also(*name);
+    if (const std::optional<Match> copy = play_.take_copy()) ask_to_copy(*copy);
     files_.draw(preferences_.recent_files);
     draw_unsaved_warning();
     ImGui::End();

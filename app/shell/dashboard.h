@@ -21,7 +21,7 @@ namespace borough::ui {
 /// display.
 class Dashboard {
 public:
-    /// Play keeps its games in `data_folder`, or with none keeps nothing.
+    /// Play's games and the variants are kept in `data_folder`. With none, nothing is.
     Dashboard(Workers& workers, Work work, int turns, Preferences preferences,
               std::optional<std::filesystem::path> data_folder = {}, WorkStore store = WorkStore());
 
@@ -29,11 +29,18 @@ public:
     void update(double now);
     /// When it next has something to do or to draw of its own accord.
     std::optional<double> next_update() const;
+    /// When a notice goes by itself. Unlike an update, nothing waits for that.
+    std::optional<double> notice_ends() const {
+        return passing_notice_ ? std::optional(notice_ends_) : std::nullopt;
+    }
     /// The scale for a window of that size: the user's, or the monitor's, lowered until all fits.
     float scale_for(ImVec2 pixels, float monitor_scale) const;
     void draw();
+    /// In place of `draw`: Balance's results for a picture, scrolled by that much.
+    Page draw_posed(const Capture& capture, float scroll);
 
-    /// Opens a replay, rules or content. Throws an InputError and leaves the match as it was.
+    /// Opens a replay, rules, content or a folder of playtests. Throws an InputError and leaves the
+    /// match as it was.
     void open_file(const std::filesystem::path& path);
 
     void show_workspace(Workspace workspace) { workspace_ = workspace; }
@@ -65,20 +72,26 @@ private:
     void draw_workspace(const Box& space);
     /// The one whose notices are shown.
     Session& session_on_show();
+    /// Null if the workspace on show has none.
+    const Notice* notice_on_show();
+    void follow_notice();
     void draw_notice();
     void draw_unsaved_warning();
     void ask_to_open();
     enum class Keep : std::uint8_t { Match, Rules, Content };
     void ask_to_save(Keep what);
+    void ask_to_copy(const Match& match);
     void zoom(int steps);
 
     Preferences preferences_;
     /// As they were when a save was last tried.
     Preferences noted_preferences_ = preferences_;
     Session session_;
-    RulesPanel rules_;
+    VariantShelf shelf_;
+    VariantDialog variant_dialog_{shelf_};
+    RulesPanel rules_{shelf_, variant_dialog_};
     Sandbox sandbox_{rules_};
-    Balance balance_{rules_};
+    Balance balance_;
     Mixer mixer_;
     Play play_;
     FileChooser files_;
@@ -96,6 +109,9 @@ private:
     double now_ = 0;
     float menus_width_ = 0;
     float notice_height_ = 0;
+    /// One that goes by itself, and when.
+    std::optional<Notice> passing_notice_;
+    double notice_ends_ = 0;
     /// Kept until the session has run its commands, since each of them clears the notice.
     std::string encoding_note_;
     EncodingListener encodings_{[this](const std::string& note) { encoding_note_ = note; }};

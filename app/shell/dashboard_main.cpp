@@ -9,6 +9,7 @@
 #include "app/shell/frames.h"
 #include "app/shell/launch.h"
 #include "engine/core/registry.h"
+#include "engine/files/own_folders.h"
 #include "engine/flags/exit_status.h"
 #include "engine/flags/printable_stream.h"
 #include "engine/lab/game_check.h"
@@ -17,11 +18,6 @@
 
 namespace borough::ui {
 namespace {
-
-/// A program with games of its own keeps its files apart, since no other could read them.
-std::filesystem::path own_part_of(const std::filesystem::path& folder) {
-    return added_games().empty() ? folder : folder / "added" / default_game().name;
-}
 
 void open_workspace(const Launch& launch, Dashboard& dashboard) {
     const bool was_playing = launch.resumes && !launch.file && dashboard.preferences().in_play;

@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace borough::ui {
 namespace {
@@ -20,20 +21,40 @@ void draw_frame(Window& window, Dashboard& dashboard, Picture* picture = nullptr
     window.frame([&] { dashboard.draw(); }, picture);
 }
 
+/// Results that are taller than the window are scrolled through, and joined.
+Picture posed_picture(Window& window, Dashboard& dashboard, const Capture& capture) {
+    Picture whole;
+    const ImVec2 scale = ImGui::GetIO().DisplayFramebufferScale;
+    const auto pixels = [](float length, float by) {
+        return static_cast<int>(std::lround(length * by));
+    };
+    for (float done = 0;;) {
+        Picture screen;
+        Page page;
+        for (int frame = 0; frame < kFramesToSettle; ++frame)
+            window.frame([&] { page = dashboard.draw_posed(capture, done); }, &screen);
+        const float end = std::min(page.height, page.scroll + page.area.GetHeight());
+        if (end <= done) return whole;
+        const float top = page.area.Min.y - page.scroll;
+        const Picture part =
+            cropped(screen, pixels(page.area.Min.x, scale.x), pixels(top + done, scale.y),
+                    pixels(page.area.Max.x, scale.x), pixels(top + end, scale.y));
+        whole.width = part.width;
+        whole.height += part.height;
+        whole.rgb.insert(whole.rgb.end(), part.rgb.begin(), part.rgb.end());
+        done = end;
+    }
+}
+
 void save_capture(Window& window, Dashboard& dashboard, const Capture& capture) {
     // With no mouse, no tooltip or highlight gets into the picture.
     ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
-    Picture picture;
-    for (int frame = 0; frame < 2; ++frame) draw_frame(window, dashboard, &picture);
+    ImGui::SetNavCursorVisible(false);
+    Picture picture = posed_picture(window, dashboard, capture);
     ImGui::GetIO().ConfigFlags &= ~ImGuiConfigFlags_NoMouse;
-    const ImVec2 scale = ImGui::GetIO().DisplayFramebufferScale;
-    const ImVec2 low = capture.area.Min * scale;
-    const ImVec2 high = capture.area.Max * scale;
     dashboard.session().attempt(
-        [&session = dashboard.session(), path = capture.path,
-         part = cropped(picture, static_cast<int>(low.x), static_cast<int>(low.y),
-                        static_cast<int>(high.x), static_cast<int>(high.y))] {
-            save_png(part, path);
+        [&session = dashboard.session(), path = capture.path, picture = std::move(picture)] {
+            save_png(picture, path);
             session.tell(Notice::Kind::Info, "Saved " + path.string());
         });
 }
@@ -84,6 +105,7 @@ std::optional<double> FrameLoop::tick() {
         const double left = std::max(0.0, began + frame - Window::now());
         wait = wait < 0 ? left : std::min(wait, left);
     };
+    if (const auto due = dashboard_.notice_ends()) no_later_than(*due - began);
     // Play shows no progress, and a worker wakes the window when it ends.
     if (workers_.busy() && dashboard_.workspace() != Workspace::Play) no_later_than(kProgressFrame);
     if (!window_.minimised() && (--frames_owed_ > 0 || began < lively_until_)) {

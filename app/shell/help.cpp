@@ -32,6 +32,19 @@ KeyHelp window_keys() {
             {"F1, Ctrl+Q", "This page, or quit"}};
 }
 
+void draw_rulebook(const AnyGame& game, const Board& board) {
+    for (const RuleSection& section : rulebook_of(game)) {
+        if (section.emblem) {
+            ImGui::Dummy({px(30), px(30)});
+            board.paint_emblem(*section.emblem, last_box());
+            ImGui::SameLine();
+        }
+        paragraph(section.title, kText, kStrong);
+        paragraph(section.text, kDim);
+        if (!section.emblem) ImGui::Spacing();
+    }
+}
+
 void draw_keys(const KeyHelp& keys) {
     for (const auto& [key, action] : keys) {
         const float left = ImGui::GetCursorPosX();
@@ -49,7 +62,7 @@ void draw_help(bool& open, const AnyGame& game, const Board& board, bool in_play
     {
         const Scroller rules("rules", {free_space().GetWidth() * 0.55F, 0});
         heading("The rules in force");
-        board.draw_rules(game);
+        draw_rulebook(game, board);
     }
     ImGui::SameLine(0, px(24));
     {

@@ -54,6 +54,15 @@ void Dashboard::ask_to_save(Keep what) {
     files_.ask_to_save(kTitles.at(at), name, save);
 }
 
+void Dashboard::ask_to_copy(const Match& match) {
+    files_.ask_to_save("Save a copy of this game",
+                       fmt::format("{}-{}.json", match.game().kind().name, match.setup().seed),
+                       [this, match](const std::filesystem::path& path) {
+                           save_replay(match, path);
+                           session_on_show().tell(Notice::Kind::Info, "Saved " + path.string());
+                       });
+}
+
 void Dashboard::zoom(int steps) {
     const auto above = std::ranges::upper_bound(kScales, px(1) + 0.01F) - kScales.begin();
     const auto below = std::ranges::lower_bound(kScales, px(1) - 0.01F) - kScales.begin() - 1;
@@ -96,6 +105,8 @@ void Dashboard::draw_save_menu() {
     if (!begin_dropdown("Save", "Save", {}, Look::Quiet, {kDim})) return;
     if (menu_item("The match…", false, "A replay with every line, edit and note. Ctrl+S"))
         ask_to_save(Keep::Match);
+    if (menu_item("The rules as a variant…", false, "Under a name, in your folder of variants."))
+        variant_dialog_.ask(session_);
     if (menu_item("The rules…", false, "A TOML file of the rules that differ from the default.")) {
         ask_to_save(Keep::Rules);
     }

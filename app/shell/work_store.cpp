@@ -46,8 +46,6 @@ KeptWork read_work(const Json& json) {
     KeptWork kept{{parse_replay(json_text(member(json, "replay")))},
                   read_choices(member(json, "balance"))};
     const GameKind& kind = kept.work.match.game().kind();
-    if (kept.balance.pin && &kept.balance.pin->game->kind() != &kind)
-        throw InputError("its pin is of another game");
     kept.work.origin = {as_text(member(json, "rules_file"), "rules_file"),
                         read_settings(kind.parameters, member(json, "rules_as_read")),
                         as_text(member(json, "content_file"), "content_file")};

@@ -42,8 +42,11 @@ std::optional<std::string> knob_slider(const Knob& knob, const Box& box, const s
         scale = scale_for(fitted_to);
     }
     const auto steps = static_cast<int>(std::lround(knob.value * 100 / scale.hundredths));
-    const std::optional<int> moved =
-        slider(knob.name, {steps, scale.lowest, scale.highest}, box, help, false);
+    const std::optional<int> moved = slider(
+        knob.name, {steps, scale.lowest, scale.highest}, box,
+        fmt::format("{}\nThe slider runs from {} to {}. Let go at its end to reach further.", help,
+                    scale.lowest * scale.hundredths / 100, scale.highest * scale.hundredths / 100),
+        false);
     if (!moved) return std::nullopt;
     return fmt::format("{}", *moved * scale.hundredths / 100);
 }
@@ -60,7 +63,8 @@ std::optional<KnobEdit> edit_knobs(const Parameter& parameter, const Names& item
         const std::string idle = why_no_effect(key);
         const std::string help =
             no_effect_words(idle) +
-            fmt::format("A number of your own. Sweep and Tuner can vary it as {}.", key);
+            fmt::format("A number of your own, which Sweep and Tuner can vary. Its key is {}.",
+                        key);
         const Box whole = take_row(ImGui::GetFrameHeight());
         Box row = whole;
         const Box removal = cut_right(row, idle.empty() ? 0 : row.GetHeight() + px(4));

@@ -43,7 +43,13 @@ std::vector<std::string_view> wrapped_lines(std::string_view text, float width, 
                          : font_face(font.face)->CalcWordWrapPosition(pixel_size(font), rest.data(),
                                                                       rest.data() + rest.size(),
                                                                       std::max(width, 1.0F));
-        lines.emplace_back(rest.data(), end);
+        std::string_view line(rest.data(), end);
+        // ImGui breaks after any full stop or comma, even in a number.
+        const bool splits_word = line.size() < rest.size() && rest[line.size()] != ' ';
+        if (const std::size_t space = line.rfind(' ');
+            splits_word && space != std::string_view::npos && space > 0)
+            line = line.substr(0, space);
+        lines.push_back(line);
         text.remove_prefix(
             std::min(text.find_first_not_of(" \t", lines.back().size()), text.size()));
         if (text.starts_with('\n')) text.remove_prefix(1);
@@ -84,6 +90,13 @@ float paint_text(const Box& box, std::string_view text, const Ink& ink) {
 
 float wrapped_height(std::string_view text, float width, Font font) {
     return static_cast<float>(wrapped_lines(legible(text), width, font).size()) * line_height(font);
+}
+
+std::string with_line_breaks(std::string_view text, float width, Font font) {
+    std::string broken;
+    for (const std::string_view line : wrapped_lines(text, width, font)) (broken += line) += '\n';
+    if (!broken.empty()) broken.pop_back();
+    return broken;
 }
 
 float paint_wrapped(const Box& box, std::string_view text, const Ink& ink) {

@@ -30,6 +30,8 @@ ImVec2 measure(std::string_view text, Font font = kBody);
 float paint_text(const Box& box, std::string_view text, const Ink& ink = {});
 /// The height of text that is wrapped at that width.
 float wrapped_height(std::string_view text, float width, Font font = kBody);
+/// Legible text, with a line break wherever it wraps at that width.
+std::string with_line_breaks(std::string_view text, float width, Font font);
 /// Wrapped, from the top of the box. Text that is too long shrinks, then its last line ends in
 /// dots. Returns the height that it took.
 float paint_wrapped(const Box& box, std::string_view text, const Ink& ink = {});

@@ -29,6 +29,9 @@ inline constexpr Colour kForced = rgb(0xE8C65C);
 inline constexpr Colour kDanger = rgb(0xFF7A7A);
 inline constexpr Colour kGood = rgb(0x62CF8E);
 
+/// Bars that belong to no seat.
+inline constexpr Colour kPlotted = rgb(0x9B8FE8);
+
 /// kDim for anyone who is no seat.
 Colour seat_colour(Seat seat);
 Colour faded(Colour colour, float opacity);

@@ -43,11 +43,11 @@ void paragraph(std::string_view text, Colour colour, Font font, float width) {
     const std::string drawn = legible(text);
     if (drawn.empty()) return;
     Probe::note_text(drawn);
+    const std::string lines =
+        with_line_breaks(drawn, width > 0 ? width : free_space().GetWidth(), font);
     ImGui::PushFont(font_face(font.face), font.size);
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
-    ImGui::PushTextWrapPos(width > 0 ? ImGui::GetCursorPosX() + width : 0);
-    ImGui::TextUnformatted(drawn.data(), drawn.data() + drawn.size());
-    ImGui::PopTextWrapPos();
+    ImGui::TextUnformatted(lines.data(), lines.data() + lines.size());
     ImGui::PopStyleColor();
     ImGui::PopFont();
 }

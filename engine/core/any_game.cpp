@@ -12,6 +12,18 @@ const Parameter* GameKind::content() const {
     return found == parameters.end() ? nullptr : &*found;
 }
 
+Rulebook rulebook_of(const AnyGame& game) {
+    const GameKind& kind = game.kind();
+    if (kind.rulebook != nullptr) return kind.rulebook(game);
+    Rulebook book{{"", kind.summary}};
+    const Settings settings = game.settings();
+    for (const Parameter& parameter : kind.parameters)
+        book.push_back(
+            {parameter.label + ": " + value_title(parameter, value_in(settings, parameter)),
+             parameter.help});
+    return book;
+}
+
 std::vector<Flaw> flaws_of(const AnyGame& game) {
     if (game.kind().find_flaws == nullptr) return {};
     std::vector<Flaw> flaws = game.kind().find_flaws(game);

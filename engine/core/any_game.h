@@ -62,6 +62,16 @@ struct Flaw {
     std::string text;
 };
 
+/// A paragraph of a game's rules.
+struct RuleSection {
+    /// Empty for one that goes on from the last, or gives credit.
+    std::string title;
+    std::string text;
+    /// A picture that the game's board can paint beside it.
+    std::optional<int> emblem = {};
+};
+using Rulebook = std::vector<RuleSection>;
+
 /// A game before its parameters are chosen: one entry of the catalog.
 struct GameKind {
     std::string name;
@@ -87,6 +97,8 @@ struct GameKind {
     std::string summary = {};
     /// Without one, nothing can be said of lead changes or comebacks.
     bool has_running_score = true;
+    /// With none, the summary and the parameters stand in.
+    Rulebook (*rulebook)(const AnyGame&) = nullptr;
 
     /// Null if the game has no content.
     const Parameter* content() const;
@@ -161,6 +173,8 @@ public:
     std::string actor_name(Seat actor) const;
 };
 
+/// The rules in force, in words.
+Rulebook rulebook_of(const AnyGame& game);
 /// The flaws of its content, by line.
 std::vector<Flaw> flaws_of(const AnyGame& game);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -87,6 +88,42 @@ struct FigureKind {
     bool bar_for_each = false;
 };
 
+/// A better name and label for the figure that would be called `usual`.
+struct FigureName {
+    std::string usual;
+    std::string name;
+    std::string label;
+};
+
+/// Sorts finished games by something that no field holds, for a chart of seat 0's win rate.
+struct Classification {
+    std::string key;
+    std::string title;
+    std::string help;
+    Names labels;
+    /// A place among the labels. The game must outlive it.
+    std::function<int(StateRef)> class_of;
+};
+
+/// Small changes to one rule, or to several that go together, which show whether it matters.
+struct Lever {
+    struct Step {
+        std::string words;
+        Settings changes;
+    };
+
+    /// A parameter's key, if it stands for that parameter.
+    std::string key;
+    std::string label;
+    std::vector<Step> steps;
+};
+
+/// What one side scores, by its own army and then the other's.
+struct ScoreSheet {
+    std::string title;
+    std::vector<std::vector<int>> points;
+};
+
 /// A game may leave out any part, and then lacks the tool that needs it.
 struct BalanceKit {
     std::vector<FigureKind> figures;
@@ -107,6 +144,12 @@ struct BalanceKit {
                                            std::span<const int> facts) = nullptr;
 
     const Learning* learning = nullptr;
+
+    std::vector<FigureName> figure_names = {};
+    std::vector<Classification> (*classifications)(const AnyGame&) = nullptr;
+    /// Beside the step either way that each rule has anyway.
+    std::vector<Lever> (*levers)(const AnyGame&) = nullptr;
+    std::vector<ScoreSheet> (*score_sheets)(const AnyGame&) = nullptr;
 };
 
 }  // namespace borough

@@ -43,8 +43,9 @@ struct Learned {
 
 struct Learning {
     /// The bot that has learned the rules in front of it for `games` games; or, with `counter`
-    /// above 0, the one that has then learned for that many to beat it.
-    BotChoice (*player)(std::uint64_t games, std::uint64_t counter) = nullptr;
+    /// above 0, the one that has then learned for that many to beat it. If it learns `afresh`, it
+    /// has no head start under rules that ship with a policy.
+    BotChoice (*player)(std::uint64_t games, std::uint64_t counter, bool afresh) = nullptr;
     /// Does now the learning that such a bot would do before its first move, unless it is cached.
     /// Returns the games of self-play behind it, which for shipped rules may be more than was
     /// asked.

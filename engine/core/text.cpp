@@ -65,6 +65,12 @@ std::string capitalised(std::string_view text) {
     return result;
 }
 
+std::string key_words(std::string_view key) {
+    std::string words = capitalised(key);
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
 std::string_view trimmed(std::string_view text) {
     const auto is_space = [](char letter) {
         return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';

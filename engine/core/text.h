@@ -12,6 +12,8 @@ namespace borough {
 /// The same in every locale.
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
+/// A key as a label: "Out of health" for `out_of_health`.
+std::string key_words(std::string_view key);
 std::string_view trimmed(std::string_view text);
 /// The trimmed, non-empty pieces between any of the separators.
 std::vector<std::string> split(std::string_view text, std::string_view separators = " \t");

@@ -9,6 +9,8 @@
 #include "engine/core/knobs.h"
 #include "engine/core/registry.h"
 #include "engine/core/text.h"
+#include "engine/files/content_numbers.h"
+#include "engine/files/variants.h"
 
 namespace borough {
 namespace {
@@ -138,7 +140,7 @@ RuleSet parse_rules(std::string_view toml, const GameKind& fallback,
 
 RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallback) {
     const std::string text = read_text_file(path, kLargestRulesFile);
-    return with_context(path.string(), [&] {
+    RuleSet read = with_context(path.string(), [&] {
         const TomlValue table = parse_toml(text);
         const auto first = std::ranges::find_if(table.items, marks_content);
         if (first == table.items.end()) return rules_from(table, fallback, path.parent_path());
@@ -154,6 +156,8 @@ RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallb
         set_content(text, rules);
         return rules;
     });
+    read.file = path;
+    return read;
 }
 
 ContentFile::ContentFile(std::filesystem::path path)
@@ -173,11 +177,17 @@ RuleSet find_rules(const std::string& preset_or_file, const GameKind& fallback) 
         if (preset.name == lower_case(trimmed(preset_or_file))) return {&fallback, preset.settings};
     }
     std::error_code error;
+    if (std::filesystem::exists(preset_or_file, error) &&
+        !std::filesystem::is_directory(preset_or_file, error))
+        return read_rules_file(preset_or_file, fallback);
+    if (const auto variant = find_variant_file(variants_folder(), preset_or_file))
+        return read_rules_file(*variant, fallback);
     if (preset_or_file.find_first_of("./\\") == std::string::npos &&
         !std::filesystem::exists(preset_or_file, error)) {
-        throw InputError(
-            unknown_name("preset", preset_or_file, names_of(fallback.presets, &Preset::name)) +
-            ", or name a rules file");
+        Names known = names_of(fallback.presets, &Preset::name);
+        for (const Variant& variant : read_variants(variants_folder(), fallback).sound)
+            known.push_back(variant.name);
+        throw InputError(unknown_name("preset", preset_or_file, known) + ", or name a rules file");
     }
     return read_rules_file(preset_or_file, fallback);
 }
@@ -211,6 +221,16 @@ void apply_setting(std::string_view assignment, RuleSet& rules) {
         rules.settings[knobs->key] =
             with_knob(knobs->key, std::get<Names>(value_in(rules.settings, *knobs)), name,
                       assignment.substr(equals + 1));
+        return;
+    }
+    if (const Parameter* content = rules.kind->content();
+        content != nullptr && is_content_path(key)) {
+        const std::int64_t number =
+            parse_integer(trimmed(key), assignment.substr(equals + 1), INT32_MIN, INT32_MAX);
+        rules.settings[content->key] =
+            with_content_number(value_text(value_in(rules.settings, *content)), key, number);
+        // The file no longer says what the content is.
+        rules.content_file.reset();
         return;
     }
     const Parameter& parameter = find_parameter(rules.kind->parameters, key);

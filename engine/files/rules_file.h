@@ -25,6 +25,8 @@ struct RuleSet {
     bool is_content_alone = false;
     /// The line of the file that set each rule.
     std::map<std::string, int> lines = {};
+    /// The file that was read, if any.
+    std::filesystem::path file = {};
 
     /// Checks the rules together. An InputError gives the line of the first rule that it names.
     std::shared_ptr<const AnyGame> make() const;
@@ -37,7 +39,7 @@ RuleSet parse_rules(std::string_view toml, const GameKind& fallback,
                     const std::filesystem::path& folder = {});
 /// A content file reads as the default rules with that content.
 RuleSet read_rules_file(const std::filesystem::path& path, const GameKind& fallback);
-/// A preset of that game, or else a file.
+/// A preset of that game, or else a file, or else one of the user's variants.
 RuleSet find_rules(const std::string& preset_or_file, const GameKind& fallback);
 
 /// A content file's text. It is read once, so the file may be a pipe.
@@ -58,7 +60,8 @@ private:
 /// Whether a file with that entry is content: it is or has a table, and is not the knobs.
 bool marks_content(const TomlValue& entry);
 
-/// Applies `KEY=VALUE`, where the value is TOML or a bare word. A knob's key is `knobs.NAME`.
+/// Applies `KEY=VALUE`, where the value is TOML or a bare word. A knob's key is `knobs.NAME`, and
+/// that of a number in the content is its path.
 void apply_setting(std::string_view assignment, RuleSet& rules);
 Value parse_value(const Parameter& parameter, std::string_view text);
 

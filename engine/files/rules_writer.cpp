@@ -269,14 +269,18 @@ void check_place_for_rules(const fs::path& path) {
                      ": it holds something other than rules, so choose another name");
 }
 
-void save_rules(const AnyGame& game, const fs::path& path, const fs::path& origin) {
+std::string rules_text_for(const AnyGame& game, const fs::path& path, const fs::path& origin) {
     check_place_for_rules(path);
     std::optional<RulesDraft> draft = RulesDraft::of(path, game.kind());
     if (!draft || !draft->has_comments()) {
         if (auto original = RulesDraft::of(origin, game.kind())) draft = std::move(original);
     }
     const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    write_file_atomically(path, draft ? draft->with(game, folder) : rules_toml(game));
+    return draft ? draft->with(game, folder) : rules_toml(game);
+}
+
+void save_rules(const AnyGame& game, const fs::path& path, const fs::path& origin) {
+    write_file_atomically(path, rules_text_for(game, path, origin));
 }
 
 }  // namespace borough

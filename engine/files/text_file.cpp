@@ -36,12 +36,16 @@ void write_all(const fs::path& path, const char* mode, std::string_view bytes) {
     }
 }
 
+// Opening its path afresh would lose the place in the file. What was printed comes first.
+void write_on(int descriptor, std::string_view bytes) {
+    static_cast<void>(std::fflush(stdout));
+    if (!write_to_descriptor(descriptor, is_terminal(descriptor) ? printable(bytes) : bytes))
+        throw InputError(last_error());
+}
+
 void replace_file(const fs::path& path, std::string_view bytes) {
     if (const std::optional<int> descriptor = descriptor_named(path)) {
-        // Opening its path afresh would lose the place in the file. What was printed comes first.
-        static_cast<void>(std::fflush(stdout));
-        if (!write_to_descriptor(*descriptor, is_terminal(*descriptor) ? printable(bytes) : bytes))
-            throw InputError(last_error());
+        write_on(*descriptor, bytes);
         return;
     }
     std::error_code error;
@@ -107,6 +111,24 @@ void refuse_to_replace_toml(const fs::path& path) {
 
 void write_file_atomically(const fs::path& path, std::string_view bytes) {
     with_context(path.string() + ": cannot write it", [&] { replace_file(path, bytes); });
+}
+
+StreamedFile::StreamedFile(fs::path path)
+    : path_(std::move(path)), descriptor_(descriptor_named(path_)) {
+    if (descriptor_) return;
+    file_ = File(std::fopen(path_.string().c_str(), "wb"));
+    if (!file_) throw InputError(path_.string() + ": cannot write it: " + last_error());
+}
+
+void StreamedFile::write(std::string_view bytes) {
+    with_context(path_.string() + ": cannot write it", [&] {
+        if (descriptor_) {
+            write_on(*descriptor_, bytes);
+        } else if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() ||
+                   std::fflush(file_.get()) != 0) {
+            throw InputError(last_error());
+        }
+    });
 }
 
 }  // namespace borough

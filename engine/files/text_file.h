@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,5 +30,18 @@ void refuse_to_replace_toml(const std::filesystem::path& path);
 /// is open already, which is written on from where it is. An InputError names the file and the
 /// cause.
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// A file or stream that is written a piece at a time, so what came before a stop stays. An
+/// InputError names the file and the cause.
+class StreamedFile {
+public:
+    explicit StreamedFile(std::filesystem::path path);
+    void write(std::string_view bytes);
+
+private:
+    std::filesystem::path path_;
+    std::optional<int> descriptor_;
+    std::shared_ptr<std::FILE> file_;
+};
 
 }  // namespace borough

@@ -24,9 +24,10 @@ std::shared_ptr<const AnyGame> make_game(const Arguments& arguments, const RuleS
 
 Flags rules_flags() {
     return {{"--game", "NAME", "The game; " + default_game().name + " by default"},
-            {"--rules", "PRESET|FILE", "A preset, or a TOML rules file"},
+            {"--rules", "PRESET|FILE", "A preset, a variant, or a TOML rules file"},
             {"--content", "FILE", "A TOML file in place of a solo game's built-in content"},
-            {"--set", "KEY=VALUE", "Change one rule, after --rules; repeatable", true}};
+            {"--set", "KEY=VALUE",
+             "Change one rule or a number in the content, after --rules; repeatable", true}};
 }
 
 Flags setup_flags() {

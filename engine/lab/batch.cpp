@@ -24,6 +24,20 @@ void Tally::add(const RunResults& results, int seats) {
     }
 }
 
+void Tally::add(const Outcome& outcome) {
+    ++games;
+    ++(outcome.winner >= 0         ? wins[outcome.winner]
+       : outcome.winner == kNobody ? no_winner
+                                   : unfinished);
+    for (Seat seat = 0; seat < kMaxSeats; ++seat) score_sum[seat] += outcome.scores[seat];
+}
+
+Outcome outcome_in(const RunResults& results, std::size_t at, int seats) {
+    Outcome outcome{results.winners[at]};
+    for (Seat seat = 0; seat < seats; ++seat) outcome.scores[seat] = results.scores[seat][at];
+    return outcome;
+}
+
 Tally& Tally::operator+=(const Tally& other) {
     games += other.games;
     no_winner += other.no_winner;

@@ -32,9 +32,13 @@ struct Tally {
     std::array<std::int64_t, kMaxSeats> score_sum{};
 
     void add(const RunResults& results, int seats);
+    void add(const Outcome& outcome);
     Tally& operator+=(const Tally& other);
     bool operator==(const Tally&) const = default;
 };
+
+/// Of the game at that place in a run.
+Outcome outcome_in(const RunResults& results, std::size_t at, int seats);
 
 /// Plays a batch's games on one thread.
 class Runner {

@@ -63,14 +63,14 @@ Estimate difference(const Ratio& one, const Ratio& other) {
 /// Makes the figure of any range of one series' bins.
 class Ratios {
 public:
-    Ratios(const Figures::Series& series, Shape shape) : series_(series), shape_(shape) {
+    Ratios(const Counts::Series& series, Shape shape) : series_(series), shape_(shape) {
         for (const auto& [value, bin] : series) add(all_games_, bin.games);
     }
 
     Ratio between(std::int64_t low, std::int64_t high) const {
         Ratio ratio;
         for (auto at = series_.lower_bound(low); at != series_.end() && at->first <= high; ++at) {
-            const Figures::Bin& bin = at->second;
+            const Counts::Bin& bin = at->second;
             ratio.example = std::min(ratio.example, bin.example);
             add(ratio.games, bin.games);
             add(ratio.sum, bin.sum);
@@ -83,13 +83,13 @@ private:
         for (int group = 0; group < kGroups; ++group) counts[group] += more[group];
     }
 
-    const Figures::Series& series_;
+    const Counts::Series& series_;
     Shape shape_;
     Grouped all_games_{};
 };
 
 /// The least and greatest bins, leaving out the share `tail` of the games at each end.
-std::pair<std::int64_t, std::int64_t> trimmed_range(const Figures::Series& series, double tail) {
+std::pair<std::int64_t, std::int64_t> trimmed_range(const Counts::Series& series, double tail) {
     std::int64_t games = 0;
     for (const auto& [value, bin] : series) games += total(bin.games);
     std::pair ends{series.begin()->first, series.rbegin()->first};
@@ -106,7 +106,7 @@ std::pair<std::int64_t, std::int64_t> trimmed_range(const Figures::Series& serie
 /// Adds to a chart the bars of one series, with their change if it has a counterpart before.
 class BarMaker {
 public:
-    BarMaker(Chart& chart, const Figures::Series& now, const Figures::Series* before)
+    BarMaker(Chart& chart, const Counts::Series& now, const Counts::Series* before)
         : chart_(chart), series_(now), now_(now, chart.shape) {
         if (before != nullptr) before_.emplace(*before, chart.shape);
     }
@@ -122,6 +122,11 @@ public:
             if (total(earlier.games) > 0 && bar.games > 0) bar.change = difference(ratio, earlier);
         }
         chart_.bars.push_back(std::move(bar));
+    }
+
+    void add(const NamedBar& named, Seat seat) {
+        add(named.label, seat, named.low, named.high);
+        chart_.bars.back().key = named.key;
     }
 
     /// The end bars take in the thin tails. With `by_sign`, the sign tells which seat is ahead.
@@ -155,26 +160,10 @@ public:
 
 private:
     Chart& chart_;
-    const Figures::Series& series_;
+    const Counts::Series& series_;
     Ratios now_;
     std::optional<Ratios> before_;
 };
-
-/// The words for a field's values, if it has any. A win rate by a field that can only be 0 or 1
-/// sets the games without the thing beside those with it.
-Names bar_names(const FigureKind& kind, const Field& field) {
-    const bool is_flag = field.labels.empty() && field.min == 0 && field.max == 1;
-    if (kind.shape != Shape::WinRates || !is_flag) return field.labels;
-    return {"not " + field.path.back(), field.path.back()};
-}
-
-void use_alias(const Field& field, ChartBar& bar) {
-    if (!field.alias.empty() && bar.label == field.path.back())
-        bar.key = std::exchange(bar.label, field.alias);
-    const auto label = std::ranges::find(field.labels, bar.label);
-    if (!field.label_aliases.empty() && label != field.labels.end())
-        bar.key = std::exchange(bar.label, field.label_aliases[label - field.labels.begin()]);
-}
 
 class ChartMaker {
 public:
@@ -191,7 +180,7 @@ public:
 
     Chart winners() const {
         Chart chart{"Win rate", "Each seat's share of all games."};
-        BarMaker bars = bars_of(chart, &Figures::winners);
+        BarMaker bars = bars_of(chart, &Counts::winners);
         for (Seat seat = 0; seat < game_.seats(); ++seat) {
             bars.add(game_.seat_name(seat), seat, seat, seat);
             if (before_ != nullptr)
@@ -222,23 +211,36 @@ public:
         return chart;
     }
 
+    /// It has a bar for each class that some game was in.
+    Chart classes(std::size_t which) const {
+        const Classification& about = plan_.classifications[which];
+        Chart chart{about.title, about.help, Shape::WinRates, true, {}, true};
+        const Counts::Series* earlier = nullptr;
+        for (std::size_t at = 0; before_ != nullptr && at < before_->classes.size(); ++at) {
+            const Classification& other = before_->plan->classifications[at];
+            if (other.key == about.key && other.labels == about.labels)
+                earlier = &before_->classes[at];
+        }
+        BarMaker bars(chart, study_.now.classes[which], earlier);
+        for (const auto& [value, bin] : study_.now.classes[which]) {
+            if (value >= 0)
+                bars.add({about.labels[value], key_words(about.labels[value]), value, value}, 0);
+        }
+        return chart;
+    }
+
     std::vector<Chart> drama() const {
-        Chart changes{"Lead changes",
-                      "How often in a game the seat ahead on points after a turn is not the one "
-                      "that was last ahead.",
-                      Shape::Shares, true};
-        bars_of(changes, &Figures::lead_changes).add_histogram(false);
-        Chart swings{"Comebacks and blow-outs",
-                     "A comeback: the winner was behind on points halfway through the turns. A "
-                     "blow-out: the winner has at least 3 points, and three times the loser's.",
+        Chart changes{"Lead changes", kLeadChangesHelp, Shape::Shares, true};
+        bars_of(changes, &Counts::lead_changes).add_histogram(false);
+        Chart swings{"Comebacks and blow-outs", fmt::format("{} {}", kComebackHelp, kBlowOutHelp),
                      Shape::Shares, true};
-        bars_of(swings, &Figures::comebacks).add("comebacks", kNobody, 1, 1);
-        bars_of(swings, &Figures::blow_outs).add("blow-outs", kNobody, 1, 1);
+        bars_of(swings, &Counts::comebacks).add({"comebacks", "Comebacks", 1, 1}, kNobody);
+        bars_of(swings, &Counts::blow_outs).add({"blow-outs", "Blow-outs", 1, 1}, kNobody);
         return {changes, swings};
     }
 
 private:
-    BarMaker bars_of(Chart& chart, Figures::Series Figures::* series) const {
+    BarMaker bars_of(Chart& chart, Counts::Series Counts::* series) const {
         return {chart, study_.now.*series, before_ != nullptr ? &(before_->*series) : nullptr};
     }
 
@@ -249,29 +251,21 @@ private:
         const auto earlier = earlier_facts_.find({&kind, field.path, field.labels});
         BarMaker bars(chart, study_.now.facts[fact],
                       earlier == earlier_facts_.end() ? nullptr : earlier->second);
-        const Seat seat = kind.shape == Shape::WinRates ? 0 : kNobody;
-        chart.named = true;
-        const std::size_t first_bar = chart.bars.size();
-        if (kind.bar_for_each) {
-            bars.add(field.path.back(), seat, 1, INT64_MAX);
-        } else if (kind.shape == Shape::Means) {
-            bars.add(field.path.back(), owner, 0, 0);
-        } else if (const Names names = bar_names(kind, field); !names.empty()) {
-            for (int at = 0; at < std::ssize(names); ++at)
-                bars.add(names[at], seat, field.min + at, field.min + at);
-        } else {
-            chart.named = false;
-            bars.add_histogram(field.min < 0);
-        }
-        for (ChartBar& bar : std::span(chart.bars).subspan(first_bar)) use_alias(field, bar);
+        const std::vector<NamedBar> named = named_bars(kind, field);
+        chart.named = !named.empty();
+        if (named.empty()) bars.add_histogram(field.min < 0);
+        for (const NamedBar& bar : named)
+            bars.add(bar, kind.shape == Shape::WinRates ? 0
+                          : kind.shape == Shape::Means  ? owner
+                                                        : kNobody);
     }
 
     const AnyGame& game_;
     const Study& study_;
-    const FigurePlan& plan_;
-    const Figures* before_ = nullptr;
+    const ChartPlan& plan_;
+    const Counts* before_ = nullptr;
     /// By figure, and by the field's path and labels. Two figures may count one field differently.
-    std::map<std::tuple<const FigureKind*, Names, Names>, const Figures::Series*> earlier_facts_;
+    std::map<std::tuple<const FigureKind*, Names, Names>, const Counts::Series*> earlier_facts_;
 };
 
 }  // namespace
@@ -282,10 +276,16 @@ std::vector<Chart> make_charts(const AnyGame& game, const AnyGame* before, const
     std::vector<Chart> charts{maker.winners()};
     for (const FigureKind& kind : game.kind().balance.figures)
         charts.push_back(maker.own_figure(kind));
-    if (game.seats() > 1 && game.kind().has_running_score)
-        std::ranges::move(maker.drama(), std::back_inserter(charts));
+    if (has_drama(game)) std::ranges::move(maker.drama(), std::back_inserter(charts));
+    for (std::size_t which = 0; which < study.now.classes.size(); ++which)
+        charts.push_back(maker.classes(which));
     std::erase_if(charts, [](const Chart& chart) { return chart.bars.empty(); });
     return charts;
+}
+
+const char* unit_words(const Chart& chart) {
+    if (chart.shape == Shape::Means) return "mean a game";
+    return chart.shape == Shape::WinRates ? "% won" : "% of games";
 }
 
 Table charts_table(const std::vector<Chart>& charts) {

@@ -4,15 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "engine/lab/figures.h"
+#include "engine/lab/counts.h"
 #include "engine/lab/table.h"
 
 namespace borough {
-
-struct Estimate {
-    double value = 0;
-    Interval interval;
-};
 
 struct ChartBar {
     std::string label;
@@ -22,7 +17,7 @@ struct ChartBar {
     std::uint64_t games = 0;
     std::uint64_t example = kNoGame;
     Estimate estimate = {};
-    /// Against the pinned set-up, with a paired interval.
+    /// Against the set-up before, with a paired interval.
     std::optional<Estimate> change = {};
     /// What CSV and JSON call it, if not by its label.
     std::string key = {};
@@ -38,9 +33,11 @@ struct Chart {
     bool named = false;
 };
 
-/// Who won, then the game's own figures, then lead changes, comebacks and blow-outs. `before` is
-/// the game of the study's pinned set-up.
+/// Who won, the game's own charts, lead changes, comebacks and blow-outs, and the classes. `before`
+/// is the game of the study's other set-up.
 std::vector<Chart> make_charts(const AnyGame& game, const AnyGame* before, const Study& study);
+/// What its numbers are: "% of games".
+const char* unit_words(const Chart& chart);
 Table charts_table(const std::vector<Chart>& charts);
 
 }  // namespace borough

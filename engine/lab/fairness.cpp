@@ -7,13 +7,14 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text.h"
-#include "engine/lab/report.h"
+#include "engine/lab/summary.h"
 
 namespace borough {
 namespace {
 
-/// A share this near to even counts as even. Two runs of learning can differ by nearly as much.
-constexpr double kNearlyEven = 0.03;
+/// A share this many points from even counts as even. Two runs of learning can differ by nearly as
+/// much.
+constexpr double kNearlyEven = 3;
 /// Past this width of range, the learned players are too easily beaten to vouch for an even game.
 constexpr double kWidestTrusted = 0.25;
 
@@ -41,7 +42,7 @@ public:
         if (!kind_.balance.strong_bot.empty()) play_level(kind_.balance.strong_bot, part(600));
     }
 
-    void learn_and_counter() {
+    void learn() {
         const Learning& learning = *kind_.balance.learning;
         StrongPlay& strong = fairness.strong.emplace();
         const PlayerSpec learned = learned_player(kind_, games_);
@@ -49,6 +50,12 @@ public:
                                         begin("Learning the rules"),
                                         [&](double first) { strong.so_far = first; });
         strong.equals = sample({learned, learned}, part(6), "Playing the learned players");
+    }
+
+    void counter() {
+        const Learning& learning = *kind_.balance.learning;
+        StrongPlay& strong = *fairness.strong;
+        const PlayerSpec learned = learned_player(kind_, games_);
         // A shipped player has learned for longer, and a short attack would flatter it.
         const std::uint64_t attack = (std::min(strong.games, 8 * games_) + 1) / 2;
         const PlayerSpec counter = learned_player(kind_, games_, attack);
@@ -125,11 +132,12 @@ Verdict scripted_verdict(const Sample& best) {
     const char* start = low > even    ? "{} seems ahead"
                         : high < even ? "{} seems behind"
                                       : "No lead shows for {}";
+    const std::string brief = fmt::format(fmt::runtime(start), game.seat_name(0));
     return {Verdict::Kind::Doubtful,
             fmt::format("{}: between {} bots it takes {}, where {} is even. This game has no "
                         "learned player, so stronger play may differ.",
-                        fmt::format(fmt::runtime(start), game.seat_name(0)), bot, share,
-                        percent(even, 0))};
+                        brief, bot, share, percent(even, 0)),
+            brief};
 }
 
 Json set_ups_json(const Sample& sample, Seat seat) {
@@ -154,34 +162,38 @@ Interval StrongPlay::range() const {
     return range;
 }
 
-PlayerSpec learned_player(const GameKind& kind, std::uint64_t games, std::uint64_t attack) {
-    const BotChoice bot = kind.balance.learning->player(games, attack);
-    return {bot.name, bot.options};
+const Sample* Fairness::strongest() const {
+    if (strong) return strong->equals ? &*strong->equals : nullptr;
+    return levels.empty() ? nullptr : &levels.back();
 }
 
-void seat_learned_players(Setup& setup, std::uint64_t games) {
-    const GameKind& kind = setup.game->kind();
-    if (kind.balance.learning == nullptr) throw InputError(kind.title + " has no bot that learns");
-    setup.players.assign(setup.game->seats(), learned_player(kind, games));
+Interval Fairness::range() const {
+    return strong ? strong->range() : strongest()->interval();
 }
 
 Fairness judge_fairness(const Setup& setup, std::uint64_t games, const Execution& execution,
                         const FairnessListener& listener) {
     Judge judge(setup, games, execution, listener);
-    judge.play_quick_levels();
-    if (setup.game->kind().balance.learning != nullptr) {
-        judge.learn_and_counter();
-        judge.weigh_skill();
+    std::vector stages{&Judge::play_quick_levels, &Judge::play_strong_level};
+    if (setup.game->kind().balance.learning != nullptr)
+        stages.insert(stages.begin() + 1, {&Judge::learn, &Judge::counter, &Judge::weigh_skill});
+    judge.fairness.stages = static_cast<int>(stages.size());
+    for (const auto stage : stages) {
+        ++judge.fairness.stage;
+        (judge.*stage)();
     }
-    judge.play_strong_level();
     judge.begin("");
     return judge.fairness;
 }
 
-StrongPlay judge_strong_play(const Setup& setup, std::uint64_t games, const Execution& execution) {
+Fairness judge_seats(const Setup& setup, std::uint64_t games, const Execution& execution,
+                     bool attack) {
+    if (setup.game->kind().balance.learning == nullptr)
+        return judge_fairness(setup, games, execution);
     Judge judge(setup, games, execution, nullptr);
-    judge.learn_and_counter();
-    return *judge.fairness.strong;
+    judge.learn();
+    if (attack) judge.counter();
+    return judge.fairness;
 }
 
 Verdict verdict_of(const StrongPlay& strong) {
@@ -202,16 +214,20 @@ Verdict verdict_of(const StrongPlay& strong) {
     const std::string figures = fmt::format("{}, and a counter moves that to between {} and {}.",
                                             share, percent(low, 0), percent(high, 0));
     const std::string ahead = game.seat_name(first > 0.5 ? 0 : 1);
-    if (std::abs(first - 0.5) <= kNearlyEven) {
+    // As it is printed, so that one number never has two verdicts.
+    if (std::abs(std::round(100 * first) - 50) <= kNearlyEven) {
         return high - low <= kWidestTrusted
-                   ? Verdict{Verdict::Kind::Even, "It looks even: " + figures}
-                   : Verdict{Verdict::Kind::Doubtful,
-                             "It may be even, but the range is too wide to say: " + figures};
+                   ? Verdict{Verdict::Kind::Even, "It looks even: " + figures, "Looks even"}
+                   : Verdict{Verdict::Kind::EvenInDoubt,
+                             "It looks even, but the range is wide: " + figures,
+                             "Looks even, wide range"};
     }
     if (low > 0.5 || high < 0.5)
-        return {Verdict::Kind::Uneven, ahead + " has the advantage: " + figures};
+        return {Verdict::Kind::Uneven, ahead + " has the advantage: " + figures,
+                ahead + " has the advantage"};
     return {Verdict::Kind::Doubtful,
-            ahead + " seems ahead, but an even game is within the range: " + figures};
+            ahead + " seems ahead, but an even game is within the range: " + figures,
+            ahead + " seems ahead"};
 }
 
 Verdict verdict_of(const Fairness& fairness) {
@@ -225,7 +241,10 @@ Names strong_play_lines(const StrongPlay& strong) {
     Names lines;
     if (!strong.countered.empty()) {
         lines.push_back(
-            fmt::format("The players learned for {} and the counter for {}. This is evidence, not "
+            fmt::format("The players learned for {}. A counter then trained for {} only to beat "
+                        "them, and the range is how far it moved the share. "
+                        "The share is the best estimate, and the range is what has not been ruled "
+                        "out. This is evidence, not "
                         "proof: a longer attack may widen the range. A draw counts as half.",
                         counted(strong.games, "game"), with_commas(strong.attack)));
     }

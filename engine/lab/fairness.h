@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "engine/lab/bouts.h"
+#include "engine/lab/judges.h"
 #include "engine/lab/table.h"
 
 // Whether the first seat has its share, between equal players at each level of skill.
@@ -46,28 +47,32 @@ struct Fairness {
     /// What is being done, or empty at the end, and how much of that is done.
     std::string doing;
     double share = 0;
+    /// Which of the long stages that is, from 1.
+    int stage = 0;
+    int stages = 0;
+
+    /// The strongest equals that have played, and the range around their share. Null if none have.
+    const Sample* strongest() const;
+    Interval range() const;
 };
 
 using FairnessListener = std::function<void(const Fairness&)>;
-
-/// The learned player of that many games, or its counter of `attack` games.
-PlayerSpec learned_player(const GameKind& kind, std::uint64_t games, std::uint64_t attack = 0);
-
-/// Puts that player in every seat. Throws an InputError if the game has no learning.
-void seat_learned_players(Setup& setup, std::uint64_t games);
 
 /// Learns for `games` games, and sizes everything else by that. The seed picks the games that are
 /// counted, and does not change what is learned. The set-up's players and turn count are not used.
 Fairness judge_fairness(const Setup& setup, std::uint64_t games, const Execution& execution = {},
                         const FairnessListener& listener = nullptr);
-/// Only `equals` and `countered`.
-StrongPlay judge_strong_play(const Setup& setup, std::uint64_t games, const Execution& execution);
+/// Only what the verdict stands on. With no `attack`, that of learned players has no range yet.
+Fairness judge_seats(const Setup& setup, std::uint64_t games, const Execution& execution,
+                     bool attack = true);
 
 struct Verdict {
-    enum class Kind : std::uint8_t { Pending, Even, Doubtful, Uneven };
+    enum class Kind : std::uint8_t { Pending, Even, EvenInDoubt, Doubtful, Uneven };
 
     Kind kind = Kind::Pending;
     std::string sentence;
+    /// "Looks even"
+    std::string brief = {};
 };
 Verdict verdict_of(const StrongPlay& strong);
 Verdict verdict_of(const Fairness& fairness);

@@ -1,282 +1,262 @@
 #include "engine/lab/figures.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
-#include <mutex>
+#include <map>
+#include <utility>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/core/unicode.h"
+#include "engine/lab/counts.h"
 
 namespace borough {
 namespace {
 
-/// The numbers from the negative of this, and below it, are counted exactly.
-constexpr int kExactBelow = 300;
+using Form = FigureTitle::Form;
+using GameValue = std::optional<double>;
 
-/// Works out the figures that need the score after every turn.
-class Drama final : public Observer {
+/// A chart with more bars than this is no headline.
+constexpr std::size_t kMostHeadlineBars = 5;
+
+GameValue one_if(bool holds) {
+    return holds ? 1 : 0;
+}
+
+class FigureLister {
 public:
-    explicit Drama(const AnyGame& game) : game_(game) {}
+    FigureLister(const AnyGame& game, std::optional<int> bar) : game_(game), bar_(bar) {}
 
-    // A value for each game.
-    std::vector<std::int32_t> lead_changes;
-    std::vector<std::int32_t> comebacks;
-    std::vector<std::int32_t> blow_outs;
+    void add_outcomes() {
+        const int seats = game_.seats();
+        for (Seat seat = 0; seat < seats; ++seat) {
+            add({seat == 0 ? kWinRate : of_seat(kWinRate, seat),
+                 seats > 1 ? game_.seat_name(seat) + "'s win rate" : "Win rate",
+                 "The share of all games that it wins.", Form::Share, even_share(seats)},
+                [seat](const Outcome& end, int) { return one_if(end.winner == seat); })
+                .is_headline = seat == 0 || seats > 2;
+        }
+        if (seats > 1) add_draws(seats);
+        add({"unfinished", "Unfinished", "The share of games that reach the cap on moves."},
+            [](const Outcome& end, int) { return one_if(end.winner == kUnfinished); })
+            .is_headline = true;
+        for (Seat seat = 0; seat < seats; ++seat) {
+            add({seats > 1 ? of_seat("score", seat) : "score",
+                 seats > 1 ? game_.seat_name(seat) + "'s mean score" : "Mean score",
+                 "Its points at the end.", Form::Mean},
+                [seat](const Outcome& end, int) { return GameValue(end.scores[seat]); })
+                .is_headline = seats == 1;
+        }
+    }
+
+    void add_drama() {
+        const std::size_t first = figures.size();
+        add({"comebacks", "Comebacks", kComebackHelp}, as_read).trace = comeback_trace(game_);
+        add({"blow_outs", "Blow-outs", kBlowOutHelp},
+            [seats = game_.seats()](const Outcome& end, int) {
+                return one_if(is_blow_out(end, seats));
+            });
+        add({"lead_changes", "Mean lead changes", kLeadChangesHelp, Form::Mean}, as_read).trace =
+            lead_changes_trace(game_);
+        for (Figure& figure : std::span(figures).subspan(first)) figure.is_headline = true;
+        if (bar_)
+            add_bar({fmt::format("lead_changes.{}", *bar_), fmt::format("Lead changes: {}", *bar_),
+                     kLeadChangesHelp},
+                    false, *bar_, *bar_)
+                .trace = lead_changes_trace(game_);
+    }
+
+    void add_field(const FigureKind& kind, int index) {
+        const Field& field = game_.fields()[index];
+        const bool wins = kind.shape == FigureKind::Shape::WinRates;
+        const std::string name = (wins ? std::string(kWinRate) + "." : "") + field.name();
+        const std::size_t first = figures.size();
+        std::vector<NamedBar> bars = named_bars(kind, field);
+        const bool is_histogram = bars.empty();
+        if (is_histogram && !wins) {
+            add({name, kind.title + ": mean", kind.help, Form::Mean}, as_read).is_headline = true;
+            add({name + "_spread", kind.title + ": spread", "The standard deviation. " + kind.help,
+                 Form::Spread},
+                as_read)
+                .is_headline = field.min < 0;
+        }
+        if (is_histogram && bar_)
+            bars.push_back({std::to_string(*bar_), std::to_string(*bar_), *bar_, *bar_});
+        const std::string owner = kind.fields.size() > 1 ? key_words(field.path[0]) + ", " : "";
+        for (const NamedBar& bar : bars) {
+            FigureTitle title{name, kind.title + ": " + owner + bar.label, kind.help};
+            if (kind.shape == FigureKind::Shape::Means) {
+                title.form = Form::Mean;
+                add(title, as_read);
+                continue;
+            }
+            if (!kind.bar_for_each) title.name += "." + join(split(bar.key), "_");
+            add_bar(title, wins, bar.low, bar.high).is_headline =
+                !wins && !is_histogram && !kind.bar_for_each && bars.size() <= kMostHeadlineBars;
+        }
+        for (Figure& figure : std::span(figures).subspan(first)) figure.field = index;
+    }
+
+    void add_classes(const Classification& about) {
+        for (int at = 0; at < std::ssize(about.labels); ++at) {
+            add_bar({fmt::format("{}.{}.{}", kWinRate, about.key, about.labels[at]),
+                     about.title + ": " + key_words(about.labels[at]), about.help},
+                    true, at, at)
+                .trace = class_trace(game_, about);
+        }
+    }
+
+    std::vector<Figure> figures;
 
 private:
-    void begin_game(std::uint64_t /*index*/, StateRef state) override {
-        for (auto* values : {&lead_changes, &comebacks, &blow_outs}) values->push_back(0);
-        leaders_.clear();
-        turn_ = kSetUp;
-        after_move({}, {}, state);
+    static GameValue as_read(const Outcome& /*end*/, int reading) { return reading; }
+
+    std::string of_seat(const std::string& name, Seat seat) const {
+        return name + "." + lower_case(game_.seat_name(seat));
     }
 
-    bool after_move(PlayedMove /*played*/, Slot /*slot*/, StateRef state) override {
-        // A game may end within a turn.
-        const bool over = game_.actor(state) == kNobody;
-        if (const int turn = game_.turn(state); turn != turn_ || over) {
-            turn_ = turn;
-            leaders_.push_back(leader(game_.standing(state, kAllSeeing)));
-        }
-        if (over) finish(game_.outcome(state));
-        return true;
+    Figure& add(FigureTitle title, decltype(Figure::value) value) {
+        figures.push_back({std::move(title), std::move(value)});
+        return figures.back();
     }
 
-    Seat leader(const Standing& standing) const {
-        const auto scores = std::span(standing.scores).first(game_.seats());
-        const auto best = std::ranges::max_element(scores);
-        return std::ranges::count(scores, *best) > 1 ? kNobody
-                                                     : static_cast<Seat>(best - scores.begin());
+    /// The share of games with a reading in that range, or seat 0's win rate among them.
+    Figure& add_bar(FigureTitle title, bool wins, std::int64_t low, std::int64_t high) {
+        return add(std::move(title), [=](const Outcome& end, int reading) {
+            const bool within = reading >= low && reading <= high;
+            if (!wins) return one_if(within);
+            return within ? one_if(end.winner == 0) : std::nullopt;
+        });
     }
 
-    void finish(const Outcome& outcome) {
-        Seat ahead = kNobody;
-        for (const Seat seat : leaders_) {
-            if (seat == kNobody) continue;
-            lead_changes.back() += ahead != kNobody && seat != ahead ? 1 : 0;
-            ahead = seat;
-        }
-        if (outcome.winner < 0 || leaders_.empty()) return;
-        const Seat halfway = leaders_[(leaders_.size() - 1) / 2];
-        comebacks.back() = halfway != kNobody && halfway != outcome.winner ? 1 : 0;
-        int runner_up = 0;
-        for (Seat seat = 0; seat < game_.seats(); ++seat) {
-            if (seat != outcome.winner) runner_up = std::max(runner_up, outcome.scores[seat]);
-        }
-        blow_outs.back() = outcome.scores[outcome.winner] >= 3 * std::max(runner_up, 1) ? 1 : 0;
+    void add_draws(int seats) {
+        const std::string first = game_.seat_name(0);
+        add({kShare, first + "'s share", "Its wins, with each draw shared among the seats.",
+             Form::Share, even_share(seats)},
+            [seats](const Outcome& end, int) {
+                return end.winner == kNobody ? GameValue(even_share(seats))
+                                             : one_if(end.winner == 0);
+            });
+        add({kDecidedWinRate, first + "'s win rate in decided games", "It leaves the draws out.",
+             Form::Share, even_share(seats)},
+            [](const Outcome& end, int) {
+                return end.winner >= 0 ? one_if(end.winner == 0) : std::nullopt;
+            });
+        add({"no_winner", "Draws", "The share of games that end with no winner."},
+            [](const Outcome& end, int) { return one_if(end.winner == kNobody); })
+            .is_headline = true;
     }
 
     const AnyGame& game_;
-    std::vector<Seat> leaders_;
-    int turn_ = kSetUp;
+    std::optional<int> bar_;
 };
 
-void count_by_value(Figures::Series& series, std::span<const std::int32_t> values,
-                    std::span<const std::int32_t> winners, std::uint64_t first,
-                    bool labelled = false) {
-    // Looking up the map for every game would take longer than playing it.
-    std::array<Figures::Bin*, 2 * kExactBelow> near{};
-    for (std::size_t at = 0; at < values.size(); ++at) {
-        const int value = values[at];
-        Figures::Bin* far = nullptr;
-        Figures::Bin*& bin =
-            value >= -kExactBelow && value < kExactBelow ? near[value + kExactBelow] : far;
-        if (bin == nullptr) {
-            bin = &series[labelled ? value : round_down(value, bin_width(value))];
-            bin->example = std::min(bin->example, first + at);
-        }
-        const std::size_t group = (first + at) % kGroups;
-        ++bin->games[group];
-        bin->sum[group] += winners[at] == 0 ? 1 : 0;
-    }
-}
-
-void count_mean(Figures::Bin& bin, std::span<const std::int32_t> values, std::uint64_t first) {
-    for (std::size_t at = 0; at < values.size(); ++at) {
-        ++bin.games[(first + at) % kGroups];
-        bin.sum[(first + at) % kGroups] += values[at];
-    }
-    const auto positive = std::ranges::find_if(values, [](int value) { return value > 0; });
-    if (positive != values.end())
-        bin.example = std::min(bin.example, first + (positive - values.begin()));
-}
-
-/// Counts each run of games between those in which the fact has no value.
-void count_fact(Figures::Series& series, const FigureKind& kind, const Field& field,
-                const RunResults& results, std::size_t fact, std::uint64_t first) {
-    std::size_t from = 0;
-    const auto count_up_to = [&](std::size_t end) {
-        const auto values = std::span(results.facts[fact]).subspan(from, end - from);
-        if (kind.shape == FigureKind::Shape::Means) {
-            count_mean(series[0], values, first + from);
-        } else if (!values.empty()) {
-            count_by_value(series, values, std::span(results.winners).subspan(from), first + from,
-                           !field.labels.empty());
-        }
-        from = end + 1;
-    };
-    for (const int gap : results.unset[fact]) count_up_to(gap);
-    count_up_to(results.winners.size());
-}
-
-void add_series(Figures::Series& series, const Figures::Series& more) {
-    for (const auto& [value, from] : more) {
-        Figures::Bin& bin = series[value];
-        for (int group = 0; group < kGroups; ++group) {
-            bin.games[group] += from.games[group];
-            bin.sum[group] += from.sum[group];
-        }
-        bin.example = std::min(bin.example, from.example);
-    }
-}
-
-/// Plays one set-up's games on one thread, and counts them.
-class Counter {
-public:
-    Counter(const Batch& batch, std::shared_ptr<const FigurePlan> plan, const std::stop_token& stop)
-        : game_(*batch.setup.game),
-          plan_(std::move(plan)),
-          runner_(batch, stop, plan_ ? plan_->facts : std::vector<int>{}) {}
-
-    const RunResults& play(std::uint64_t first, int count, bool sampled, Figures& figures) {
-        Drama drama(game_);
-        const RunResults& results =
-            runner_.play(first, count, plan_ && sampled && game_.seats() > 1 ? &drama : nullptr);
-        figures.tally.add(results, game_.seats());
-        if (!plan_) return results;
-        figures.plan = plan_;
-        figures.facts.resize(plan_->facts.size());
-        for (std::size_t fact = 0; fact < plan_->facts.size(); ++fact) {
-            count_fact(figures.facts[fact], *plan_->kinds[fact], game_.fields()[plan_->facts[fact]],
-                       results, fact, first);
-        }
-        count_by_value(figures.winners, results.winners, results.winners, first);
-        count_by_value(figures.lead_changes, drama.lead_changes, results.winners, first);
-        count_by_value(figures.comebacks, drama.comebacks, results.winners, first);
-        count_by_value(figures.blow_outs, drama.blow_outs, results.winners, first);
-        return results;
-    }
-
-private:
-    const AnyGame& game_;
-    std::shared_ptr<const FigurePlan> plan_;
-    Runner runner_;
-};
-
-void play_part(Counter& now, Counter* before, std::uint64_t first, int count, bool sampled,
-               Study& part) {
-    if (count == 0) return;
-    const RunResults& results = now.play(first, count, sampled, part.now);
-    if (before == nullptr) return;
-    const RunResults& earlier = before->play(first, count, sampled, *part.before);
-    for (int at = 0; at < count; ++at) {
-        if (results.winners[at] == earlier.winners[at]) continue;
-        for (const Seat winner : {results.winners[at], earlier.winners[at]}) {
-            if (winner >= 0) ++part.discordant[winner];
-        }
-    }
+/// The number at the end of a name or a label, which may be a histogram's bar.
+std::optional<int> bar_in(std::string_view text) {
+    const auto number = to_integer(text.substr(text.find_last_of(". ") + 1));
+    return number && std::in_range<int>(*number) ? std::optional(static_cast<int>(*number))
+                                                 : std::nullopt;
 }
 
 }  // namespace
 
-int bin_width(std::int64_t value) {
-    const std::int64_t size = value < 0 ? -(value + 1) : value;
-    int width = 1;
-    while (size >= kExactBelow && size / width >= 100) width *= 10;
-    return width;
+double FigureTitle::value_of(const Moments& moments) const {
+    return form == Form::Spread ? std::sqrt(moments.variance()) : moments.mean();
 }
 
-std::int64_t round_down(std::int64_t value, std::int64_t width) {
-    return value - (value % width + width) % width;
+Estimate FigureTitle::estimate(const Moments& moments) const {
+    if (form == Form::Share)
+        return {moments.mean(), wilson_around(moments.mean(), static_cast<double>(moments.count))};
+    return form == Form::Mean ? mean_estimate(moments) : spread_estimate(moments);
 }
 
-FigurePlan::FigurePlan(const AnyGame& game) {
-    for (const FigureKind& kind : game.kind().balance.figures) {
-        for (const std::string& wanted : kind.fields) {
-            for (int field = 0; field < std::ssize(game.fields()); ++field) {
-                const std::string name = game.fields()[field].name();
-                if (name != wanted && !(wanted.ends_with('.') && name.starts_with(wanted)))
-                    continue;
-                facts.push_back(field);
-                kinds.push_back(&kind);
-            }
-        }
+std::string FigureTitle::text(double value) const {
+    if (form == Form::Share) return percent(value, 1);
+    const double size = std::abs(value);
+    return fmt::format("{:.{}f}", size < 0.005 ? 0 : value, size < 10 ? 2 : size < 1000 ? 1 : 0);
+}
+
+std::string FigureTitle::change_text(double change) const {
+    return (change < 0 ? "−" : "+") + text(std::abs(change));
+}
+
+std::string FigureTitle::text(const Interval& interval) const {
+    return std::isfinite(interval.high) ? text(interval.low) + " to " + text(interval.high)
+                                        : "too few games to tell";
+}
+
+double FigureTitle::parse(std::string_view what, std::string_view text) const {
+    if (form == Form::Share) return parse_share(what, text);
+    if (const std::optional<double> number = to_decimal(text)) return *number;
+    throw InputError(fmt::format("{} must be a plain number for {}, not {}", what, in_quotes(label),
+                                 in_quotes(text)));
+}
+
+std::vector<Figure> figures_of(const AnyGame& game, std::optional<int> bar) {
+    FigureLister lister(game, bar);
+    lister.add_outcomes();
+    if (has_drama(game)) lister.add_drama();
+    const ChartPlan plan(game);
+    for (std::size_t fact = 0; fact < plan.facts.size(); ++fact)
+        lister.add_field(*plan.kinds[fact], plan.facts[fact]);
+    for (const Classification& classification : plan.classifications)
+        lister.add_classes(classification);
+    for (const FigureName& better : game.kind().balance.figure_names) {
+        const auto figure = std::ranges::find(lister.figures, better.usual, &Figure::name);
+        if (figure == lister.figures.end()) continue;
+        figure->name = better.name;
+        figure->label = better.label;
     }
+    return std::move(lister.figures);
 }
 
-Figures& Figures::operator+=(const Figures& other) {
-    tally += other.tally;
-    if (!other.plan) return *this;
-    plan = other.plan;
-    facts.resize(other.facts.size());
-    for (std::size_t fact = 0; fact < facts.size(); ++fact)
-        add_series(facts[fact], other.facts[fact]);
-    add_series(winners, other.winners);
-    add_series(lead_changes, other.lead_changes);
-    add_series(comebacks, other.comebacks);
-    add_series(blow_outs, other.blow_outs);
-    return *this;
-}
-
-Study& Study::operator+=(const Study& other) {
-    now += other.now;
-    if (other.before) (before ? *before : before.emplace()) += *other.before;
-    for (Seat seat = 0; seat < kMaxSeats; ++seat) discordant[seat] += other.discordant[seat];
-    return *this;
-}
-
-double Study::change(Seat seat) const {
-    return before ? rate(now.tally.wins[seat], now.tally.games) -
-                        rate(before->tally.wins[seat], now.tally.games)
-                  : 0;
-}
-
-Interval Study::change_interval(Seat seat) const {
-    if (now.tally.games == 0) return {-1, 1};
-    const double mean = change(seat);
-    const double variance = std::max(0.0, rate(discordant[seat], now.tally.games) - mean * mean);
-    // One added discordant game keeps a small or unanimous batch from looking certain.
-    const auto games = static_cast<double>(now.tally.games);
-    const double half = kZ95 * std::sqrt(variance * games + 1) / games;
-    return {std::max(-1.0, mean - half), std::min(1.0, mean + half)};
-}
-
-void study_batch(const Batch& batch, const std::optional<Setup>& before, bool all_figures,
-                 const Execution& execution, const std::function<void(const Study&)>& on_part) {
-    Batch earlier = batch;
-    if (before) {
-        earlier.setup = *before;
-        earlier.setup.seed = batch.setup.seed;
+Figure find_figure(const AnyGame& game, std::string_view text) {
+    const std::vector<Figure> figures = figures_of(game, bar_in(trimmed(text)));
+    const std::vector<std::string> wanted = plain_words(text);
+    for (const Figure& figure : figures) {
+        if (figure.name == trimmed(text)) return figure;
     }
-    const auto plan_of = [&](const Setup& setup) {
-        return all_figures ? std::make_shared<const FigurePlan>(*setup.game) : nullptr;
-    };
-    const auto plan = plan_of(batch.setup);
-    const auto earlier_plan = before ? plan_of(*before) : nullptr;
-    const std::uint64_t sample_end = batch.setup.index + kSampledGames;
-    for_each_chunk(batch.setup.index, batch.games, execution, [&](const std::stop_token& stop) {
-        return [&, now = std::make_shared<Counter>(batch, plan, stop),
-                then = before ? std::make_shared<Counter>(earlier, earlier_plan, stop) : nullptr](
-                   std::uint64_t first, int count) {
-            Study part;
-            if (before) part.before.emplace();
-            const auto sampled =
-                static_cast<int>(std::clamp(sample_end, first, first + count) - first);
-            play_part(*now, then.get(), first, sampled, true, part);
-            play_part(*now, then.get(), first + sampled, count - sampled, false, part);
-            on_part(part);
-            return true;
-        };
-    });
+    for (const Figure& figure : figures) {
+        if (plain_words(figure.name) == wanted || plain_words(figure.label) == wanted)
+            return figure;
+    }
+    const std::optional<std::string> nearest = nearest_name(text, names_of(figures, &Figure::name));
+    throw InputError(fmt::format(
+        "unknown figure {}{} `borough-cli games {}` lists them", in_quotes(text),
+        nearest ? ": did you mean " + in_quotes(*nearest) + "?" : ".", game.kind().name));
 }
 
-Study study_batch(const Batch& batch, const std::optional<Setup>& before, bool all_figures,
-                  const Execution& execution) {
-    Study study;
-    if (before) study.before.emplace();
-    std::mutex mutex;
-    study_batch(batch, before, all_figures, execution, [&](const Study& part) {
-        const std::scoped_lock lock(mutex);
-        study += part;
-    });
-    return study;
+std::vector<Figure> figures_named(const AnyGame& game, const std::vector<FigureTitle>& titles) {
+    std::map<std::optional<int>, std::vector<Figure>> by_bar;
+    std::vector<Figure> figures;
+    for (const FigureTitle& title : titles) {
+        const std::optional<int> bar = bar_in(title.name);
+        if (!by_bar.contains(bar)) by_bar[bar] = figures_of(game, bar);
+        const auto found = std::ranges::find(by_bar[bar], title.name, &Figure::name);
+        figures.push_back(found != by_bar[bar].end() ? *found : Figure{title});
+    }
+    return figures;
+}
+
+Figure condition_figure(const AnyGame& game, const std::string& condition) {
+    // GCC 12 destroys a base twice if a later initialiser throws.
+    Trace trace = condition_trace(game, condition);
+    return {{condition, condition, "The share of games in which this comes true."},
+            [](const Outcome& /*end*/, int met) { return GameValue(met); },
+            -1,
+            std::move(trace)};
+}
+
+double parse_share(std::string_view what, std::string_view text) {
+    std::string_view digits = trimmed(text);
+    const bool in_percent = digits.ends_with('%');
+    if (in_percent) digits = trimmed(digits.substr(0, digits.size() - 1));
+    const double share = to_decimal(digits).value_or(-1) / (in_percent ? 100 : 1);
+    if (share >= 0 && share <= 1) return share;
+    throw InputError(
+        fmt::format("{} must be from 0 to 1, or from 0% to 100%, not {}", what, in_quotes(text)));
 }
 
 }  // namespace borough

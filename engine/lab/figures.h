@@ -1,87 +1,77 @@
 #pragma once
 
-#include <array>
 #include <functional>
-#include <map>
-#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "engine/lab/batch.h"
 #include "engine/lab/statistics.h"
+#include "engine/lab/traces.h"
 
-// Everything that is counted of a batch beyond who won, for one set-up or for two on the same luck.
+// A figure is one number about many games, such as the share of blow-outs.
 
 namespace borough {
 
-/// Games are counted in groups, by index. The spread between groups gives any figure an interval.
-inline constexpr int kGroups = 64;
-using Grouped = std::array<std::int64_t, kGroups>;
+inline constexpr const char* kWinRate = "win_rate";
+inline constexpr const char* kDecidedWinRate = "decided_win_rate";
+/// Seat 0's wins, with a draw shared among the seats.
+inline constexpr const char* kShare = "share";
 
-/// Figures that need the score after every turn come from this many games at the start of the
-/// batch.
-inline constexpr std::uint64_t kSampledGames = 20'000;
-inline constexpr std::uint64_t kNoGame = UINT64_MAX;
+/// The figure that is meant when none is named.
+inline const char* usual_figure(const AnyGame& game) {
+    return game.seats() > 1 ? kShare : kWinRate;
+}
 
-/// The fields that a game's figures read at its end, under its rules.
-struct FigurePlan {
-    explicit FigurePlan(const AnyGame& game);
+/// What holds for a figure under any rules.
+struct FigureTitle {
+    /// A spread is a standard deviation.
+    enum class Form : std::uint8_t { Share, Mean, Spread };
 
-    std::vector<int> facts;
-    /// The figure that each belongs to.
-    std::vector<const FigureKind*> kinds;
+    std::string name;
+    std::string label;
+    std::string help;
+    Form form = Form::Share;
+    /// For a seat's wins: where it stands if the seats are even.
+    std::optional<double> even = {};
+
+    double value_of(const Moments& moments) const;
+    /// With a 95% interval. There must be values.
+    Estimate estimate(const Moments& moments) const;
+
+    /// "12.5%" or "3.42"
+    std::string text(double value) const;
+    /// "+1.2%"
+    std::string change_text(double change) const;
+    /// "10.1% to 15.0%"
+    std::string text(const Interval& interval) const;
+    /// Reads "5%" or "3.4". Throws an InputError that begins with `what`.
+    double parse(std::string_view what, std::string_view text) const;
 };
 
-/// How many values share the bin of this one. Small numbers are counted exactly and large ones to
-/// two digits, which bounds the bins. A value that has a label always has its own bin.
-int bin_width(std::int64_t value);
-/// The highest multiple of `width` that is not above `value`.
-std::int64_t round_down(std::int64_t value, std::int64_t width);
-
-struct Figures {
-    struct Bin {
-        Grouped games{};
-        /// Seat 0's wins; or, for a mean, the sum of the values.
-        Grouped sum{};
-        /// The first game in the bin; for a mean, the first with a value above 0.
-        std::uint64_t example = kNoGame;
-    };
-    /// By the lowest value of each bin. A mean has the one bin 0.
-    using Series = std::map<std::int64_t, Bin>;
-
-    Tally tally;
-    /// Null if no more than the tally has been counted.
-    std::shared_ptr<const FigurePlan> plan;
-    /// One for each of the plan's.
-    std::vector<Series> facts;
-    Series winners;
-    // Of the sampled games alone.
-    Series lead_changes;
-    Series comebacks;
-    Series blow_outs;
-
-    Figures& operator+=(const Figures& other);
+/// How each game counts towards a figure. The game must outlive it.
+struct Figure : FigureTitle {
+    /// Gets the field as it stands at the end, or the trace's number. Gives nothing for a game that
+    /// is left out. It is null under rules that lack the figure.
+    std::function<std::optional<double>(const Outcome&, int reading)> value = nullptr;
+    /// A game in which this field has no value is left out.
+    int field = -1;
+    Trace trace = nullptr;
+    /// A comparison shows it unasked.
+    bool is_headline = false;
 };
 
-struct Study {
-    Figures now;
-    /// The pinned set-up's, over the same games.
-    std::optional<Figures> before;
-    /// For each seat, the games that it won in just one of the two.
-    std::array<std::uint64_t, kMaxSeats> discordant{};
+/// Every figure that the game's charts show. A histogram gives its mean and spread, and its bar at
+/// `bar`.
+std::vector<Figure> figures_of(const AnyGame& game, std::optional<int> bar = {});
+/// By its name or label. Throws an InputError with the nearest name.
+Figure find_figure(const AnyGame& game, std::string_view text);
+/// By their names. Those that these rules lack count no game.
+std::vector<Figure> figures_named(const AnyGame& game, const std::vector<FigureTitle>& titles);
+/// The share of games in which it comes true. Throws an InputError for a bad condition.
+Figure condition_figure(const AnyGame& game, const std::string& condition);
 
-    Study& operator+=(const Study& other);
-    /// A seat's win rate now less before, and the 95% paired interval of that.
-    double change(Seat seat) const;
-    Interval change_interval(Seat seat) const;
-};
-
-/// Plays the batch, and the same games under `before` if it is given. `on_part` gets each part as
-/// it is finished, from several workers at once. With `all_figures` false only the tallies are
-/// kept.
-void study_batch(const Batch& batch, const std::optional<Setup>& before, bool all_figures,
-                 const Execution& execution, const std::function<void(const Study&)>& on_part);
-Study study_batch(const Batch& batch, const std::optional<Setup>& before, bool all_figures,
-                  const Execution& execution = {});
+/// "0.5" or "50%". Throws an InputError that begins with `what`.
+double parse_share(std::string_view what, std::string_view text);
 
 }  // namespace borough

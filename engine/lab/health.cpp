@@ -8,8 +8,8 @@
 
 #include "engine/core/text.h"
 #include "engine/lab/fairness.h"
-#include "engine/lab/report.h"
 #include "engine/lab/statistics.h"
+#include "engine/lab/summary.h"
 
 namespace borough {
 namespace {
@@ -27,6 +27,7 @@ constexpr double kLeastSoloLead = 0.3;
 constexpr double kTooHardBelow = 0.5;
 constexpr double kTooEasyAbove = 0.98;
 constexpr double kExploitedAbove = 0.65;
+constexpr double kNearHalf = 0.4;
 
 /// One bot against another in all the other seats, from each seat.
 struct Duel {
@@ -73,7 +74,7 @@ public:
         const std::string count = seats_ == 2 ? "two" : std::to_string(seats_);
         if (decided == 0)
             return {"Seats",
-                    fmt::format("No game between {} {} bots has a winner.", count, strong_.name),
+                    fmt::format("No game between {} {} bots has a winner.", count, words(strong_)),
                     true,
                     {evidence}};
         const bool unfair = wilson_interval(wins[ahead], decided).low > even_share(seats_);
@@ -81,7 +82,7 @@ public:
                 fmt::format(
                     "{}: between {} {} bots, {} wins {} of decided games.",
                     unfair ? game_.seat_name(ahead) + " has the advantage" : "No advantage shows",
-                    count, strong_.name, game_.seat_name(ahead), rate_text(wins[ahead], decided)),
+                    count, words(strong_), game_.seat_name(ahead), rate_text(wins[ahead], decided)),
                 unfair,
                 {evidence}};
     }
@@ -93,7 +94,7 @@ public:
         return {"Skill",
                 fmt::format("{}: over {} seats, {} beats random in {} of games.",
                             weak ? "Luck outweighs skill" : "Skill matters",
-                            seats_ == 2 ? "both" : "all", strong_.name,
+                            seats_ == 2 ? "both" : "all", words(strong_),
                             rate_text(result.wins(), result.games())),
                 weak, result.sides};
     }
@@ -109,14 +110,14 @@ public:
         const std::uint64_t unfinished = skilled.tally.unfinished + aimless.tally.unfinished;
         std::vector<Finding> findings{
             {"Difficulty",
-             fmt::format("{}: {} wins {} of games.", verdict, strong_.name,
+             fmt::format("{}: {} wins {} of games.", verdict, words(strong_),
                          rate_text(skilled.tally.wins[0], games_)),
              share < kTooHardBelow || share > kTooEasyAbove,
              {skilled}},
             {"Skill",
              fmt::format("{}: random wins {}, and {} is {:.0f} points ahead of it.",
                          lead < kLeastSoloLead ? "Luck outweighs skill" : "Skill matters",
-                         rate_text(aimless.tally.wins[0], games_), strong_.name, 100 * lead),
+                         rate_text(aimless.tally.wins[0], games_), words(strong_), 100 * lead),
              lead < kLeastSoloLead,
              {aimless}},
             {"Endings",
@@ -142,13 +143,12 @@ public:
         const PlayerSpec best = race(strategies_, usual, 1000, 1).front();
         const Duel result = duel(best, usual, games_ * kCheapFactor, 0);
         const bool easy = result.share() > kExploitedAbove;
-        return {
-            "The " + usual.name + " bot",
-            fmt::format(
-                "{} is {} to exploit: the best simple strategy found, {}, beats it in {} of games.",
-                usual.name, easy ? "easy" : "not easy", best.text(),
-                rate_text(result.wins(), result.games())),
-            easy, result.sides};
+        return {"The " + usual.name + " bot",
+                fmt::format("The {} bot is {} to exploit: the best simple strategy found, {}, "
+                            "beats it in {} of games.",
+                            usual.name, easy ? "easy" : "not easy", words(best),
+                            rate_text(result.wins(), result.games())),
+                easy, result.sides};
     }
 
     /// The named strategies, and the best of the generated ones.
@@ -165,8 +165,8 @@ public:
 
     Finding challenge(const PlayerSpec& strategy) const {
         const Duel result = duel(strategy, strong_, games_ / 2, 0);
-        const std::string topic =
-            strategy.options.empty() ? strategy.name : "The best " + strategy.name;
+        const std::string topic = strategy.options.empty() ? "The " + strategy.name + " strategy"
+                                                           : "The best " + strategy.name;
         const bool beats_judge = wilson_interval(result.wins(), result.games()).low > 0.5;
         const bool is_suspect = beats_judge || result.share(0) == 1 || result.share(1) == 1;
         const std::array countered =
@@ -184,29 +184,35 @@ public:
             return {
                 topic,
                 fmt::format("{} always wins as {}: it won every game against {}, {} and random.",
-                            strategy.text(), game_.seat_name(seat), strong_.name, kit_.quick_bot),
+                            words(strategy), game_.seat_name(seat), words(strong_), kit_.quick_bot),
                 true, evidence};
         }
         const double counter = (countered[0] + countered[1]) / 2;
         const bool dominates = beats_judge && counter <= 0.5;
-        const std::string answer =
-            beats_judge && kit_.learning != nullptr
-                ? fmt::format(" A counter trained on it takes {}.", percent(counter, 0))
-                : "";
+        std::string answer;
+        if (kit_.learning != nullptr && beats_judge) {
+            answer = fmt::format(" A counter trained on it takes {}.", percent(counter, 0));
+        } else if (kit_.learning != nullptr && result.share() > kNearHalf) {
+            answer = " Nearly half is usual, since a learned player does not punish habits.";
+        }
         return {topic,
-                fmt::format("{} {}: it takes {} from {}, {} as {} and {} as {}.{}", strategy.text(),
+                fmt::format("{} {}: it takes {} from {}, {} as {} and {} as {}.{}", words(strategy),
                             dominates ? "dominates" : "does not dominate",
-                            rate_text(result.wins(), result.games()), strong_.name,
+                            rate_text(result.wins(), result.games()), words(strong_),
                             percent(result.share(0), 0), game_.seat_name(0),
                             percent(result.share(1), 0), game_.seat_name(1), answer),
                 dominates, result.sides};
     }
 
 private:
+    std::string words(const PlayerSpec& player) const { return player_words(game_.kind(), player); }
+
     Finding learned_seats() const {
-        const StrongPlay strong = judge_strong_play(setup_, learning_games_, execution_);
+        const StrongPlay strong = *judge_seats(setup_, learning_games_, execution_).strong;
         const Verdict verdict = verdict_of(strong);
-        Finding finding{"Seats", verdict.sentence, verdict.kind != Verdict::Kind::Even};
+        Finding finding{"Seats", verdict.sentence, verdict.kind >= Verdict::Kind::Doubtful};
+        finding.in_doubt =
+            verdict.kind == Verdict::Kind::EvenInDoubt || verdict.kind == Verdict::Kind::Doubtful;
         for (const Sample& sample : {*strong.equals, strong.countered[0], strong.countered[1]})
             finding.evidence.push_back({sample.setup, sample.bout.tally});
         return finding;
@@ -287,15 +293,15 @@ std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
         std::ranges::for_each(examiner.solo_findings(), report);
         return findings;
     }
-    if (examiner.has_strategies()) report(examiner.default_bot());
     report(examiner.seats());
     report(examiner.skill());
     if (!examiner.has_strategies()) return findings;
     for (const PlayerSpec& strategy : examiner.challengers()) report(examiner.challenge(strategy));
+    report(examiner.default_bot());
     return findings;
 }
 
-std::string evidence_text(const Evidence& evidence) {
+std::string evidence_text(const Evidence& evidence, bool as_typed) {
     if (evidence.setup.players.size() == 1) {
         return fmt::format("{}: {} of {} won", evidence.setup.players[0].name,
                            with_commas(evidence.tally.wins[0]), with_commas(evidence.tally.games));
@@ -305,8 +311,9 @@ std::string evidence_text(const Evidence& evidence) {
         wins.push_back(with_commas(evidence.tally.wins[seat]));
     Names names;
     for (const PlayerSpec& player : evidence.setup.players)
-        names.push_back(player.options.contains("counter") ? "a counter" : player.name);
-    return join(names, " against ") + ": " + join(wins, " to ");
+        names.push_back(split(player_words(evidence.setup.game->kind(), player), "(")[0]);
+    return join(as_typed ? evidence.setup.player_texts() : names, " against ") + ": " +
+           join(wins, " to ");
 }
 
 Json health_json(const Setup& setup, const std::vector<Finding>& findings) {
@@ -315,7 +322,8 @@ Json health_json(const Setup& setup, const std::vector<Finding>& findings) {
     for (const Finding& finding : findings) {
         Json item{{"topic", finding.topic},
                   {"sentence", finding.sentence},
-                  {"problem", finding.is_problem}};
+                  {"problem", finding.is_problem},
+                  {"in_doubt", finding.in_doubt}};
         for (const Evidence& evidence : finding.evidence) {
             item["evidence"].push_back(summary_json(evidence.tally, setup.game->seats()));
             item["evidence"].back()["players"] = evidence.setup.player_texts();

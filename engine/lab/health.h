@@ -9,6 +9,10 @@
 
 namespace borough {
 
+/// The usual and the fewest games behind each finding.
+inline constexpr std::uint64_t kHealthGames = 400;
+inline constexpr std::uint64_t kFewestHealthGames = 20;
+
 /// A batch that backs a finding, and can be run again or opened.
 struct Evidence {
     Setup setup;
@@ -20,6 +24,8 @@ struct Finding {
     std::string sentence;
     bool is_problem = false;
     std::vector<Evidence> evidence = {};
+    /// The games do not settle it either way.
+    bool in_doubt = false;
 };
 
 /// Examines the set-up's rules: the seats or the difficulty, the worth of skill, and simple
@@ -32,7 +38,7 @@ std::vector<Finding> health_report(const Setup& setup, std::uint64_t games,
                                    std::uint64_t learning_games = kLearningGames);
 
 Json health_json(const Setup& setup, const std::vector<Finding>& findings);
-/// "expert against random: 310 to 90"
-std::string evidence_text(const Evidence& evidence);
+/// "expert against random: 310 to 90". `as_typed` writes each player as `--player` takes it.
+std::string evidence_text(const Evidence& evidence, bool as_typed = false);
 
 }  // namespace borough

@@ -39,6 +39,16 @@ Tally read_tally(const Json& json, int seats) {
     return tally;
 }
 
+Moments read_moments(const Json& json) {
+    Moments moments{
+        static_cast<std::uint64_t>(as_integer(member(json, "count"), "count", 0, kMostGames))};
+    const Json& sums = as_array(member(json, "sums"), "sums");
+    if (sums.size() != moments.sums.size()) throw InputError("sums must list four numbers");
+    for (std::size_t power = 0; power < sums.size(); ++power)
+        moments.sums[power] = as_number(sums[power], "sums");
+    return moments;
+}
+
 Sweep read_run(const Json& json) {
     const GameKind& kind = find_game(as_text(member(json, "game"), "game"));
     Setup setup{.game = kind.make(read_settings(kind.parameters, member(json, "rules"))),
@@ -54,6 +64,10 @@ Sweep read_run(const Json& json) {
         for (const Json& axis : as_array(*vary, "vary")) axes.push_back(as_text(axis, "vary"));
     }
     Sweep sweep{Space(setup, axes), as_unsigned(member(member(json, "shard"), "games"), "games")};
+    if (const Json* figures = optional_member(json, "figure")) {
+        for (const Json& name : as_array(*figures, "figure"))
+            sweep.figures.push_back(find_figure(sweep.space, as_text(name, "figure")));
+    }
     sweep.cells.resize(sweep.space.size());
     return sweep;
 }
@@ -74,7 +88,11 @@ void add_shard(Sweep& sweep, const Json& json, std::uint64_t games) {
         if (illegal != nullptr) sweep.cells[at].illegal = as_text(*illegal, "illegal");
         if (illegal == nullptr && tally.games != games)
             throw InputError(fmt::format("it has {} of its {} games", tally.games, games));
-        sweep.cells[at].tally += tally;
+        Measured part{tally};
+        for (const FigureTitle& figure : sweep.figures)
+            part.figures.push_back(
+                read_moments(member(member(cells[at], "moments"), figure.name.c_str())));
+        sweep.cells[at].Measured::operator+=(part);
     }
 }
 
@@ -82,7 +100,8 @@ void add_shard(Sweep& sweep, const Json& json, std::uint64_t games) {
 Json identity(const Json& json) {
     Json same{{"number of shards", member(member(json, "shard"), "of")},
               {"number of games", member(member(json, "shard"), "games")}};
-    for (const char* key : {"version", "game", "rules", "players", "seed", "turns", "vary"})
+    for (const char* key :
+         {"version", "game", "rules", "players", "seed", "turns", "vary", "figure"})
         same[key] = json.value(key, Json());
     // An earlier release did not write the rules that have been added since.
     const GameKind& kind = find_game(as_text(member(json, "game"), "game"));

@@ -10,8 +10,11 @@
 #include "engine/core/knobs.h"
 #include "engine/core/pasted.h"
 #include "engine/core/range_weights.h"
+#include "engine/core/rule_changes.h"
 #include "engine/core/text.h"
+#include "engine/files/content_numbers.h"
 #include "engine/files/rules_file.h"
+#include "engine/lab/judges.h"
 
 namespace borough {
 namespace {
@@ -32,6 +35,15 @@ Names list_items(std::string_view text) {
         }
     }
     return items;
+}
+
+/// "5 to 15 by 2" is "5..15:2".
+std::string as_range(std::string text) {
+    for (const auto& [word, sign] : {std::pair{" to ", ".."}, {" by ", ":"}}) {
+        if (const std::size_t at = text.find(word); at != std::string::npos)
+            text.replace(at, std::string_view(word).size(), sign);
+    }
+    return text;
 }
 
 void check_count(const std::string& key, double values) {
@@ -101,11 +113,48 @@ void find_target(const Setup& setup, const std::string& name, Axis& axis) {
         throw InputError(unknown_name("parameter or option", name, known));
 }
 
+std::string item_label(const Setup& setup, const Axis& axis) {
+    const Parameter& list = *axis.parameter;
+    const Settings rules = setup.game->settings();
+    if (!list.weighs_range.first.empty())
+        return std::to_string(std::get<std::int64_t>(rules.at(list.weighs_range.first)) +
+                              axis.item);
+    const Names names =
+        list.one_for_each.empty() ? Names{} : std::get<Names>(rules.at(list.one_for_each));
+    return axis.item < std::ssize(names) ? names[axis.item] : std::to_string(axis.item + 1);
+}
+
+/// Fills in what the key names, and returns what each value is read as.
+Parameter read_key(const Setup& setup, Axis& axis) {
+    const std::string& key = axis.key;
+    const std::size_t bracket = key.ends_with(']') ? key.find('[') : std::string::npos;
+    find_target(setup, key.substr(0, bracket), axis);
+    if (axis.is_in_content())
+        throw InputError(
+            "to vary a number in the content, give its path; compare sets two files side by side");
+    Parameter each = *axis.parameter;
+    axis.label = (axis.seats.size() == 1 ? setup.game->seat_name(axis.seats[0]) + "'s bot: " : "") +
+                 each.label;
+    if (bracket == std::string::npos) return each;
+    if (each.kind != Parameter::Kind::IntegerList)
+        throw InputError(each.key + " is not a list of numbers");
+    axis.item = static_cast<int>(
+        parse_integer("the item", key.substr(bracket + 1, key.size() - bracket - 2), 0, INT32_MAX));
+    axis.label += ": " + item_label(setup, axis);
+    each.kind = Parameter::Kind::Integer;
+    return each;
+}
+
 void assign(Settings& settings, const Axis& axis, const Value& value) {
     const std::string& key = axis.parameter->key;
     if (!axis.knob.empty()) {
         settings[key] = with_knob(key, std::get<Names>(value_in(settings, *axis.parameter)),
                                   axis.knob, value_text(value));
+        return;
+    }
+    if (axis.is_in_content()) {
+        settings[key] = with_content_number(value_text(value_in(settings, *axis.parameter)),
+                                            axis.key, std::get<std::int64_t>(value));
         return;
     }
     if (axis.item < 0) {
@@ -132,22 +181,17 @@ Axis::Axis(const Setup& setup, std::string_view text) {
     std::tie(parameter, knob) = find_knob(setup.game->kind().parameters, key);
     if (parameter != nullptr) {
         with_knob(parameter->key, {}, knob, "0");
+        label = knob;
         for (const std::string& part : list_items(text.substr(equals + 1)))
-            add_decimals(key, part, values);
+            add_decimals(key, as_range(part), values);
         return;
     }
-    const std::size_t bracket = key.ends_with(']') ? key.find('[') : std::string::npos;
-    find_target(setup, key.substr(0, bracket), *this);
-    if (parameter->kind == Parameter::Kind::Content)
-        throw InputError(
-            "content cannot be varied; set two files side by side with compare, or with Pin");
-    Parameter each = *parameter;
-    if (bracket != std::string::npos) {
-        if (each.kind != Parameter::Kind::IntegerList)
-            throw InputError(each.key + " is not a list of numbers");
-        item = static_cast<int>(parse_integer(
-            "the item", key.substr(bracket + 1, key.size() - bracket - 2), 0, INT32_MAX));
-        each.kind = Parameter::Kind::Integer;
+    Parameter each{.key = key, .label = "", .help = ""};
+    if (setup.game->kind().content() != nullptr && is_content_path(key)) {
+        parameter = setup.game->kind().content();
+        label = find_content_number(setup.game->content(), key).label;
+    } else {
+        each = read_key(setup, *this);
     }
     if (each.kind == Parameter::Kind::Integer) {
         // A number out of range spoils only its own cells.
@@ -155,12 +199,37 @@ Axis::Axis(const Setup& setup, std::string_view text) {
         each.max = INT32_MAX;
     }
     for (const std::string& part : list_items(text.substr(equals + 1))) {
-        if (part.find("..") != std::string::npos && each.kind == Parameter::Kind::Integer) {
-            add_range(each, part, values);
+        const std::string range = as_range(part);
+        if (range.find("..") != std::string::npos && each.kind == Parameter::Kind::Integer) {
+            add_range(each, range, values);
         } else {
             values.push_back(parse_value(each, part));
         }
     }
+}
+
+std::string Axis::present(const Setup& setup) const {
+    if (is_in_content())
+        return std::to_string(find_content_number(setup.game->content(), key).value);
+    const Value value = value_in(
+        seats.empty() ? setup.game->settings() : setup.players[seats[0]].options, *parameter);
+    if (!knob.empty()) {
+        const std::vector<Knob> knobs = read_knobs(parameter->key, std::get<Names>(value));
+        const auto found = std::ranges::find(knobs, knob, &Knob::name);
+        return found == knobs.end() ? "" : fmt::format("{}", found->value);
+    }
+    if (item < 0) return value_text(value);
+    const auto& items = std::get<Integers>(value);
+    return std::to_string(item < std::ssize(items) ? items[item] : parameter->item_default);
+}
+
+std::string Axis::value_words(const Value& value) const {
+    return knob.empty() && item < 0 && !is_in_content() ? shown_value(*parameter, value)
+                                                        : value_text(value);
+}
+
+bool Axis::is_numeric() const {
+    return !knob.empty() || std::holds_alternative<std::int64_t>(values.at(0));
 }
 
 Space::Space(Setup base, const Names& axes)
@@ -169,7 +238,8 @@ Space::Space(Setup base, const Names& axes)
         const Axis axis(base_, text);
         for (const Axis& other : axes_) {
             if (other.parameter == axis.parameter && other.item == axis.item &&
-                other.knob == axis.knob && other.seats == axis.seats) {
+                other.knob == axis.knob && other.seats == axis.seats &&
+                (!axis.is_in_content() || other.key == axis.key)) {
                 throw InputError(axis.key + " is varied twice");
             }
         }
@@ -219,11 +289,7 @@ Setup Space::setup(std::size_t cell) const {
             assign(setup.players[seat].options, axes_[at], value(cell, at));
     }
     refit_weights(base_.game->kind().parameters, settings_, settings);
-    setup.game = base_.game->kind().make(settings);
-    // A seat that the base lacks gets the last seat's player.
-    setup.players.resize(setup.game->seats(), PlayerSpec(setup.players.back()));
-    setup.complete();
-    return setup;
+    return under_rules(std::move(setup), base_.game->kind().make(settings));
 }
 
 int Space::seats(std::size_t cell) const {
@@ -241,12 +307,24 @@ std::string Space::title(std::size_t cell) const {
     return join(parts);
 }
 
+std::string Space::words(std::size_t cell) const {
+    Names parts;
+    for (std::size_t at = 0; at < axes_.size(); ++at)
+        parts.push_back(axes_[at].label + " " + axes_[at].value_words(value(cell, at)));
+    return join(parts);
+}
+
 Json Space::set_json(std::size_t cell) const {
     Json set = Json::object();
     for (std::size_t at = 0; at < axes_.size(); ++at) {
         const Axis& axis = axes_[at];
-        set[axis.key] = axis.knob.empty() ? value_json(*axis.parameter, value(cell, at))
-                                          : Json(*to_decimal(value_text(value(cell, at))));
+        const Value& here = value(cell, at);
+        if (axis.is_in_content()) {
+            set[axis.key] = std::get<std::int64_t>(here);
+        } else {
+            set[axis.key] = axis.knob.empty() ? value_json(*axis.parameter, here)
+                                              : Json(*to_decimal(value_text(here)));
+        }
     }
     return set;
 }

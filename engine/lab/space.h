@@ -12,12 +12,21 @@ inline constexpr std::size_t kMostCells = 250'000;
 
 /// One thing that is varied: a rule, a bot's option, or one item of either.
 struct Axis {
-    /// Reads `KEY=A..B`, `KEY=A..B:STEP` or `KEY=X,Y,...`. KEY is a rule, `weights[2]` (from 0),
-    /// `knobs.bonus`, or a bot's option: `first.samples`, `0.samples`, `expert.samples`, or just
-    /// `samples` for every seat that has it. Throws an InputError.
+    /// Reads `KEY=A..B`, `KEY=A..B:STEP`, `KEY=A to B by STEP` or `KEY=X,Y,...`. KEY is a rule,
+    /// `weights[2]` (from 0), `knobs.bonus`, a path in the content, or a bot's option:
+    /// `first.samples`, `0.samples`, `expert.samples`, or just `samples` for every seat that has
+    /// it. Throws an InputError.
     Axis(const Setup& setup, std::string_view text);
 
+    /// Its value there, as text.
+    std::string present(const Setup& setup) const;
+    /// One of its values as its widget shows it.
+    std::string value_words(const Value& value) const;
+    bool is_numeric() const;
+    bool is_in_content() const { return parameter->kind == Parameter::Kind::Content; }
+
     std::string key;
+    std::string label;
     const Parameter* parameter = nullptr;
     /// Whose option it is; empty for a rule.
     std::vector<Seat> seats;
@@ -46,6 +55,8 @@ public:
     int seats(std::size_t cell) const;
     /// "handicap=2, scoring=ratio"
     std::string title(std::size_t cell) const;
+    /// "Handicap 2, Scoring ratio"
+    std::string words(std::size_t cell) const;
     Json set_json(std::size_t cell) const;
 
 private:

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/lab/ratings.h"
-#include "engine/lab/report.h"
+#include "engine/lab/summary.h"
 #include "engine/lab/tournament.h"
 
 namespace borough {

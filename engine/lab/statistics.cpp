@@ -3,10 +3,17 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <limits>
 #include <numbers>
 
 namespace borough {
 namespace {
+
+constexpr double kUnbounded = std::numeric_limits<double>::infinity();
+
+int freedom_of(const Moments& moments) {
+    return static_cast<int>(std::min<std::uint64_t>(moments.count - 1, INT32_MAX));
+}
 
 /// The upper tail of the chi-squared distribution, by its finite series for whole degrees of
 /// freedom.
@@ -39,12 +46,57 @@ double rate(std::uint64_t hits, std::uint64_t trials) {
 Interval wilson_interval(std::uint64_t hits, std::uint64_t trials) {
     assert(hits <= trials);
     if (trials == 0) return {0, 1};
-    const auto count = static_cast<double>(trials);
-    const double share = rate(hits, trials);
-    const double pull = kZ95 * kZ95 / count;
+    return wilson_around(rate(hits, trials), static_cast<double>(trials));
+}
+
+Interval wilson_around(double share, double trials) {
+    const double pull = kZ95 * kZ95 / trials;
     const double centre = (share + pull / 2) / (1 + pull);
-    const double half = kZ95 * std::sqrt((share * (1 - share) + pull / 4) / count) / (1 + pull);
-    return {hits == 0 ? 0 : centre - half, hits == trials ? 1 : centre + half};
+    const double half = kZ95 * std::sqrt((share * (1 - share) + pull / 4) / trials) / (1 + pull);
+    return {share == 0 ? 0 : centre - half, share == 1 ? 1 : centre + half};
+}
+
+Moments Moments::without(const Moments& part) const {
+    Moments rest{count - part.count, sums};
+    for (std::size_t power = 0; power < sums.size(); ++power) rest.sums[power] -= part.sums[power];
+    return rest;
+}
+
+double Moments::mean() const {
+    return count == 0 ? 0 : sums[0] / static_cast<double>(count);
+}
+
+double Moments::variance() const {
+    return count < 2 ? 0
+                     : std::max(0.0, sums[1] - sums[0] * mean()) / static_cast<double>(count - 1);
+}
+
+Estimate mean_estimate(const Moments& moments) {
+    const double mean = moments.mean();
+    if (moments.count < kFewestForInterval) return {mean, {-kUnbounded, kUnbounded}};
+    const auto count = static_cast<double>(moments.count);
+    // As if one value were off by 1, so that values that are all alike do not look certain.
+    const double half = student_95(freedom_of(moments)) *
+                        std::sqrt(std::max(moments.variance(), 1 / count) / count);
+    return {mean, {mean - half, mean + half}};
+}
+
+Estimate spread_estimate(const Moments& moments) {
+    const double variance = moments.variance();
+    const double spread = std::sqrt(variance);
+    if (moments.count < kFewestForInterval) return {spread, {0, kUnbounded}};
+    const auto count = static_cast<double>(moments.count);
+    if (variance == 0) return {0, {0, kZ95 / std::sqrt(count)}};
+    const double mean = moments.mean();
+    const auto& [ones, squares, cubes, fourths] = moments.sums;
+    const double central =
+        fourths - 4 * mean * cubes + 6 * mean * mean * squares - 3 * mean * mean * mean * ones;
+    const double kurtosis = std::max(1.0, count * central / std::pow(variance * (count - 1), 2));
+    const double stretch = count / (count - kZ95);
+    const double half = student_95(freedom_of(moments)) * stretch *
+                        std::sqrt((kurtosis - (count - 3) / count) / (count - 1));
+    const double centre = std::sqrt(stretch * variance);
+    return {spread, {std::min(spread, centre * std::exp(-half / 2)), centre * std::exp(half / 2)}};
 }
 
 Fit goodness_of_fit(std::span<const FitCell> cells) {

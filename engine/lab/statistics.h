@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -8,6 +9,11 @@ namespace borough {
 struct Interval {
     double low = 0;
     double high = 0;
+};
+
+struct Estimate {
+    double value = 0;
+    Interval interval;
 };
 
 /// The normal quantile behind every 95% interval.
@@ -26,6 +32,38 @@ inline double even_share(int seats) {
 double rate(std::uint64_t hits, std::uint64_t trials);
 /// The 95% Wilson interval of a rate. With no trials it is 0 to 1.
 Interval wilson_interval(std::uint64_t hits, std::uint64_t trials);
+
+/// The same for a share in which a trial may count in part. There must be trials.
+Interval wilson_around(double share, double trials);
+
+/// The sums of the first four powers of some values. Whole numbers and halves add up the same in
+/// any order, while the sums stay below 2^53.
+struct Moments {
+    std::uint64_t count = 0;
+    std::array<double, 4> sums{};
+
+    void add(double value) {
+        const double square = value * value;
+        *this += {1, {value, square, square * value, square * square}};
+    }
+    Moments& operator+=(const Moments& other) {
+        count += other.count;
+        for (std::size_t power = 0; power < sums.size(); ++power) sums[power] += other.sums[power];
+        return *this;
+    }
+    Moments without(const Moments& part) const;
+
+    /// Both are 0 for too few values. The variance is the unbiased one.
+    double mean() const;
+    double variance() const;
+};
+
+/// With fewer values than this, a mean or a standard deviation has no bounded interval.
+inline constexpr std::uint64_t kFewestForInterval = 5;
+/// Student's interval, for whole numbers.
+Estimate mean_estimate(const Moments& moments);
+/// Bonett's interval for a standard deviation, which allows for heavy tails.
+Estimate spread_estimate(const Moments& moments);
 
 struct FitCell {
     double observed = 0;

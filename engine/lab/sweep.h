@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/lab/batch.h"
+#include "engine/lab/meter.h"
 #include "engine/lab/space.h"
 #include "engine/lab/table.h"
 
@@ -21,13 +21,12 @@ inline constexpr std::int64_t kMostShards = 100'000;
 /// The first game of a slice, counted from 0, when the games are cut into that many.
 std::uint64_t slice_start(std::uint64_t games, std::uint64_t slice, std::uint64_t slices);
 
-struct SweepCell {
-    Tally tally;
+struct SweepCell : Measured {
     /// Why the combination makes no game. Empty if it does.
-    std::string illegal;
+    std::string illegal = {};
 
     SweepCell& operator+=(const SweepCell& part) {
-        tally += part.tally;
+        Measured::operator+=(part);
         illegal = part.illegal;
         return *this;
     }
@@ -38,8 +37,16 @@ struct Sweep {
     Space space;
     std::uint64_t games = 0;
     std::optional<Shard> shard = {};
+    /// To measure beside who wins.
+    std::vector<FigureTitle> figures = {};
     std::vector<SweepCell> cells = {};
+
+    /// Empty if no game counts.
+    std::optional<Estimate> estimate(const SweepCell& cell, std::size_t figure) const;
 };
+
+/// By a name or label that the base has, or failing that some combination. Throws an InputError.
+FigureTitle find_figure(const Space& space, std::string_view text);
 
 /// `on_part` gets counts to add to a cell, from several workers at once.
 void play_sweep(const Sweep& sweep, bool use_kernel, const Execution& execution,

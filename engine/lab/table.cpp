@@ -17,6 +17,14 @@ Cell numeric_cell(std::string shown, std::string stored) {
     return cell;
 }
 
+std::vector<std::vector<Cell>> with_headings(const Table& table) {
+    std::vector<std::vector<Cell>> lines{{table.headings.begin(), table.headings.end()}};
+    lines.insert(lines.end(), table.rows.begin(), table.rows.end());
+    return lines;
+}
+
+}  // namespace
+
 std::string csv_field(const Cell& cell) {
     if (cell.numeric) return cell.stored;
     std::string text = cell.stored;
@@ -26,14 +34,6 @@ std::string csv_field(const Cell& cell) {
     for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
     return quoted + '"';
 }
-
-std::vector<std::vector<Cell>> with_headings(const Table& table) {
-    std::vector<std::vector<Cell>> lines{{table.headings.begin(), table.headings.end()}};
-    lines.insert(lines.end(), table.rows.begin(), table.rows.end());
-    return lines;
-}
-
-}  // namespace
 
 Cell Cell::count(std::uint64_t number) {
     return numeric_cell(with_commas(number), std::to_string(number));

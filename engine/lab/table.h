@@ -21,13 +21,15 @@ struct Cell {
     bool numeric = false;
 };
 
+/// Text that a spreadsheet would run as a formula gets an apostrophe before it.
+std::string csv_field(const Cell& cell);
+
 struct Table {
     std::vector<std::string> headings;
     std::vector<std::vector<Cell>> rows = {};
 
     /// In aligned columns.
     std::string text() const;
-    /// Text that a spreadsheet would run as a formula gets an apostrophe before it.
     std::string csv() const;
     /// Adds a column with the same value in every row.
     void add_constant(std::string heading, const Cell& cell);

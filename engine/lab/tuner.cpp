@@ -9,8 +9,9 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text.h"
-#include "engine/lab/report.h"
+#include "engine/lab/judges.h"
 #include "engine/lab/statistics.h"
+#include "engine/lab/summary.h"
 #include "engine/match/condition.h"
 
 namespace borough {
@@ -20,38 +21,21 @@ namespace {
 constexpr double kLimitWeight = 50;
 /// A trial cannot catch up once this many standard errors each way would not close the gap.
 constexpr double kDoubt = 2.5;
+/// The loss of a figure in which no game counts.
+constexpr double kFarOff = 1e6;
 constexpr int kMostRounds = 8;
 constexpr std::uint64_t kFewestGames = 100;
 
-class LimitCounter final : public Observer {
-public:
-    LimitCounter(const AnyGame& game, const std::vector<Limit>& limits)
-        : hits(limits.size()), met_(limits.size()) {
-        for (const Limit& limit : limits)
-            watchers_.emplace_back(game, Condition(game, limit.condition));
+std::vector<Figure> figures_for(const Tuning& tuning, const AnyGame& game) {
+    std::vector<FigureTitle> titles{tuning.figure};
+    for (const Limit& limit : tuning.limits) titles.push_back(limit.figure);
+    std::vector<Figure> figures = figures_named(game, titles);
+    for (std::size_t at = 0; at < tuning.limits.size(); ++at) {
+        if (!tuning.limits[at].condition.empty())
+            figures[at + 1] = condition_figure(game, tuning.limits[at].condition);
     }
-
-    std::vector<std::uint64_t> hits;
-
-private:
-    void begin_game(std::uint64_t /*index*/, StateRef state) override {
-        for (std::size_t at = 0; at < hits.size(); ++at) record(at, watchers_[at].begin(state));
-    }
-    bool after_move(PlayedMove /*played*/, Slot /*slot*/, StateRef state) override {
-        for (std::size_t at = 0; at < hits.size(); ++at) {
-            if (!met_[at]) record(at, watchers_[at].comes_true(state));
-        }
-        return true;
-    }
-    void record(std::size_t limit, bool met) {
-        met_[limit] = met;
-        hits[limit] += met ? 1 : 0;
-    }
-
-    std::vector<Watcher> watchers_;
-    /// In the present game.
-    std::vector<bool> met_;
-};
+    return figures;
+}
 
 /// Brings every trial, all of which have had the same games, up to `games`.
 void extend(const Tuning& tuning, std::vector<Trial>& trials, std::uint64_t games,
@@ -61,46 +45,55 @@ void extend(const Tuning& tuning, std::vector<Trial>& trials, std::uint64_t game
     // The trial that a thread played last.
     struct Current {
         std::size_t at = SIZE_MAX;
-        Setup setup;
-        std::optional<Runner> runner;
+        std::optional<Meter> meter;
     };
     for_each_block(trials.size(), games - had, execution, [&](const std::stop_token& stop) {
         return [&, stop, current = std::make_shared<Current>()](std::size_t at, std::uint64_t first,
                                                                 int count) {
             if (std::exchange(current->at, at) != at) {
-                current->setup = tuning.space.setup(trials[at].cell);
-                current->setup.seed = seed;
-                current->runner.emplace(Batch{current->setup, games}, stop);
+                Setup setup = tuning.space.setup(trials[at].cell);
+                setup.seed = seed;
+                current->meter.emplace(Batch{setup, games}, figures_for(tuning, *setup.game), stop);
             }
-            LimitCounter limits(*current->setup.game, tuning.limits);
-            const RunResults& results = current->runner->play(
-                had + first, count, tuning.limits.empty() ? nullptr : &limits);
+            const Measured part = current->meter->play(had + first, count);
             const std::scoped_lock lock(mutex);
-            trials[at].tally.add(results, current->setup.game->seats());
-            for (std::size_t limit = 0; limit < limits.hits.size(); ++limit)
-                trials[at].hits[limit] += limits.hits[limit];
+            trials[at] += part;
         };
     });
 }
 
-/// How far a trial is from what is wanted, with each rate moved `errors` standard errors the bad
+/// How far a figure is above a mark, and the standard error of that. A share is taken as it is, and
+/// any other figure as a part of the mark. Empty if too few games count.
+std::optional<std::pair<double, double>> excess_over(double mark, const FigureTitle& figure,
+                                                     const Moments& moments, double usual_share) {
+    if (moments.count == 0) return std::nullopt;
+    const auto [value, interval] = figure.estimate(moments);
+    if (figure.form == FigureTitle::Form::Share)
+        return std::pair(value - mark, std::sqrt(usual_share * (1 - usual_share) /
+                                                 static_cast<double>(moments.count)));
+    const double unit = std::max(1.0, std::abs(mark));
+    return std::pair((value - mark) / unit,
+                     std::min(kFarOff, (interval.high - interval.low) / (2 * kZ95) / unit));
+}
+
+/// How far a trial is from what is wanted, with each figure moved `errors` standard errors the bad
 /// way.
 double loss(const Tuning& tuning, const Trial& trial, double errors) {
-    const auto noise = [&](double share, std::uint64_t games) {
-        return errors * std::sqrt(share * (1 - share) /
-                                  static_cast<double>(std::max<std::uint64_t>(games, 1)));
-    };
-    // With no game to count there is no rate, which is as far off as can be.
-    const double miss =
-        trial.counted(tuning) == 0 ? 1 : std::abs(trial.win_rate(tuning) - tuning.target);
-    double total = std::max(0.0, miss + noise(0.5, trial.counted(tuning)));
+    const auto miss = excess_over(tuning.target, tuning.figure, trial.figures[0], 0.5);
+    double total = miss ? std::max(0.0, std::abs(miss->first) + errors * miss->second) : kFarOff;
     for (std::size_t at = 0; at < tuning.limits.size(); ++at) {
         const Limit& limit = tuning.limits[at];
-        const double excess =
-            (rate(trial.hits[at], trial.tally.games) - limit.share) * (limit.at_most ? 1 : -1);
-        total += kLimitWeight * std::max(0.0, excess + noise(limit.share, trial.tally.games));
+        const auto excess =
+            excess_over(limit.bound, limit.figure, trial.figures[at + 1], limit.bound);
+        total += excess ? kLimitWeight * std::max(0.0, excess->first * (limit.at_most ? 1 : -1) +
+                                                           errors * excess->second)
+                        : kFarOff;
     }
     return total;
+}
+
+Trial unplayed(const Tuning& tuning, std::size_t cell) {
+    return {{{}, std::vector<Moments>(tuning.limits.size() + 1)}, cell};
 }
 
 std::vector<Trial> legal_trials(const Tuning& tuning, const std::stop_token& stop) {
@@ -110,9 +103,11 @@ std::vector<Trial> legal_trials(const Tuning& tuning, const std::stop_token& sto
         if (stop.stop_requested()) throw Cancelled();
         try {
             const Setup setup = tuning.space.setup(cell);
-            for (const Limit& limit : tuning.limits)
-                static_cast<void>(Condition(*setup.game, limit.condition));
-            trials.push_back({cell, {}, std::vector<std::uint64_t>(tuning.limits.size())});
+            for (const Limit& limit : tuning.limits) {
+                if (!limit.condition.empty())
+                    static_cast<void>(Condition(*setup.game, limit.condition));
+            }
+            trials.push_back(unplayed(tuning, cell));
         } catch (const InputError& error) {
             reason = error.what();
         }
@@ -121,49 +116,28 @@ std::vector<Trial> legal_trials(const Tuning& tuning, const std::stop_token& sto
     return trials;
 }
 
-std::string confirmation_text(const Tuning& tuning, const Trial& best) {
-    const std::string target = percent(tuning.target);
-    if (best.decided(tuning) == 0)
-        return fmt::format("no game was decided.\nThe target of {} is NOT met.", target);
-    const Interval interval = wilson_interval(best.tally.wins[0], best.counted(tuning));
-    const double excess = best.win_rate(tuning) - tuning.target;
-    return fmt::format("{} wins {}{} ({} to {}).\nThe target of {} is {}.",
-                       tuning.space.base().game->seat_name(0), percent(best.win_rate(tuning)),
-                       tuning.of_decided && tuning.has_draws() ? " of decided games" : "",
-                       percent(interval.low), percent(interval.high), target,
-                       best.meets_target(tuning)
-                           ? "within that interval"
-                           : fmt::format("NOT met: the best candidate misses it, and is {} too {}",
-                                         percent(std::abs(excess)), excess > 0 ? "high" : "low"));
+std::string value_words(const FigureTitle& figure, double value) {
+    return figure.form == FigureTitle::Form::Share ? percent(value) : figure.text(value);
 }
 
-/// Who played, and what the answer therefore means.
-std::string judges_text(const Setup& setup) {
-    const Names players = setup.player_texts();
-    if (players.size() == 1) return "It was played by " + players[0] + ".";
-    if (std::ranges::count(players, players[0]) < std::ssize(players))
-        return fmt::format(
-            "It was judged by {}. They are unequal, so this balances those bots and not the seats.",
-            join(players, " against "));
-    const bool learned = setup.game->kind().balance.learning != nullptr &&
-                         setup.players[0].options.contains("games");
-    return learned ? "It was judged by players that learned each candidate. Fairness shows the "
-                     "range that a counter leaves."
-                   : fmt::format("It was judged by {} in every seat. Stronger players may differ.",
-                                 players[0]);
+std::string confirmation_text(const Tuning& tuning, const Trial& best) {
+    const FigureTitle& figure = tuning.figure;
+    const std::string target = value_words(figure, tuning.target);
+    const std::optional<Estimate> estimate = best.estimate(tuning);
+    if (!estimate || (figure.even && best.decided(tuning) == 0))
+        return fmt::format("no game {}.\nThe target of {} is NOT met.",
+                           figure.even ? "was decided" : "counted towards the figure", target);
+    const double excess = estimate->value - tuning.target;
+    return fmt::format(
+        "{} is {} ({}).\nThe target of {} is {}.", figure.label,
+        value_words(figure, estimate->value), figure.text(estimate->interval), target,
+        best.meets_target(tuning)
+            ? "within that interval"
+            : fmt::format("NOT met: the best candidate misses it, and is {} too {}",
+                          value_words(figure, std::abs(excess)), excess > 0 ? "high" : "low"));
 }
 
 }  // namespace
-
-double parse_share(std::string_view what, std::string_view text) {
-    std::string_view digits = trimmed(text);
-    const bool in_percent = digits.ends_with('%');
-    if (in_percent) digits = trimmed(digits.substr(0, digits.size() - 1));
-    const double share = to_decimal(digits).value_or(-1) / (in_percent ? 100 : 1);
-    if (share >= 0 && share <= 1) return share;
-    throw InputError(
-        fmt::format("{} must be from 0 to 1, or from 0% to 100%, not {}", what, in_quotes(text)));
-}
 
 Limit::Limit(const AnyGame& game, std::string_view written) : text(trimmed(written)) {
     // The condition may hold either word too.
@@ -173,38 +147,58 @@ Limit::Limit(const AnyGame& game, std::string_view written) : text(trimmed(writt
     const std::size_t word = at_most ? under : over;
     if (word == std::string::npos)
         throw InputError(in_quotes(text) +
-                         " must be written 'CONDITION under 2%' or 'CONDITION over 10%'");
+                         " must be a figure or a condition, then under or over, then a number, as "
+                         "in 'blow-outs under 5%'");
     condition = text.substr(0, word);
     // "the tie rule decides" reads better, and some ready-made names have a "the" of their own.
     const std::string name = lower_case(trimmed(condition));
     if (name.starts_with("the ") &&
         std::ranges::count(game.kind().conditions, name, &NamedCondition::name) == 0)
         condition.erase(0, 4);
-    share = parse_share("the limit", text.substr(text.find(' ', word + 1)));
-    static_cast<void>(Condition(game, condition));
+    const std::string number = text.substr(text.find(' ', word + 1));
+    // "lead changes" is both, and a condition comes first.
+    try {
+        figure = condition_figure(game, condition);
+        bound = parse_share("the limit", number);
+    } catch (const InputError& as_condition) {
+        try {
+            figure = find_figure(game, condition);
+        } catch (const InputError&) {
+            throw InputError(figure.name.empty()
+                                 ? fmt::format("{} is no figure, nor a condition: {}",
+                                               in_quotes(condition), as_condition.what())
+                                 : as_condition.what());
+        }
+        condition.clear();
+        bound = figure.parse("the limit", number);
+    }
 }
 
 std::uint64_t Trial::decided(const Tuning& tuning) const {
     return tally.games - tally.unfinished - (tuning.has_draws() ? tally.no_winner : 0);
 }
 
-std::uint64_t Trial::counted(const Tuning& tuning) const {
-    return tuning.of_decided ? decided(tuning) : tally.games;
-}
-
-double Trial::win_rate(const Tuning& tuning) const {
-    return rate(tally.wins[0], counted(tuning));
+std::optional<Estimate> Trial::estimate(const Tuning& tuning) const {
+    return estimate_of(tuning.figure, figures[0], learning_noise(tuning.space.base()));
 }
 
 bool Trial::meets_target(const Tuning& tuning) const {
-    const Interval interval = wilson_interval(tally.wins[0], counted(tuning));
-    return decided(tuning) > 0 && interval.low <= tuning.target && tuning.target <= interval.high;
+    const std::optional<Estimate> found = estimate(tuning);
+    return found && (!tuning.figure.even || decided(tuning) > 0) &&
+           std::isfinite(found->interval.high) && found->interval.low <= tuning.target &&
+           tuning.target <= found->interval.high;
+}
+
+std::optional<double> Trial::limited(const Tuning& tuning, std::size_t limit) const {
+    const Moments& moments = figures[limit + 1];
+    return moments.count == 0 ? std::nullopt
+                              : std::optional(tuning.limits[limit].figure.value_of(moments));
 }
 
 bool Trial::meets(const Tuning& tuning, std::size_t limit) const {
-    const double share = rate(hits[limit], tally.games);
-    return tuning.limits[limit].at_most ? share <= tuning.limits[limit].share
-                                        : share >= tuning.limits[limit].share;
+    const std::optional<double> value = limited(tuning, limit);
+    const Limit& about = tuning.limits[limit];
+    return value && (about.at_most ? *value <= about.bound : *value >= about.bound);
 }
 
 Tuned tune(const Tuning& tuning, const Execution& execution,
@@ -230,8 +224,7 @@ Tuned tune(const Tuning& tuning, const Execution& execution,
         if (trials.size() > 2) trials.resize((trials.size() + 1) / 2);
     }
     tuned.fresh_seed = Rng(mix64(seed)).sealed_seed() % kFreshSeeds;
-    std::vector<Trial> again{
-        {trials.front().cell, {}, std::vector<std::uint64_t>(tuning.limits.size())}};
+    std::vector again{unplayed(tuning, trials.front().cell)};
     extend(tuning, again, tuning.games, tuned.fresh_seed, execution);
     tuned.confirmed = again.front();
     return tuned;
@@ -242,20 +235,22 @@ std::string tuned_text(const Tuning& tuning, const Tuned& tuned) {
     std::string text =
         fmt::format("Best of {}, after {}: {}.\nOn {} with the fresh seed {}, {}",
                     counted(tuned.candidates, "candidate"), counted(tuned.games_spent, "game"),
-                    tuning.space.title(best.cell), counted(best.tally.games, "game"),
+                    tuning.space.words(best.cell), counted(best.tally.games, "game"),
                     tuned.fresh_seed, confirmation_text(tuning, best));
     for (std::size_t at = 0; at < tuning.limits.size(); ++at) {
-        text += fmt::format("\n'{}' is {}: {}.", tuning.limits[at].text,
-                            best.meets(tuning, at) ? "met" : "NOT met",
-                            percent(rate(best.hits[at], best.tally.games)));
+        const std::optional<double> value = best.limited(tuning, at);
+        text += fmt::format(
+            "\n'{}' is {}: {}.", tuning.limits[at].text, best.meets(tuning, at) ? "met" : "NOT met",
+            value ? value_words(tuning.limits[at].figure, *value) : "no game counts");
     }
-    return text + "\n" + judges_text(tuning.space.setup(best.cell));
+    return text + "\n" + judges_words(tuning.space.setup(best.cell));
 }
 
 Json tuned_json(const Tuning& tuning, const Tuned& tuned) {
     const Trial& best = *tuned.confirmed;
     Json json = origin_json(tuning.space.base());
     json.update({{"vary", tuning.space.texts()},
+                 {"figure", tuning.figure.name},
                  {"target", tuning.target},
                  {"target_met", best.meets_target(tuning)},
                  {"decided", best.decided(tuning)},
@@ -265,9 +260,12 @@ Json tuned_json(const Tuning& tuning, const Tuned& tuned) {
                  {"confirmed", summary_json(best.tally, tuning.space.seats(best.cell))},
                  {"limits", Json::array()}});
     json["confirmed"]["seed"] = tuned.fresh_seed;
+    add_figure_json(json["confirmed"], tuning.figure.name, best.estimate(tuning));
+    add_figure_json(json, tuning.figure.name, best.estimate(tuning));
     for (std::size_t at = 0; at < tuning.limits.size(); ++at) {
+        const std::optional<double> value = best.limited(tuning, at);
         json["limits"].push_back({{"limit", tuning.limits[at].text},
-                                  {"rate", rate(best.hits[at], best.tally.games)},
+                                  {"rate", value ? Json(*value) : Json()},
                                   {"met", best.meets(tuning, at)}});
     }
     return json;

@@ -5,20 +5,23 @@
 #include <string>
 #include <vector>
 
-#include "engine/lab/batch.h"
+#include "engine/lab/meter.h"
 #include "engine/lab/space.h"
 
 namespace borough {
 
-/// A bound on how often a condition comes true: "tie rule decides under 2%", "margin == 0 over 1%".
+/// A bound on a figure, or on how often a condition comes true: "blow-outs under 5%",
+/// "margin == 0 over 1%".
 struct Limit {
     /// Throws an InputError.
     Limit(const AnyGame& game, std::string_view written);
 
     std::string text;
+    /// Empty if it bounds one of the game's figures.
     std::string condition;
+    FigureTitle figure;
     bool at_most = true;
-    double share = 0;
+    double bound = 0;
 };
 
 /// Learned players are slower than scripts, and no surer than these many games can show.
@@ -26,10 +29,8 @@ inline constexpr std::uint64_t kLearnedTuningGames = 10'000;
 
 struct Tuning {
     Space space;
-    /// For seat 0.
+    FigureTitle figure;
     double target = 0.5;
-    /// Whether the target is a share of the games that have a winner, not of all.
-    bool of_decided = false;
     std::vector<Limit> limits = {};
     /// The games of the confirmation, and the most that one candidate gets in the search.
     std::uint64_t games = 0;
@@ -38,17 +39,17 @@ struct Tuning {
     bool has_draws() const { return space.base().game->seats() > 1; }
 };
 
-struct Trial {
+/// A candidate's games. Its figures are the tuning's, and then each limit's.
+struct Trial : Measured {
     std::size_t cell = 0;
-    Tally tally = {};
-    /// For each limit, the games in which its condition came true.
-    std::vector<std::uint64_t> hits = {};
 
     std::uint64_t decided(const Tuning& tuning) const;
-    std::uint64_t counted(const Tuning& tuning) const;
-    double win_rate(const Tuning& tuning) const;
-    /// Whether any game was decided, and the target lies within the win rate's 95% interval.
+    /// Of the tuning's figure. Empty if no game counts.
+    std::optional<Estimate> estimate(const Tuning& tuning) const;
+    /// Whether the target lies within its 95% interval. A seat's wins also need a decided game.
     bool meets_target(const Tuning& tuning) const;
+    /// Empty if no game counts, and then the limit is not met.
+    std::optional<double> limited(const Tuning& tuning, std::size_t limit) const;
     bool meets(const Tuning& tuning, std::size_t limit) const;
 };
 
@@ -72,8 +73,5 @@ Tuned tune(const Tuning& tuning, const Execution& execution = {},
 /// The answer and its confirmation, in sentences.
 std::string tuned_text(const Tuning& tuning, const Tuned& tuned);
 Json tuned_json(const Tuning& tuning, const Tuned& tuned);
-
-/// "0.5" or "50%". Throws an InputError that begins with `what`.
-double parse_share(std::string_view what, std::string_view text);
 
 }  // namespace borough

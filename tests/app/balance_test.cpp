@@ -22,22 +22,21 @@ TEST_CASE("Balance opens on a verdict, which follows the rules and opens its gam
     CHECK(screen.match().over());
 }
 
-TEST_CASE("results follow the rules, show a pinned change, export, and open their games") {
+TEST_CASE("results follow the rules, export, and open their games") {
     const Scratch scratch;
     Screen screen(setup_of({}, 1));
     screen.pick("Balance", "Results");
     CHECK_SAYS(screen.text(), "1,000,000 games played");
     CHECK_SAYS(screen.text(), "47.1%");
-    CHECK_SAYS(screen.text(), "sample of 20,000");
+    CHECK_SAYS(screen.text(), "% of games, in 20,000");
     screen.enter("Games", "30,000");
-    screen.click("Pin");
     screen.pick("Full tie goes to", "first");
-    CHECK_SAYS(screen.text(), "+5.");
+    CHECK_SAYS(screen.text(), "30,000 games played");
     screen.pick("Export", "CSV…");
     screen.enter("File name", scratch.path("results"));
     CHECK_SAYS(read_text_file(scratch.path("results.csv"), kMebibyte),
                "What decided it,tie,30000,0.05");
-    screen.click("What decided it: tie");
+    screen.click("What decided it: Tie");
     CHECK_SAYS(screen.text(), "First wins by the tie rule");
 }
 
@@ -50,7 +49,7 @@ TEST_CASE("a billion games and a 200 by 200 sweep run beside the window, and sto
     CHECK_FALSE(screen.dashboard().session().workers().busy());
     screen.click("Sweep");
     screen.enter("Values 1", "1..200");
-    screen.pick("Vary 2", "turns_max");
+    screen.search("Vary 2", "most turns");
     screen.enter("Values 2", "1..200");
     screen.dashboard().session().workers().wait(std::chrono::milliseconds(300));
     screen.click("Stop");
@@ -97,11 +96,13 @@ TEST_CASE("a batch that started by itself stops behind another tab") {
 TEST_CASE("the health report follows the seed") {
     Screen screen(setup_of({}, 1, {"turns_min=0", "turns_max=0", "opening_soldiers=2"}));
     screen.patient = false;
-    screen.pick("Balance", "Health");
+    screen.click("Balance");
     screen.enter("Games a finding", "20");
     screen.patient = true;
     screen.enter("Seed", "2");
-    const auto findings = health_report(screen.match().setup(), 20);
+    CHECK(screen.text().find("Skill\n") == std::string::npos);
+    screen.click("Examine");
+    const auto findings = health_report(screen.match().setup(), 20, {}, nullptr, 128);
     screen.click(evidence_text(findings[0].evidence[0]));
     CHECK(screen.match().setup().seed == 2);
 }
@@ -136,7 +137,7 @@ TEST_CASE("a game opened from the tournament keeps the time limit of external bo
 TEST_CASE("a click on a sweep, and the tuner's answer, adopt their rules") {
     Screen screen(setup_of({}, 1));
     screen.pick("Balance", "Sweep");
-    screen.pick("Vary 1", "handicap");
+    screen.pick("Vary 1", "Handicap");
     screen.enter("Values 1", "1..3");
     screen.click("Sweep plot");
     CHECK_SAYS(rules_toml(screen.match().game()), "handicap = 2");
@@ -144,7 +145,7 @@ TEST_CASE("a click on a sweep, and the tuner's answer, adopt their rules") {
 
     screen.click("Tuner");
     screen.pick("Judges", "The seated bots");
-    screen.pick("Vary 1", "handicap");
+    screen.pick("Vary 1", "Handicap");
     screen.enter("Target", "47%");
     screen.pick("Tune", "Adopt these rules");
     CHECK(rules_toml(screen.match().game()) == "game = \"borough\"\n");
@@ -152,19 +153,19 @@ TEST_CASE("a click on a sweep, and the tuner's answer, adopt their rules") {
     screen.pick("Judges", "Learned players");
     screen.enter("Values 1", "0..1");
     screen.click("Tune");
-    CHECK_SAYS(screen.text(), "judged by players that learned each candidate");
+    CHECK_SAYS(screen.text(), "Played by players that learned each rule set");
 }
 
 TEST_CASE("the health report's evidence opens, and tournaments take bots or a spreadsheet") {
     const Scratch scratch;
     Screen screen(setup_of({}, 1, {"setup=open"}));
     screen.patient = false;
-    screen.pick("Balance", "Health");
+    screen.click("Balance");
     screen.enter("Games a finding", "20");
     screen.patient = true;
     screen.settle();
     CHECK_SAYS(screen.text(), "mirror always wins as Second");
-    screen.click("master against mirror: 0 to 10");
+    screen.click("the learned player against mirror: 0 to 10");
     CHECK(screen.match().setup().player_texts() == Names{"master:games=128", "mirror"});
 
     screen.pick("First", "even");
@@ -198,7 +199,7 @@ TEST_CASE("a rules file is read again when it changes, and a mistake keeps the l
     CHECK_SAYS(rules_toml(screen.match().game()), "377");
 }
 
-TEST_CASE("a PNG export captures the charts once the dialog has gone") {
+TEST_CASE("a PNG export has the charts, their rules and their seed, and no control or notice") {
     const Scratch scratch;
     Screen screen(setup_of({}, 1));
     screen.pick("Balance", "Results");
@@ -207,7 +208,15 @@ TEST_CASE("a PNG export captures the charts once the dialog has gone") {
     screen.pass_time(1);
     const auto capture = screen.dashboard().take_capture();
     REQUIRE(capture);
-    CHECK(capture->area.Contains(screen.box("What decided it: tie")));
+    screen.dashboard().session().tell(ui::Notice::Kind::Error, "a notice");
+    const ui::Page page = screen.pose(*capture);
+    CHECK(page.height > 400);
+    CHECK_SAYS(screen.text(), "Classic rules. 1,000,000 games of classic in every seat. Seed 1.");
+    CHECK(screen.has("What decided it: Tie"));
+    for (const char* control : {"Run", "Games", "Export", "Dismiss", "Seed"})
+        CHECK_FALSE(screen.has(control));
+    screen.pose({capture->path, "Margin"});
+    CHECK_FALSE(screen.has("What decided it: Tie"));
 
     const ui::Picture part = ui::cropped({2, 2, {1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4}}, 1, 0, 9, 9);
     CHECK(part.rgb == std::vector<std::uint8_t>{2, 2, 2, 4, 4, 4});

@@ -84,9 +84,9 @@ TEST_CASE("an unknown name becomes a knob, which slides and is offered to the sw
     screen.pick("Balance", "Results");
     screen.enter("Games", "200");
     screen.click("Sweep");
-    screen.enter("Games a cell", "50");
-    screen.pick("Vary 1", "knobs.extra");
-    CHECK_SAYS(screen.text(), "0..0.5:0.05");
+    screen.enter("Games each", "50");
+    screen.pick("Vary 1", "extra");
+    CHECK_SAYS(screen.text(), "0 to 0.5 by 0.05");
     screen.click("Sweep plot");
     CHECK(screen.has("Sweep plot"));
     screen.click("Reset total");

@@ -21,10 +21,11 @@ Screen::Screen(const std::filesystem::path& data_folder, ImVec2 size) {
     press(ImGuiMod_Ctrl | ImGuiKey_P);
 }
 
-Screen::Screen(ui::WorkStore store, const Setup& fresh) {
+Screen::Screen(ui::WorkStore store, const Setup& fresh,
+               std::optional<std::filesystem::path> data_folder) {
     const std::optional<ui::KeptWork> kept = store.latest(nullptr);
     open(kept ? kept->work : ui::Work{Match(fresh)}, kept ? kSetUp : 0, {1440, 900}, 1,
-         std::nullopt, std::move(store));
+         std::move(data_folder), std::move(store));
 }
 
 void Screen::open(ui::Work work, int turns, ImVec2 size, float scale,
@@ -53,10 +54,21 @@ Screen::~Screen() {
 void Screen::frame() {
     now_ += kFrameTime;
     dashboard_->update(now_);
+    draw_frame([&] { dashboard_->draw(); });
+}
+
+ui::Page Screen::pose(const ui::Capture& capture) {
+    ui::Page page;
+    for (int twice = 0; twice < 2; ++twice)
+        draw_frame([&] { page = dashboard_->draw_posed(capture, 0); });
+    return page;
+}
+
+void Screen::draw_frame(const std::function<void()>& draw) {
     probe_ = {};
     ImGui::GetIO().DeltaTime = kFrameTime;
     ui::begin_frame();
-    dashboard_->draw();
+    draw();
     ImGui::Render();
     CHECK(GImGui->DebugDrawIdConflictsId == 0);
     for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) {
@@ -144,6 +156,12 @@ void Screen::drag(const std::string& label, ImVec2 by) {
 void Screen::pick(const std::string& list, const std::string& item) {
     click(list);
     click(item);
+}
+
+void Screen::search(const std::string& list, const std::string& words) {
+    click(list);
+    type(words);
+    press(ImGuiKey_Enter);
 }
 
 void Screen::press(ImGuiKeyChord chord) {

@@ -19,7 +19,8 @@ public:
     explicit Screen(const Setup& setup, int turns = 0, ImVec2 size = {1440, 900}, float scale = 1)
         : Screen(Match(setup), turns, size, scale) {}
     /// Starts as the program does with no flags: on the latest work in the store, or else `fresh`.
-    Screen(ui::WorkStore store, const Setup& fresh);
+    Screen(ui::WorkStore store, const Setup& fresh,
+           std::optional<std::filesystem::path> data_folder = {});
     ~Screen();
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -41,6 +42,10 @@ public:
     void drag(const std::string& label, ImVec2 by);
     /// Opens a list and clicks an item.
     void pick(const std::string& list, const std::string& item);
+    /// The same for a list that is searched, where it takes the first item with those words.
+    void search(const std::string& list, const std::string& words);
+    /// In place of a frame: Balance as a picture has it.
+    ui::Page pose(const ui::Capture& capture);
     void press(ImGuiKeyChord chord);
     void type(const std::string& text);
     /// Clicks a field, replaces its text and presses Enter.
@@ -65,6 +70,7 @@ private:
     void open(ui::Work work, int turns, ImVec2 size, float scale,
               std::optional<std::filesystem::path> data_folder,
               ui::WorkStore store = ui::WorkStore());
+    void draw_frame(const std::function<void()>& draw);
     const ui::Probe::Widget& find(const std::string& label, int nth) const;
 
     ui::UiContext context_;

@@ -54,7 +54,7 @@ std::string saved_text(const std::string& file) {
 
 }  // namespace
 
-TEST_CASE("the match, rules, pin and sweep are on disk within five seconds of a change") {
+TEST_CASE("the match, rules, comparison and sweep are on disk within five seconds of a change") {
     const Scratch scratch;
     std::string replay;
     {
@@ -62,11 +62,11 @@ TEST_CASE("the match, rules, pin and sweep are on disk within five seconds of a 
         screen.pass_time(3);
         CHECK_FALSE(std::filesystem::exists(scratch.path("work")));
         replay = do_some_work(screen);
-        screen.pick("Balance", "Results");
-        screen.enter("Games", "100");
-        screen.click("Pin");
+        screen.pick("Balance", "Compare");
+        screen.pick("Choose variants", "fair");
+        screen.press(ImGuiKey_Escape);
         screen.click("Sweep");
-        screen.enter("Games a cell", "30");
+        screen.enter("Games each", "30");
         screen.enter("Values 1", "3..4");
         screen.click("Sandbox");
         screen.pass_time(4);
@@ -76,12 +76,12 @@ TEST_CASE("the match, rules, pin and sweep are on disk within five seconds of a 
     CHECK(replay_text(screen.match()) == replay);
     CHECK(work_files(scratch) == 1);
     const ui::BalanceChoices choices = store_in(scratch).latest(nullptr)->balance;
-    CHECK(choices.pin->game->settings() == screen.match().game().settings());
+    CHECK(choices.compared == Names{"classic", "fair"});
     CHECK(choices.sweep_axes.at(0).values == "3..4");
     CHECK(choices.sweep_games == 30);
     screen.patient = false;
-    screen.pick("Balance", "Results");
-    CHECK(screen.has("Unpin"));
+    screen.pick("Balance", "Compare");
+    CHECK(screen.has("Column fair"));
 }
 
 TEST_CASE("each game's work waits while another game is open, also in Play and after a restart") {
@@ -195,7 +195,7 @@ TEST_CASE("stored work opens whole, as does an earlier release's last match") {
     CHECK(kept.work.origin.rules_as_read == Settings{{"base_multiplier", std::int64_t{3}}});
     CHECK(kept.work.match.node(1).step.earlier_rules ==
           Settings{{"base_multiplier", std::int64_t{3}}});
-    CHECK(kept.balance.pin->player_texts() == Names{"greedy", "classic"});
+    CHECK(kept.balance.compared == Names{"classic", "Soft ratio"});
     CHECK(kept.balance.sweep_axes == std::vector<ui::AxisChoice>{{"handicap", "-2..2"}});
     CHECK(kept.balance.limits == "tie rule decides under 2%");
 }

@@ -46,7 +46,7 @@ TEST_CASE("tune says who judged") {
     const std::string tune =
         "tune --vary handicap=0..1 --games 100 --seed 1 --set turns_min=1 --set turns_max=1";
     CHECK_SAYS(run(tune + " --player greedy --player classic").out,
-               "They are unequal, so this balances those bots");
+               "They are unequal, so this tells of those bots");
     CHECK_SAYS(run(tune + " --learned --learning-games 64").out,
-               "players that learned each candidate");
+               "players that learned each rule set");
 }

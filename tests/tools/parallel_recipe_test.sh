@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# The sharding recipes of docs/balancing.md, as written there but smaller. Usage: SCRIPT BIN_FOLDER
+# The sharding recipes of docs/sweeps.md, as written there but smaller. Usage: SCRIPT BIN_FOLDER
 set -euo pipefail
 if ! parallel --version 2>/dev/null | grep -q GNU || ! command -v rsync >/dev/null; then
     echo "this test needs GNU Parallel and rsync"
     [[ -n ${CI:-} ]] && exit 1
     exit 77
 fi
-manual=$(cd "$(dirname "$0")/../.." && pwd)/docs/balancing.md
+manual=$(cd "$(dirname "$0")/../.." && pwd)/docs/sweeps.md
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CLI=$1/borough-cli PARALLEL_HOME=$work PARALLEL=--will-cite LOG=$work/played

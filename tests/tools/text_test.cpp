@@ -88,6 +88,6 @@ TEST_CASE("a stream that is open for appending is appended to") {
 
 TEST_CASE("figures show a short key, and their JSON keeps the stored one") {
     const Names rules{"--set", "boroughs=[The Docks, Mill]"};
-    CHECK_SAYS(run("simulate --games 9 --figures", rules).out, " docks ");
+    CHECK_SAYS(run("simulate --games 9 --figures", rules).out, " Docks ");
     CHECK_SAYS(run("simulate --games 9 --figures --json", rules).out, R"("Bar":"the")");
 }

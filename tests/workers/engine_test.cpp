@@ -48,6 +48,7 @@ TEST_CASE("sweeps, tuning, tournaments and searches") {
         });
     }
     const Tuning tuning{.space = Space(setup, {"handicap=-2..2"}),
+                        .figure = find_figure(*setup.game, kWinRate),
                         .limits = {Limit(*setup.game, "turns > 24 under 50%")},
                         .games = 400};
     check_threads_change_nothing(

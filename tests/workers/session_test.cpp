@@ -6,7 +6,7 @@
 
 #include "app/session/file_watch.h"
 #include "engine/files/text_file.h"
-#include "engine/lab/figures.h"
+#include "engine/lab/counts.h"
 #include "tests/support/helpers.h"
 
 using namespace borough;

@@ -19,12 +19,12 @@ namespace borough::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {games_command(),   play_command(),   score_command(),   replay_command(),
-            diff_command(),    find_command(),   audit_command(),   simulate_command(),
-            compare_command(), sweep_command(),  merge_command(),   fairness_command(),
-            learn_command(),   tune_command(),   health_command(),  tournament_command(),
-            analyze_command(), review_command(), content_command(), check_command(),
-            bench_command()};
+    return {games_command(),   play_command(),      score_command(),      replay_command(),
+            diff_command(),    find_command(),      audit_command(),      simulate_command(),
+            compare_command(), sweep_command(),     merge_command(),      fairness_command(),
+            learn_command(),   tune_command(),      health_command(),     matters_command(),
+            report_command(),  playtests_command(), tournament_command(), analyze_command(),
+            review_command(),  content_command(),   check_command(),      bench_command()};
 }
 
 void print_overview(std::ostream& out) {

@@ -2,13 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
 #include <ostream>
 
 #include "engine/core/error.h"
+#include "engine/core/learning.h"
 #include "engine/core/text.h"
+#include "engine/files/text_file.h"
 #include "engine/flags/printable_stream.h"
 #include "engine/flags/setup_flags.h"
-#include "engine/lab/report.h"
+#include "engine/lab/summary.h"
 #include "engine/match/story.h"
 
 namespace borough::cli {
@@ -50,9 +53,37 @@ Flag threads_flag() {
 
 Flag vary_flag() {
     return {"--vary", "KEY=VALUES",
-            "A..B, A..B:STEP or X,Y for a rule, an item like weights[2] or a bot's option like "
+            "A..B, A..B:STEP or X,Y for a rule, an item like weights[2], a path in the content, or "
+            "a bot's option like "
             "first.samples; repeatable",
             true, true};
+}
+
+Flag figure_flag(bool repeats) {
+    return {"--figure", "NAME",
+            std::string("A figure that `games` lists, such as blow_outs") +
+                (repeats ? "; repeatable" : ""),
+            repeats};
+}
+
+Flag learning_games_flag() {
+    return {"--learning-games", "N",
+            fmt::format("Games in which players learn the rules; {} by default", kLearningGames)};
+}
+
+std::uint64_t read_learning_games(const Arguments& arguments) {
+    return static_cast<std::uint64_t>(
+        arguments.integer("--learning-games", 1, kMostLearningGames).value_or(kLearningGames));
+}
+
+void check_place_for_results(const std::string& path) {
+    require_folder_of(path);
+    refuse_to_replace_toml(path);
+    if (!would_replace_a_file(path)) return;
+    std::string start(kMebibyte, ' ');
+    std::ifstream(path).read(start.data(), std::ssize(start));
+    if (start.find(R"("borough-replay")") != std::string::npos)
+        throw InputError(path + ": it holds a replay, so choose another name");
 }
 
 Batch read_batch(const Arguments& arguments, std::uint64_t default_games, int fewest_games) {

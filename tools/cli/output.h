@@ -24,6 +24,11 @@ Flag threads_flag();
 Flags batch_flags(std::uint64_t default_games);
 Batch read_batch(const Arguments& arguments, std::uint64_t default_games, int fewest_games = 0);
 Flag vary_flag();
+Flag figure_flag(bool repeats);
+Flag learning_games_flag();
+std::uint64_t read_learning_games(const Arguments& arguments);
+/// Throws an InputError if rules, content or a replay are there, or if the folder is not.
+void check_place_for_results(const std::string& path);
 
 /// Shows on a terminal how far long work has come, and wipes the line when it ends.
 class Progress {

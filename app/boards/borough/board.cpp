@@ -10,7 +10,6 @@
 #include "app/boards/borough/gesture.h"
 #include "app/boards/borough/play/play_board.h"
 #include "app/boards/borough/play/scenery.h"
-#include "app/boards/borough/rules_page.h"
 #include "app/boards/borough/scoring/scoring_pane.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
@@ -162,10 +161,6 @@ public:
         const Scroller cards("cards", space);
         draw_cards(context, game.rules(), view,
                    gesture_.has_draft() ? nullptr : context.scene.values);
-    }
-
-    void draw_rules(const AnyGame& game) const override {
-        draw_rules_page(typed_game<BoroughBattle>(game).rules());
     }
 
     KeyHelp keys() const override {

@@ -47,10 +47,6 @@ public:
         }
     }
 
-    void draw_rules(const AnyGame& game) const override {
-        draw_rules_page(typed_game<Clearance>(game).rules());
-    }
-
     KeyHelp keys() const override {
         return {{"1 to 9", "Take that choice"},
                 {"Drag, wheel", "In Sandbox: pan and zoom the map"},

@@ -22,9 +22,6 @@ void paint_poster(const Box& box);
 /// The story as a player sees it: a picture, the citizen's file, and the page with its choices.
 void draw_reader(const Context& context, Box space);
 
-// rules_page.cpp
-void draw_rules_page(const clearance::Rules& rules);
-
 // sheet.cpp
 /// The page as an official form: what has just happened, the text, and the choices or the verdict.
 /// The type is as large as fits, and a page that is too long for the smallest scrolls.

@@ -7,10 +7,10 @@
 #include "app/boards/kings_flight/editor.h"
 #include "app/boards/kings_flight/landscape.h"
 #include "app/boards/kings_flight/orders.h"
-#include "app/boards/kings_flight/rules_page.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
+#include "engine/games/kings_flight/rulebook.h"
 
 namespace borough::ui::kings_flight_board {
 namespace {
@@ -151,8 +151,9 @@ public:
         celebration_.paint(grid.whole(), scene);
     }
 
-    void draw_rules(const AnyGame& game) const override {
-        draw_rules_page(typed_game<KingsFlight>(game).rules());
+    void paint_emblem(int emblem, const Box& box) const override {
+        paint_unit(square_in(box), unit_of(static_cast<Verb>(emblem)));
+        paint_disaster(square_in(box), disaster_of(static_cast<Verb>(emblem)));
     }
     KeyHelp keys() const override { return Orders::keys(); }
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "app/boards/kings_flight/art.h"
-#include "app/boards/kings_flight/rules_page.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
+#include "engine/games/kings_flight/rulebook.h"
 
 namespace borough::ui::kings_flight_board {
 namespace {

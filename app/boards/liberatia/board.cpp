@@ -72,10 +72,6 @@ public:
         celebration_.paint(whole, given.scene);
     }
 
-    void draw_rules(const AnyGame& game) const override {
-        draw_rules_page(typed_game<Liberatia>(game));
-    }
-
     KeyHelp keys() const override {
         return {{"1 to 9, 0", "Try that card's action"},
                 {"T", "Aim at the next overlord, or click his portrait"}};

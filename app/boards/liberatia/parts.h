@@ -36,9 +36,6 @@ void draw_gallery(const Context& context, Box box);
 void draw_newspaper(const Context& context, Box box);
 void paint_ending(const Context& context, Box box);
 
-// rules_page.cpp
-void draw_rules_page(const Liberatia& game);
-
 // square.cpp
 /// The town square: the crowd by its sides, the Lid above it, and what has just happened.
 void draw_square(const Context& context, Box box);

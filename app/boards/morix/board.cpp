@@ -109,10 +109,6 @@ public:
             draw_card(context, stage);
     }
 
-    void draw_rules(const AnyGame& game) const override {
-        draw_rules_page(typed_game<Morix>(game));
-    }
-
     KeyHelp keys() const override {
         return {{"1 to 5", "Pick a colonist up at that site, or put one down; or answer an event"},
                 {"Drag", "Move a colonist from one site to another"},

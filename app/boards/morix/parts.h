@@ -37,9 +37,6 @@ void draw_orders(const Context& context, Box column);
 void draw_planet(const Context& context, const Box& box, float town_foot);
 void paint_poster(const Box& box);
 
-// rules_page.cpp
-void draw_rules_page(const morix::Morix& game);
-
 // stocks.cpp
 /// Each stock, with what the next turn will do to it.
 void draw_stocks(const Context& context, Box row);

@@ -121,10 +121,6 @@ public:
             paint_confetti(whole, director_.confetti(given.scene));
     }
 
-    void draw_rules(const AnyGame& game) const override {
-        draw_rules_page(typed_game<Purrs>(game));
-    }
-
     KeyHelp keys() const override {
         return {{"1 to 9", "Play that kind of card, or before a fight put one in the deck"},
                 {"Shift + number", "Take one out of the deck"},

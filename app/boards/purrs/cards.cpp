@@ -129,15 +129,6 @@ void paint_card(const Context& context, int card, const Box& box) {
     paint_symbol(about.symbol, face.GetCenter(), radius * 0.72F, ink_on(about.colour), halo);
 }
 
-std::string match_ups(const Content& content, int card, int sign) {
-    Names names;
-    for (int other = 0; other < content.kinds(); ++other) {
-        if (content.edge(card, other) * sign > 0) names.push_back(content.cards[other].name);
-    }
-    if (names.size() < 2) return names.empty() ? "nothing" : names[0];
-    return join(std::span(names).first(names.size() - 1)) + " and " + names.back();
-}
-
 std::string card_help(const Content& content, int card) {
     const Card& about = content.cards[card];
     std::string help = about.name + ". " + about.text;

@@ -15,8 +15,6 @@ void paint_chip(const Card& card, const Box& box);
 /// A card with as much on it as the box has room for.
 void paint_card(const Context& context, int card, const Box& box);
 
-/// The names of the cards that it is strong against, or with `sign` -1 weak against.
-std::string match_ups(const Content& content, int card, int sign);
 /// For its tooltip: its text, and what it deals and takes against each card.
 std::string card_help(const Content& content, int card);
 /// "3 Lunge, 1 Parry"
@@ -52,9 +50,6 @@ void paint_notebook(const Context& context, Box box);
 // results.cpp
 /// How a fight or the whole game ended, and the way on if there is one.
 void draw_result(const Context& context, Box box);
-
-// rules_page.cpp
-void draw_rules_page(const purrs::Purrs& game);
 
 // stage.cpp
 /// The two cats in the foe's place, with their HP, and between them the latest exchange, what the

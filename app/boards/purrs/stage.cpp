@@ -8,6 +8,7 @@
 #include "app/boards/purrs/scenery.h"
 #include "app/boards/symbols.h"
 #include "app/ui/widgets.h"
+#include "engine/games/purrs/rulebook.h"
 
 namespace borough::ui::purrs_board {
 namespace {

@@ -1,4 +1,5 @@
 #include "app/boards/purrs/parts.h"
+#include "engine/games/purrs/rulebook.h"
 
 #include <fmt/format.h>
 

@@ -126,10 +126,6 @@ public:
         celebration_.paint(whole, given.scene);
     }
 
-    void draw_rules(const AnyGame& game) const override {
-        draw_rules_page(typed_game<ShareWars>(game).rules());
-    }
-
     KeyHelp keys() const override {
         return {{"1 to 8", "Play that tile of the hand, or found or buy that row of the table"},
                 {"Shift + number", "Sell a share"},

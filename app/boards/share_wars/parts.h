@@ -32,9 +32,6 @@ void paint_firm_tile(int firm, const Box& box, float opacity = 1);
 /// A skyline of the seven corporations, for the start screen.
 void paint_poster(const Box& box);
 
-// rules_page.cpp
-void draw_rules_page(const shares::Rules& rules);
-
 // words.cpp
 /// What the user is to do, or what is going on.
 std::string prompt_words(const Context& context);

@@ -7,6 +7,9 @@
 #include "engine/games/borough/hidden.h"
 #include "engine/games/borough/kernel.h"
 #include "engine/games/borough/learning/learning.h"
+#include "engine/games/borough/levers.h"
+#include "engine/games/borough/opening_shapes.h"
+#include "engine/games/borough/rulebook.h"
 
 namespace borough::battle {
 namespace {
@@ -86,7 +89,15 @@ BalanceKit make_balance_kit() {
                     opening, rules_of(game).opening_soldiers);
             },
         .make_kernel = make_kernel,
-        .learning = &master_learning()};
+        .learning = &master_learning(),
+        .figure_names = {{"margin", "margin", "First's mean margin"},
+                         {"margin_spread", "margin_spread", "Spread of margins"},
+                         {"decided_by.points", "decided_by.points", "Decided by points"},
+                         {"decided_by.boroughs", "decided_by.boroughs", "Decided by boroughs won"},
+                         {"decided_by.tie", "tie_rule", "Decided by the tie rule"}},
+        .classifications = opening_shapes,
+        .levers = own_levers,
+        .score_sheets = score_sheets};
 }
 
 }  // namespace borough::battle

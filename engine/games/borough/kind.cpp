@@ -11,6 +11,7 @@
 #include "engine/games/borough/bots/scripted.h"
 #include "engine/games/borough/bots/simple.h"
 #include "engine/games/borough/game.h"
+#include "engine/games/borough/rulebook.h"
 #include "engine/games/borough/wording.h"
 
 namespace borough::battle {
@@ -92,9 +93,11 @@ GameKind make_kind() {
             .balance = make_balance_kit(),
             .build = build_game,
             .make_analyst = make_analyst,
-            .why_no_effect = [](const AnyGame& game, std::string_view key) {
-                return why_no_effect(typed_game<BoroughBattle>(game).rules(), key);
-            }};
+            .why_no_effect =
+                [](const AnyGame& game, std::string_view key) {
+                    return why_no_effect(typed_game<BoroughBattle>(game).rules(), key);
+                },
+            .rulebook = rulebook};
 }
 
 }  // namespace borough::battle

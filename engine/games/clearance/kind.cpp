@@ -3,6 +3,7 @@
 #include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/clearance/flaws.h"
+#include "engine/games/clearance/rulebook.h"
 #include "engine/games/clearance/smart.h"
 
 namespace borough::clearance {
@@ -57,7 +58,8 @@ GameKind make_kind() {
                         .quick_bot = "smart",
                         .simple_bots = {}},
             .build = GameAdapter<G>::build,
-            .find_flaws = list_flaws};
+            .find_flaws = list_flaws,
+            .rulebook = rulebook};
 }
 
 }  // namespace borough::clearance

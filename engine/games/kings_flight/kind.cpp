@@ -3,6 +3,7 @@
 #include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/kings_flight/game.h"
+#include "engine/games/kings_flight/rulebook.h"
 #include "engine/games/kings_flight/smart.h"
 
 namespace borough::flight {
@@ -76,7 +77,8 @@ GameKind make_kind() {
         .default_bot = "smart",
         .conditions = conditions(),
         .balance = balance_kit(),
-        .build = GameAdapter<G>::build};
+        .build = GameAdapter<G>::build,
+        .rulebook = rulebook};
 }
 
 }  // namespace borough::flight

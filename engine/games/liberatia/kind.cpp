@@ -3,6 +3,7 @@
 #include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/liberatia/flaws.h"
+#include "engine/games/liberatia/rulebook.h"
 #include "engine/games/liberatia/smart.h"
 
 namespace borough::liberatia {
@@ -76,9 +77,8 @@ GameKind make_kind() {
                     .quick_bot = "smart",
                     .simple_bots = {}},
         .build = GameAdapter<G>::build,
-        .find_flaws = [](const AnyGame& game) {
-            return find_flaws(typed_game<G>(game).content());
-        }};
+        .find_flaws = [](const AnyGame& game) { return find_flaws(typed_game<G>(game).content()); },
+        .rulebook = rulebook};
 }
 
 }  // namespace borough::liberatia

@@ -3,6 +3,7 @@
 #include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/morix/flaws.h"
+#include "engine/games/morix/rulebook.h"
 #include "engine/games/morix/smart.h"
 
 namespace borough::morix {
@@ -60,7 +61,8 @@ GameKind make_kind() {
                         .quick_bot = "smart",
                         .simple_bots = {}},
             .build = GameAdapter<G>::build,
-            .find_flaws = [](const AnyGame& game) { return find_flaws(typed_game<G>(game)); }};
+            .find_flaws = [](const AnyGame& game) { return find_flaws(typed_game<G>(game)); },
+            .rulebook = rulebook};
 }
 
 }  // namespace borough::morix

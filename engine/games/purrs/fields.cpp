@@ -174,9 +174,15 @@ void add_records(Table& table, const Purrs& game) {
                    kMostTally},
                   [deck](const View& view) { return view.run.fights_with[deck]; });
     }
-    table.add({{"lost_by", "no_hp"}, "The fights lost with the HP gone.", 0, kMostTally},
+    table.add({.path = {"lost_by", "no_hp"},
+               .help = "The fights lost with the HP gone.",
+               .max = kMostTally,
+               .alias = "out_of_health"},
               [](const View& view) { return view.run.lost_by_hp; });
-    table.add({{"lost_by", "no_cards"}, "The fights lost with the deck gone.", 0, kMostTally},
+    table.add({.path = {"lost_by", "no_cards"},
+               .help = "The fights lost with the deck gone.",
+               .max = kMostTally,
+               .alias = "out_of_cards"},
               [](const View& view) { return view.run.lost_by_cards; });
 }
 

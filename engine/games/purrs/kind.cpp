@@ -3,6 +3,7 @@
 #include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/purrs/flaws.h"
+#include "engine/games/purrs/rulebook.h"
 #include "engine/games/purrs/smart.h"
 
 namespace borough::purrs {
@@ -72,7 +73,8 @@ GameKind make_kind() {
                         .quick_bot = "smart",
                         .simple_bots = {}},
             .build = GameAdapter<G>::build,
-            .find_flaws = [](const AnyGame& game) { return find_flaws(typed_game<G>(game)); }};
+            .find_flaws = [](const AnyGame& game) { return find_flaws(typed_game<G>(game)); },
+            .rulebook = rulebook};
 }
 
 }  // namespace borough::purrs

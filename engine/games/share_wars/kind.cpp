@@ -2,6 +2,7 @@
 
 #include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
+#include "engine/games/share_wars/rulebook.h"
 #include "engine/games/share_wars/smart.h"
 
 namespace borough::shares {
@@ -65,7 +66,8 @@ GameKind make_kind() {
              .strong_bot = "smart",
              .quick_bot = "smart",
              .simple_bots = {}},
-        .build = GameAdapter<G>::build};
+        .build = GameAdapter<G>::build,
+        .rulebook = rulebook};
 }
 
 }  // namespace borough::shares

@@ -63,7 +63,7 @@ TEST_CASE("the kernel and the compiled-in bots play exactly the plain path's gam
         }
         if (set % 7 == 0) setup.turns = rng.below(201);
         INFO(rules_toml(*setup.game), join(setup.player_texts()));
-        const std::vector<int> facts = FigurePlan(*setup.game).facts;
+        const std::vector<int> facts = ChartPlan(*setup.game).facts;
         const std::uint64_t first = (std::uint64_t{1} << 32U) - 20;
         Bystander bystander;
         const RunResults plain = Runner({setup, 0, false}, {}, facts).play(first, 43, &bystander);
@@ -96,13 +96,13 @@ TEST_CASE("greedy moves the same whether or not it explains itself") {
 TEST_CASE("figures agree with known values, and each bar's game belongs to it") {
     const Batch batch{setup_of({}, 1), 300'000};
     const auto charts = charts_of(batch);
-    const ChartBar& ties = bar(charts, "What decided it", "tie");
+    const ChartBar& ties = bar(charts, "What decided it", "Tie");
     CHECK(std::abs(ties.estimate.value - 0.0583) < 0.002);
     CHECK(field_of(open_game(batch.setup, ties.example, kWholeGame), "decided_by") == "tie");
     const ChartBar& longest = bar(charts, "First's win rate by turn count", "25");
     CHECK(std::abs(static_cast<double>(longest.games) - 300'000.0 / 16) < 600);
     CHECK(field_of(open_game(batch.setup, longest.example, kWholeGame), "turns") == "25");
-    const ChartBar& blow_outs = bar(charts, "Comebacks and blow-outs", "blow-outs");
+    const ChartBar& blow_outs = bar(charts, "Comebacks and blow-outs", "Blow-outs");
     CHECK(blow_outs.games == kSampledGames);
     const auto scores =
         batch.setup.game->outcome(open_game(batch.setup, blow_outs.example, kWholeGame).state())
@@ -117,13 +117,13 @@ TEST_CASE("figures agree with known values, and each bar's game belongs to it") 
           doctest::Approx(static_cast<double>(tally.score_sum[0] + tally.score_sum[1])));
 }
 
-TEST_CASE("a pinned set-up gives each figure's change on the same luck") {
+TEST_CASE("a second set-up gives each figure's change on the same luck") {
     const Setup before = setup_of({}, 1);
     const Batch after{setup_of({}, 1, {"tie_winner=first"}), 100'000};
     const auto charts =
         make_charts(*after.setup.game, before.game.get(), study_batch(after, before, true));
     const Estimate wins = bar(charts, "Win rate", "First").change.value();
-    CHECK(wins.value == doctest::Approx(bar(charts, "What decided it", "tie").estimate.value));
+    CHECK(wins.value == doctest::Approx(bar(charts, "What decided it", "Tie").estimate.value));
     CHECK(wins.interval.high - wins.interval.low == doctest::Approx(0.0029).epsilon(0.0002));
     const Estimate margin = bar(charts, "Margin", "3").change.value();
     CHECK(margin.interval.low == 0);
@@ -179,15 +179,15 @@ TEST_CASE("each of a story's hundreds of endings has its own count") {
         story += "[[node]]\nid = 'end" + std::to_string(ending) + "'\ntext = 'x'\nending = 'win'\n";
     const auto charts =
         charts_of({solo_setup("clearance", "random", {{std::string(kContentKey), story}}), 10});
-    CHECK(bar(charts, "Endings", "end345").estimate.value == 1);
+    CHECK(bar(charts, "Endings", "End345").estimate.value == 1);
 }
 
 TEST_CASE("a win rate by a flag names its two bars") {
     const Batch batch{solo_setup("morix", "random"), 200};
     const auto charts = charts_of(batch);
-    const ChartBar& outlaws = bar(charts, "Wins by crime", "criminal");
-    CHECK(outlaws.games + bar(charts, "Wins by crime", "not criminal").games == 200);
-    CHECK(field_of(open_game(batch.setup, outlaws.example, kWholeGame), "criminal") == "1");
+    const ChartBar& outlaws = bar(charts, "Wins by crime", "Criminal");
+    CHECK(outlaws.games + bar(charts, "Wins by crime", "Not criminal").games == 200);
+    CHECK(field_of(open_game(batch.setup, outlaws.example, kWholeGame), "Criminal") == "1");
 }
 
 TEST_CASE("a limit takes any ready-made condition, and its last 'under' or 'over'") {
@@ -217,22 +217,23 @@ TEST_CASE("no games, all draws and all wins give sane figures") {
 }
 
 TEST_CASE("the tuner finds the best candidate for less than a sweep costs, within its limits") {
-    Tuning tuning{Space(setup_of({"random"}, 8), {"handicap=-8..2", "base_multiplier=1..5"}),
-                  0.5,
-                  false,
-                  {},
-                  40'000};
+    const FigureTitle wins = find_figure(*game_with(), kWinRate);
+    const Tuning tuning{Space(setup_of({"random"}, 8), {"handicap=-8..2", "base_multiplier=1..5"}),
+                        wins,
+                        0.5,
+                        {},
+                        40'000};
     const Tuned tuned = tune(tuning);
-    CHECK(std::abs(tuned.confirmed->win_rate(tuning) - 0.5) < 0.012);
+    CHECK(std::abs(tuned.confirmed->estimate(tuning)->value - 0.5) < 0.012);
     CHECK(tuned.games_spent < 55 * 40'000 / 4);
     CHECK(tuned.fresh_seed != 8);
 
     Tuning limited{
-        Space(setup_of({}, 8), {"scoring=majority,difference,ratio"}), 0.4, false, {}, 20'000};
+        Space(setup_of({}, 8), {"scoring=majority,difference,ratio"}), wins, 0.4, {}, 20'000};
     CHECK(limited.space.title(tune(limited).confirmed->cell) == "scoring=majority");
     limited.limits.emplace_back(*limited.space.base().game, "the tie rule decides under 10%");
     CHECK(limited.space.title(tune(limited).confirmed->cell) != "scoring=majority");
-    CHECK_REFUSED(tune({Space(setup_of({}, 8), {"turns_min=30..31"}), 0.5, false, {}, 10}),
+    CHECK_REFUSED(tune({Space(setup_of({}, 8), {"turns_min=30..31"}), wins, 0.5, {}, 10}),
                   "no combination");
 }
 
@@ -240,7 +241,7 @@ TEST_CASE("the health report finds that mirror wins the open game, and that clas
     const std::string report = join(names_of(
         health_report(setup_of({}, 1, {"setup=open"}), 20, {}, nullptr, 128), &Finding::sentence));
     CHECK_SAYS(report, "mirror always wins as Second");
-    CHECK_SAYS(report, "classic is easy to exploit");
+    CHECK_SAYS(report, "classic bot is easy to exploit");
 }
 
 TEST_CASE("a tournament plays each seed from both seats, and rates by score") {

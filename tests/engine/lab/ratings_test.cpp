@@ -153,7 +153,8 @@ TEST_CASE("with odd games, the order of the entrants decides nothing, and equals
 
 TEST_CASE("the tuner says when it misses its target, and when no game is decided") {
     const auto said = [](const Setup& setup, const std::string& vary, double target, bool met) {
-        const Tuning tuning{Space(setup, {vary}), target, true, {}, 400};
+        const Tuning tuning{
+            Space(setup, {vary}), find_figure(*setup.game, kDecidedWinRate), target, {}, 400};
         const Tuned tuned = tune(tuning);
         CHECK(tuned_json(tuning, tuned)["target_met"] == met);
         CHECK(tuned.fresh_seed < 1'000'000'000'000'000);
@@ -171,8 +172,10 @@ TEST_CASE("the tuner says when it misses its target, and when no game is decided
 
 TEST_CASE("a game lost alone counts as decided") {
     Setup setup{.game = find_game("clearance").make(), .players = {{"random"}}, .seed = 1};
-    const Tuning tuning{Space(setup, {"luck=0,1"}), 0.5, true, {}, 100};
+    const Tuning tuning{
+        Space(setup, {"luck=0,1"}), find_figure(*setup.game, kWinRate), 0.5, {}, 100};
     const Trial best = *tune(tuning).confirmed;
     REQUIRE(best.tally.no_winner > 0);
-    CHECK(best.win_rate(tuning) == rate(best.tally.wins[0], 100));
+    CHECK(best.estimate(tuning)->value == rate(best.tally.wins[0], 100));
+    CHECK(best.decided(tuning) == 100);
 }

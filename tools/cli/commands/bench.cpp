@@ -6,7 +6,7 @@
 
 #include "engine/core/registry.h"
 #include "engine/games/borough/lanes.h"
-#include "engine/lab/report.h"
+#include "engine/lab/summary.h"
 #include "engine/match/advance.h"
 #include "engine/match/review.h"
 #include "tools/cli/output.h"

@@ -85,8 +85,7 @@ Lesson read_lesson(const Arguments& arguments, const Setup& setup) {
 int run_learn(const Arguments& arguments, Console& console) {
     const Setup setup = read_setup(arguments);
     const AnyGame& game = *setup.game;
-    const Learning* learning = game.kind().balance.learning;
-    if (learning == nullptr) throw InputError(game.kind().title + " has no bot that learns");
+    const Learning& learning = learning_of(game.kind());
     const Lesson lesson = read_lesson(arguments, setup);
     const std::string path = *arguments.text("--save");
     with_context("--save", [&] {
@@ -94,7 +93,7 @@ int run_learn(const Arguments& arguments, Console& console) {
         refuse_to_replace_toml(path);
     });
     const Progress progress(arguments, console);
-    const Learned learned = learning->learn(game, lesson, progress.execution());
+    const Learned learned = learning.learn(game, lesson, progress.execution());
     progress.wipe();
     if (learned.games > 0) write_file_atomically(path, learned.file_text);
     if (console.interrupt.stop_requested()) {

@@ -6,7 +6,7 @@
 #include <ostream>
 
 #include "engine/core/text.h"
-#include "engine/lab/report.h"
+#include "engine/lab/summary.h"
 #include "engine/match/replay.h"
 #include "tools/cli/output.h"
 

@@ -4,6 +4,9 @@
 
 #include "engine/core/registry.h"
 #include "engine/core/text.h"
+#include "engine/files/content_numbers.h"
+#include "engine/files/variants.h"
+#include "engine/lab/figures.h"
 #include "tools/cli/output.h"
 
 namespace borough::cli {
@@ -38,10 +41,12 @@ Json game_json(const GameKind& kind) {
             {"cheats", cheats},
             {"bot_options", options},
             {"presets", names_of(kind.presets, &Preset::name)},
+            {"variants", names_of(read_variants(variants_folder(), kind).sound, &Variant::name)},
+            {"figures", names_of(figures_of(*game), &Figure::name)},
             {"parameters", parameters_json(kind.parameters, game->settings())}};
 }
 
-void print_game(const GameKind& kind, std::ostream& out) {
+void print_game(const GameKind& kind, bool in_full, std::ostream& out) {
     const auto game = kind.make();
     Table bots{{"Bot", "Plays"}};
     for (const BotKind& bot : kind.bots) {
@@ -53,6 +58,8 @@ void print_game(const GameKind& kind, std::ostream& out) {
     }
     Table presets{{"Preset", "Rules"}};
     for (const Preset& preset : kind.presets) presets.rows.push_back({preset.name, preset.help});
+    for (const Variant& variant : read_variants(variants_folder(), kind).sound)
+        presets.rows.push_back({variant.name + " (variant)", variant.note});
     out << kind.name << ": " << kind.title << ", " << counted(game->seats(), "seat") << "\n\n"
         << bots.text() << '\n'
         << presets.text() << "\nParameters\n";
@@ -63,6 +70,16 @@ void print_game(const GameKind& kind, std::ostream& out) {
             << json_text(value_json(parameter, defaults.at(parameter.key))) << "  ("
             << allowed_values(parameter) << ")\n      " << parameter.help << '\n';
     }
+    Table figures{{"Figure", "Is"}};
+    for (const Figure& figure : figures_of(*game)) {
+        if (in_full || figure.is_headline) figures.rows.push_back({figure.name, figure.label});
+    }
+    out << '\n'
+        << figures.text() << (in_full ? "" : "`games " + kind.name + "` lists all its figures.\n");
+    if (!in_full || kind.content() == nullptr) return;
+    out << "\nNumbers in the content\n";
+    for (const ContentNumber& number : content_numbers(game->content()))
+        out << "  " << number.path << " = " << number.value << '\n';
 }
 
 int run_games(const Arguments& arguments, Console& console) {
@@ -71,7 +88,8 @@ int run_games(const Arguments& arguments, Console& console) {
     Table table{{"Name", "Title", "Seats", "Bots", "Presets"}};
     const std::optional<std::string> only = arguments.text("GAME");
     for (const GameKind& kind : only ? std::span(&find_game(*only), 1) : catalog()) {
-        if (format == Format::Text) print_game(kind, console.out << (list.empty() ? "" : "\n"));
+        if (format == Format::Text)
+            print_game(kind, only.has_value(), console.out << (list.empty() ? "" : "\n"));
         list.push_back(game_json(kind));
         table.rows.push_back({kind.name, kind.title, Cell::count(kind.make()->seats()),
                               join(names_of(kind.bots, &BotKind::name), " "),
@@ -85,7 +103,7 @@ int run_games(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command games_command() {
-    return {{"games", "List the games with their bots, presets and parameters",
+    return {{"games", "List the games with their bots, presets, parameters and figures",
              "borough-cli games share-wars", Flags{{"GAME", "", "Only this game"}} + table_flags()},
             run_games};
 }

@@ -8,7 +8,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/flags/setup_flags.h"
-#include "engine/lab/report.h"
+#include "engine/lab/summary.h"
 #include "engine/match/advance.h"
 #include "engine/match/replay.h"
 #include "engine/match/result.h"

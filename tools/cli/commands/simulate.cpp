@@ -1,13 +1,14 @@
 // simulate, sweep and merge: a plain batch is a sweep with nothing varied.
 
-#include <fstream>
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "engine/core/text.h"
 #include "engine/files/text_file.h"
 #include "engine/lab/charts.h"
-#include "engine/lab/report.h"
+#include "engine/lab/game_log.h"
+#include "engine/lab/summary.h"
 #include "engine/lab/sweep.h"
 #include "tools/cli/output.h"
 
@@ -26,14 +27,6 @@ std::optional<Shard> read_shard(const Arguments& arguments) {
         throw InputError("--shard needs --seed, so that every shard plays one batch");
     const std::int64_t shards = parse_integer("--shard: N", parts[1], 1, kMostShards);
     return Shard{parse_integer("--shard: I", parts[0], 1, shards), shards};
-}
-
-void refuse_to_replace_replay(const std::string& path) {
-    if (!would_replace_a_file(path)) return;
-    std::string start(kMebibyte, ' ');
-    std::ifstream(path).read(start.data(), std::ssize(start));
-    if (start.find(R"("borough-replay")") != std::string::npos)
-        throw InputError(path + ": it holds a replay, so choose another name");
 }
 
 void print(const Sweep& sweep, Format format, const Arguments& arguments, Console& console,
@@ -59,8 +52,7 @@ void print(const Sweep& sweep, Format format, const Arguments& arguments, Consol
         return;
     }
     try {
-        refuse_to_replace_toml(*path);
-        refuse_to_replace_replay(*path);
+        check_place_for_results(*path);
         write_file_atomically(*path, text);
     } catch (const InputError& error) {
         // The batch may have taken hours.
@@ -69,20 +61,48 @@ void print(const Sweep& sweep, Format format, const Arguments& arguments, Consol
     }
 }
 
+Tally write_log(const std::string& path, Batch batch, Shard shard, const Execution& execution) {
+    const std::uint64_t end = slice_start(batch.games, shard.number, shard.of);
+    batch.setup.index = slice_start(batch.games, shard.number - 1, shard.of);
+    batch.games = end - batch.setup.index;
+    // Nothing is replaced for a batch that cannot start.
+    make_bots(batch.setup);
+    const bool is_json =
+        lower_case(std::filesystem::path(path).extension().string()).find("json") !=
+        std::string::npos;
+    with_context("--log", [&] { check_place_for_results(path); });
+    StreamedFile file(path);
+    return log_games(batch, is_json ? LogFormat::JsonLines : LogFormat::Csv, execution,
+                     [&](std::string_view rows) { file.write(rows); });
+}
+
 int run_batch(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     Batch batch = read_batch(arguments, kSimulatedGames);
     batch.use_kernel = !arguments.has("--no-kernel");
     Sweep sweep{with_context("--vary", [&] { return Space(batch.setup, arguments.all("--vary")); }),
                 batch.games, read_shard(arguments)};
-    if (!arguments.has("--figures")) {
+    for (const std::string& name : arguments.all("--figure")) {
+        const FigureTitle figure =
+            with_context("--figure", [&] { return find_figure(sweep.space, name); });
+        if (std::ranges::count(sweep.figures, figure.name, &FigureTitle::name) == 0)
+            sweep.figures.push_back(figure);
+    }
+    if (sweep.shard && arguments.has("--figures"))
+        throw InputError("--figures cannot go with --shard");
+    if (const auto path = arguments.text("--log")) {
+        if (path == arguments.text("--out")) throw InputError("--log and --out need a file each");
+        sweep.cells = {{{write_log(*path, batch, sweep.shard.value_or(Shard{}),
+                                   Progress(arguments, console).execution())}}};
+    } else if (!arguments.has("--figures")) {
         play_sweep(sweep, batch.use_kernel, Progress(arguments, console).execution());
+    }
+    if (!arguments.has("--figures")) {
         print(sweep, format, arguments, console);
         return kSuccess;
     }
-    if (sweep.shard) throw InputError("--figures cannot go with --shard");
     const Study study = study_batch(batch, {}, true, Progress(arguments, console).execution());
-    sweep.cells = {{study.now.tally, ""}};
+    sweep.cells = {{{study.now.tally}}};
     print(sweep, format, arguments, console,
           charts_table(make_charts(*batch.setup.game, nullptr, study)));
     return kSuccess;
@@ -117,14 +137,17 @@ Flags run_flags() {
 Command simulate_command() {
     return {{"simulate", "Play a batch of games on every core",
              "borough-cli simulate --player greedy --player classic --games 1000000",
-             run_flags() + Flags{{"--figures", "", "Add every figure of the Balance workspace"}}},
+             run_flags() + Flags{{"--figures", "", "Add every chart of the Balance workspace"},
+                                 {"--log", "FILE",
+                                  "Write a row for each game: CSV, or JSON Lines with the moves if "
+                                  "it ends in .jsonl"}}},
             run_batch};
 }
 
 Command sweep_command() {
     return {{"sweep", "Play the same games under every combination of some values",
              "borough-cli sweep --vary handicap=-2..2 --vary scoring=ratio,majority",
-             Flags{vary_flag()} + run_flags()},
+             Flags{vary_flag(), figure_flag(true)} + run_flags()},
             run_batch};
 }
 

@@ -5,7 +5,7 @@
 
 #include "engine/core/text.h"
 #include "engine/flags/setup_flags.h"
-#include "engine/lab/report.h"
+#include "engine/lab/summary.h"
 #include "tools/cli/output.h"
 
 namespace borough::cli {

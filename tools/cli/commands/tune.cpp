@@ -1,14 +1,14 @@
 // tune and health: the commands that search.
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "engine/core/text.h"
 #include "engine/files/rules_writer.h"
 #include "engine/lab/fairness.h"
 #include "engine/lab/health.h"
 #include "engine/lab/statistics.h"
+#include "engine/lab/sweep.h"
 #include "engine/lab/tuner.h"
 #include "tools/cli/output.h"
 
@@ -16,16 +16,15 @@ namespace borough::cli {
 namespace {
 
 constexpr std::uint64_t kTuningGames = 200'000;
-constexpr std::uint64_t kHealthGames = 400;
 
-Flag learning_games_flag() {
-    return {"--learning-games", "N",
-            fmt::format("Games in which players learn the rules; {} by default", kLearningGames)};
-}
-
-std::uint64_t read_learning_games(const Arguments& arguments) {
-    return static_cast<std::uint64_t>(
-        arguments.integer("--learning-games", 1, kMostLearningGames).value_or(kLearningGames));
+FigureTitle read_tuned_figure(const Arguments& arguments, const Space& space) {
+    const bool has_draws = space.base().game->seats() > 1;
+    if (arguments.has("--figure") && arguments.has("--decided"))
+        throw InputError("choose one of --figure and --decided");
+    const char* usual = has_draws && arguments.has("--learned") ? kShare : kWinRate;
+    if (has_draws && arguments.has("--decided")) usual = kDecidedWinRate;
+    return with_context(
+        "--figure", [&] { return find_figure(space, arguments.text("--figure").value_or(usual)); });
 }
 
 int run_tune(const Arguments& arguments, Console& console) {
@@ -34,13 +33,13 @@ int run_tune(const Arguments& arguments, Console& console) {
     if (learned && arguments.has("--player"))
         throw InputError("choose one of --learned and --player");
     if (learned) seat_learned_players(batch.setup, read_learning_games(arguments));
+    const Space space =
+        with_context("--vary", [&] { return Space(batch.setup, arguments.all("--vary")); });
+    const FigureTitle figure = read_tuned_figure(arguments, space);
+    const auto target = arguments.text("--target");
+    if (!target && !figure.even) throw InputError("give the --target for " + figure.name);
     Tuning tuning{
-        with_context("--vary", [&] { return Space(batch.setup, arguments.all("--vary")); }),
-        arguments.has("--target") ? parse_share("--target", *arguments.text("--target"))
-                                  : even_share(batch.setup.game->seats()),
-        arguments.has("--decided"),
-        {},
-        batch.games};
+        space, figure, target ? figure.parse("--target", *target) : *figure.even, {}, batch.games};
     for (const std::string& limit : arguments.all("--limit")) {
         with_context("--limit", [&] { tuning.limits.emplace_back(*batch.setup.game, limit); });
     }
@@ -48,7 +47,9 @@ int run_tune(const Arguments& arguments, Console& console) {
     if (path) with_context("--save", [&] { check_place_for_rules(*path); });
     const Tuned tuned = tune(tuning, Progress(arguments, console).execution());
     console.out << (arguments.has("--json") ? json_text(tuned_json(tuning, tuned))
-                                            : heading(batch.setup) + tuned_text(tuning, tuned))
+                                            : heading(batch.setup) + tuned_text(tuning, tuned) +
+                                                  "\nBy its keys, the answer is " +
+                                                  space.title(tuned.confirmed->cell) + ".")
                 << '\n';
     if (path)
         save_rules(*tuning.space.setup(tuned.confirmed->cell).game, *path,
@@ -61,7 +62,7 @@ int run_tune(const Arguments& arguments, Console& console) {
 
 int run_health(const Arguments& arguments, Console& console) {
     if (arguments.has("--player")) throw InputError("--player: the report picks its own bots");
-    const Batch batch = read_batch(arguments, kHealthGames, 20);
+    const Batch batch = read_batch(arguments, kHealthGames, kFewestHealthGames);
     const std::vector<Finding> findings =
         health_report(batch.setup, batch.games, Progress(arguments, console).execution(), nullptr,
                       read_learning_games(arguments));
@@ -72,9 +73,12 @@ int run_health(const Arguments& arguments, Console& console) {
     console.out << heading(batch.setup);
     for (const Finding& finding : findings) {
         console.out << '\n'
-                    << (finding.is_problem ? "PROBLEM  " : "ok       ") << finding.sentence << '\n';
+                    << (finding.in_doubt     ? "in doubt "
+                        : finding.is_problem ? "PROBLEM  "
+                                             : "ok       ")
+                    << capitalised(finding.sentence) << '\n';
         for (const Evidence& evidence : finding.evidence)
-            console.out << "           " << evidence_text(evidence) << '\n';
+            console.out << "           " << evidence_text(evidence, true) << '\n';
     }
     return kSuccess;
 }
@@ -83,18 +87,21 @@ int run_health(const Arguments& arguments, Console& console) {
 
 Command tune_command() {
     return {
-        {"tune", "Search for rules that give the first seat a win rate",
+        {"tune", "Search for rules that bring the win rate, or any figure, to a target",
          "borough-cli tune --vary handicap=-3..3 --vary base_multiplier=2..5 --target 50% "
          "--limit 'tie rule decides under 5%'",
-         Flags{
-             vary_flag(),
-             {"--target", "RATE", "Seat 0's win rate; an even share by default"},
-             {"--learned", "", "Judge each candidate by players that learn it, as fairness does"},
-             learning_games_flag(),
-             {"--decided", "", "Count only the games that have a winner"},
-             {"--limit", "TEXT", "'CONDITION under 2%' or 'CONDITION over 10%'; repeatable", true},
-             {"--save", "FILE", "Write the answer as a rules file"},
-             json_flag()} +
+         Flags{vary_flag(),
+               figure_flag(false),
+               {"--target", "VALUE",
+                "Of the figure, which is seat 0's win rate and an even share by default"},
+               {"--learned", "", "Judge each candidate by players that learn it, as fairness does"},
+               learning_games_flag(),
+               {"--decided", "", "Count only the games that have a winner"},
+               {"--limit", "TEXT",
+                "A figure or a condition, under or over a number: 'blow-outs under 5%'; repeatable",
+                true},
+               {"--save", "FILE", "Write the answer as a rules file"},
+               json_flag()} +
              batch_flags(kTuningGames)},
         run_tune};
 }

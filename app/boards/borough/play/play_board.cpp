@@ -7,7 +7,6 @@
 #include "app/boards/borough/play/heading.h"
 #include "app/boards/borough/play/narration.h"
 #include "app/boards/borough/play/village_panel.h"
-#include "app/boards/borough/rules_page.h"
 #include "app/boards/celebration.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
@@ -86,9 +85,6 @@ public:
         arrivals_.begin();
     }
 
-    void draw_rules(const AnyGame& game) const override {
-        draw_rules_page(typed_game<BoroughBattle>(game).rules());
-    }
     KeyHelp keys() const override { return Gesture::keys(); }
 
 private:

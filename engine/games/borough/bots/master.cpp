@@ -14,6 +14,10 @@ ParameterTable<MasterBot::Options> MasterBot::options() {
              "Before its first move it learns these rules for so many games. The result is cached.")
         .add(&Options::counter, "counter", "Games to counter", 0, kMostLearningGames,
              "It then learns for so many games to beat that player, and plays the counter.")
+        .add(&Options::afresh, {.key = "afresh",
+                                .label = "Learn afresh",
+                                .help = "Start from the general policy even under rules that ship "
+                                        "with their own, so that all rules get like players."})
         .add(&Options::file, {.key = "file",
                               .label = "Policy file",
                               .help = "One that `learn` saved, in place of the shipped policy."});
@@ -28,6 +32,11 @@ BotTraits MasterBot::traits(const BoroughBattle& game, Seat /*seat*/, const Sett
     return {.seconds = seconds_for_move(game.rules(), 3.5e-7)};
 }
 
+SharedPolicy MasterBot::starting_policy(const Rules& rules, const Options& options) {
+    if (!options.file.empty()) return load_policy(options.file);
+    return options.afresh ? general_policy() : shipped_policy(rules);
+}
+
 MasterBot::MasterBot(const AnyGame& game, Options options)
     : game_(game), options_(std::move(options)) {
     std::error_code unreadable;
@@ -38,8 +47,7 @@ MasterBot::MasterBot(const AnyGame& game, SharedPolicy policy)
     : game_(game), policy_(std::move(policy)) {}
 
 void MasterBot::get_ready(const Rules& rules, const std::stop_token& stop) const {
-    if (!policy_)
-        policy_ = options_.file.empty() ? shipped_policy(rules) : load_policy(options_.file);
+    if (!policy_) policy_ = starting_policy(rules, options_);
     policy_ = adapted_policy(game_, policy_, options_.games, options_.counter, {0, stop});
     knows_rules_ = policy_->rules == fingerprint(rules);
     activations_.resize(1, rules.count);
@@ -72,7 +80,8 @@ Move MasterBot::choose(const BoroughBattle& game, const View& view, Decision& de
                       " It puts its win chance at {}, against a player like itself.",
                       percent(logistic(value_logit(activations_.outputs(0), game.rules().count)),
                               0));
-        if (!knows_rules_) why->note += " It has not practised these very rules.";
+        if (!knows_rules_)
+            why->note += " It has not practised these very rules, so it is only guessing.";
         for (const Choice& choice : choices)
             why->candidates.push_back({choice.move, choice.chance});
     }

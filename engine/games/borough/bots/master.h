@@ -15,9 +15,11 @@ public:
         std::string file;
         int games = 0;
         int counter = 0;
+        bool afresh = false;
     };
     static ParameterTable<Options> options();
     static BotTraits traits(const BoroughBattle& game, Seat seat, const Settings& options);
+    static SharedPolicy starting_policy(const Rules& rules, const Options& options);
 
     /// Any learning that the options ask for waits for the first move. Throws an InputError for a
     /// damaged file. One that is missing fails the first move, so that a replay opens without it.

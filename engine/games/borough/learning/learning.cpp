@@ -10,17 +10,19 @@
 namespace borough::battle {
 namespace {
 
-BotChoice learned_player(std::uint64_t games, std::uint64_t counter) {
+BotChoice learned_player(std::uint64_t games, std::uint64_t counter, bool afresh) {
     BotChoice bot{"master", {{"games", static_cast<std::int64_t>(games)}}};
     if (counter > 0) bot.options["counter"] = static_cast<std::int64_t>(counter);
+    if (afresh) bot.options["afresh"] = true;
     return bot;
 }
 
 SharedPolicy policy_of(const AnyGame& game, const BotChoice& bot, const Execution& execution,
                        const LearningListener& listener) {
     const MasterBot::Options options = MasterBot::options().read(bot.options);
-    return adapted_policy(game, shipped_policy(typed_game<BoroughBattle>(game).rules()),
-                          options.games, options.counter, execution, listener);
+    return adapted_policy(
+        game, MasterBot::starting_policy(typed_game<BoroughBattle>(game).rules(), options),
+        options.games, options.counter, execution, listener);
 }
 
 SharedPolicy taught_policy(const Arena& arena, const LearnedPolicy& start, const Lesson& lesson,

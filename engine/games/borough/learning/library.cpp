@@ -114,16 +114,21 @@ SharedPolicy learned_once(const AnyGame& game, const LearnedPolicy& start, bool 
     }
 }
 
+SharedPolicy built_in(std::string_view name) {
+    return std::make_shared<const LearnedPolicy>(parse_policy(built_in_policy(name)));
+}
+
 }  // namespace
 
-SharedPolicy shipped_policy(const Rules& rules) {
-    const auto built_in = [](std::string_view name) {
-        return std::make_shared<const LearnedPolicy>(parse_policy(built_in_policy(name)));
-    };
+SharedPolicy general_policy() {
     static const SharedPolicy general = built_in("general");
+    return general;
+}
+
+SharedPolicy shipped_policy(const Rules& rules) {
     static const std::array presets{built_in("classic"), built_in("fair"), built_in("tactics")};
     const auto* const found = std::ranges::find(presets, fingerprint(rules), &LearnedPolicy::rules);
-    return found == presets.end() ? general : *found;
+    return found == presets.end() ? general_policy() : *found;
 }
 
 SharedPolicy load_policy(const std::filesystem::path& path) {

@@ -11,6 +11,8 @@ namespace borough::battle {
 
 using SharedPolicy = std::shared_ptr<const LearnedPolicy>;
 
+/// It has learned many rule sets, and none of them well.
+SharedPolicy general_policy();
 /// The one trained on those very rules if there is one, and otherwise the general one.
 SharedPolicy shipped_policy(const Rules& rules);
 /// An InputError names the file and the cause.

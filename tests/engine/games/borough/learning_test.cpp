@@ -262,5 +262,5 @@ TEST_CASE("a verdict says no more than its range allows") {
           "that to between 21% and 34%.");
     CHECK_SAYS(verdict(58, 49, 66), "First seems ahead, but an even game is within the range");
     CHECK_SAYS(verdict(51, 45, 56), "It looks even");
-    CHECK_SAYS(verdict(51, 20, 80), "too wide to say");
+    CHECK_SAYS(verdict(51, 20, 80), "but the range is wide");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/lab/batch.h"
+#include "engine/lab/figures.h"
 #include "engine/lab/table.h"
 
 // The results of a batch as tables and JSON.
@@ -10,6 +10,11 @@ namespace borough {
 /// `{games, wins, no_winner, unfinished, score_sum, win_rate, interval}`
 Json summary_json(const Tally& tally, int seats);
 Table summary_table(const Setup& setup, const Tally& tally);
+
+/// Puts it under `values` and `intervals`, as null if there is none.
+void add_figure_json(Json& json, const std::string& name, const std::optional<Estimate>& estimate);
+/// Its value and the ends of its interval, each blank if it is not known.
+std::vector<Cell> figure_cells(const FigureTitle& figure, const std::optional<Estimate>& estimate);
 
 /// `{version, game, rules, players, seed, turns}`: what made a result.
 Json origin_json(const Setup& setup);

@@ -1,10 +1,12 @@
-#include "engine/lab/report.h"
+#include "engine/lab/summary.h"
 
 #include <fmt/format.h>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text.h"
 #include "engine/core/version.h"
+#include "engine/files/content_numbers.h"
 #include "engine/files/rules_file.h"
 #include "engine/lab/statistics.h"
 
@@ -18,6 +20,11 @@ std::string changed_rules(const AnyGame& game) {
         if (parameter.kind == Parameter::Kind::Knobs) {
             for (const std::string& knob : std::get<Names>(value))
                 changes.push_back(key + "." + knob);
+        } else if (key == kContentKey &&
+                   differs_only_in_numbers(value_text(parameter.fallback), value_text(value))) {
+            for (const ContentNumber& number :
+                 changed_numbers(value_text(parameter.fallback), value_text(value)))
+                changes.push_back(fmt::format("{}={}", number.path, number.value));
         } else {
             const Value shown = key == kContentKey ? value_title(parameter, value) : value;
             changes.push_back(key + "=" + json_text(value_json(parameter, shown)));
@@ -40,6 +47,24 @@ Json summary_json(const Tally& tally, int seats) {
         json["interval"].push_back({interval.low, interval.high});
     }
     return json;
+}
+
+void add_figure_json(Json& json, const std::string& name, const std::optional<Estimate>& estimate) {
+    json["values"][name] = estimate ? Json(estimate->value) : Json();
+    json["intervals"][name] =
+        estimate ? Json{estimate->interval.low, estimate->interval.high} : Json();
+}
+
+std::vector<Cell> figure_cells(const FigureTitle& figure, const std::optional<Estimate>& estimate) {
+    std::vector<Cell> cells(3, "");
+    const auto cell = [&](double value) {
+        return figure.form == FigureTitle::Form::Share ? Cell::share(value)
+                                                       : Cell::number(value, 3);
+    };
+    if (estimate) cells[0] = cell(estimate->value);
+    if (estimate && std::isfinite(estimate->interval.high))
+        cells = {cells[0], cell(estimate->interval.low), cell(estimate->interval.high)};
+    return cells;
 }
 
 Json origin_json(const Setup& setup) {
@@ -114,6 +139,9 @@ std::string rules_title(const AnyGame& game) {
     if (preset == nullptr) return fmt::format("{} with {}", game.kind().title, changed_rules(game));
     const Parameter* content = game.kind().content();
     const bool is_own = content != nullptr && content->fallback != Value(game.content());
+    if (is_own && differs_only_in_numbers(value_text(content->fallback), game.content()) &&
+        !changed_rules(game).empty())
+        return fmt::format("{} with {}", game.kind().title, changed_rules(game));
     return fmt::format("{}, {} rules{}", game.kind().title, preset->name,
                        is_own ? ", content " + value_title(*content, game.content()) : "");
 }
