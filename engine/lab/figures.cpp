@@ -45,7 +45,10 @@ public:
         for (Seat seat = 0; seat < seats; ++seat) {
             add({seats > 1 ? of_seat("score", seat) : "score",
                  seats > 1 ? game_.seat_name(seat) + "'s mean score" : "Mean score",
-                 "Its points at the end.", Form::Mean},
+                 "Its points at the end.",
+                 Form::Mean,
+                 {},
+                 true},
                 [seat](const Outcome& end, int) { return GameValue(end.scores[seat]); })
                 .is_headline = seats == 1;
         }
@@ -96,7 +99,10 @@ public:
             add_bar(title, wins, bar.low, bar.high).is_headline =
                 !wins && !is_histogram && !kind.bar_for_each && bars.size() <= kMostHeadlineBars;
         }
-        for (Figure& figure : std::span(figures).subspan(first)) figure.field = index;
+        for (Figure& figure : std::span(figures).subspan(first)) {
+            figure.field = index;
+            figure.is_signed = figure.form == Form::Mean && field.min < 0;
+        }
     }
 
     void add_classes(const Classification& about) {
@@ -169,7 +175,9 @@ double FigureTitle::value_of(const Moments& moments) const {
 Estimate FigureTitle::estimate(const Moments& moments) const {
     if (form == Form::Share)
         return {moments.mean(), wilson_around(moments.mean(), static_cast<double>(moments.count))};
-    return form == Form::Mean ? mean_estimate(moments) : spread_estimate(moments);
+    Estimate found = form == Form::Mean ? mean_estimate(moments) : spread_estimate(moments);
+    if (!is_signed) found.interval.low = std::max(found.interval.low, 0.0);
+    return found;
 }
 
 std::string FigureTitle::text(double value) const {

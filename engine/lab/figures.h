@@ -34,6 +34,8 @@ struct FigureTitle {
     Form form = Form::Share;
     /// For a seat's wins: where it stands if the seats are even.
     std::optional<double> even = {};
+    /// Whether a game's value may be below 0.
+    bool is_signed = false;
 
     double value_of(const Moments& moments) const;
     /// With a 95% interval. There must be values.

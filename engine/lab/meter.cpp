@@ -160,7 +160,7 @@ std::optional<Estimate> estimate_of(const FigureTitle& figure, const Moments& mo
         std::sqrt(1 + noise_in(figure, noise) * static_cast<double>(moments.count));
     for (double* end : {&estimate.interval.low, &estimate.interval.high}) {
         *end = estimate.value + stretch * (*end - estimate.value);
-        if (figure.form != FigureTitle::Form::Mean) *end = std::max(*end, 0.0);
+        if (!figure.is_signed) *end = std::max(*end, 0.0);
         if (figure.form == FigureTitle::Form::Share) *end = std::min(*end, 1.0);
     }
     return estimate;

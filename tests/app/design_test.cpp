@@ -204,7 +204,8 @@ TEST_CASE("a dropped folder shows people beside bots, rescored, and its games op
     screen.settle();
     CHECK_SAYS(screen.text(), "12 games of classic rules.");
     CHECK_SAYS(screen.text(), "notes.txt: it is not a replay");
-    CHECK_SAYS(screen.text(), "First's win rate\n100.0%\n75.8% to 100.0%");
+    CHECK_SAYS(screen.text(), "First's win rate\n75.0%\n46.8% to 91.1%");
+    CHECK_SAYS(screen.text(), "Mean lead changes\n0.17\n0.00 to 0.41");
     screen.search("Rescore", "present");
     CHECK_SAYS(screen.text(), "People, scored as Present rules");
     screen.click("10.json rescored");
