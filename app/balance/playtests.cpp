@@ -67,10 +67,11 @@ void work_out(const std::vector<Playtest>& games, const Question& question,
 
 std::string outcome_words(const Playtest& game) {
     const AnyGame& rules = *game.setup.game;
+    const Seat winner = game.outcome.winner;
     Names scores;
     for (Seat seat = 0; seat < rules.seats(); ++seat)
-        scores.push_back(std::to_string(game.outcome.scores[seat]));
-    const Seat winner = game.outcome.winner;
+        scores.insert(seat == winner ? scores.begin() : scores.end(),
+                      std::to_string(game.outcome.scores[seat]));
     return (winner < 0           ? no_winner_title(rules)
             : rules.seats() == 1 ? "Won"
                                  : rules.seat_name(winner) + " won") +
@@ -240,8 +241,7 @@ private:
         paragraph(
             fmt::format(
                 "A marked figure differs from people's by more than chance. The bots are {}. Few "
-                "games give wide "
-                "intervals, and then only a large difference can be marked.{}",
+                "games give wide intervals, and then only a large difference can be marked.{}",
                 players_words(bots_),
                 answer.rescored ? " People might have moved otherwise under the other rules." : ""),
             kDim, kSmall);

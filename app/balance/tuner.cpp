@@ -49,8 +49,7 @@ public:
             if (lab.learning_games(choices_.tuner_by_learned) > 0)
                 paragraph(
                     "Players first learn each combination, which takes as long as Fairness takes "
-                    "to "
-                    "give its first figure. Keep to a few dozen combinations.",
+                    "to give its first figure. Keep to a few dozen combinations.",
                     kDim);
             return;
         }

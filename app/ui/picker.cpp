@@ -66,7 +66,8 @@ std::optional<std::string> pick(const std::string& label, const std::string& tex
         }
         if (found.empty()) paragraph("Nothing has those words.", kDim);
     }
-    if (picked) ImGui::CloseCurrentPopup();
+    // The search field would otherwise take the first Escape for itself.
+    if (picked || ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::CloseCurrentPopup();
     ImGui::EndCombo();
     return picked;
 }

@@ -257,9 +257,8 @@ Names strong_play_lines(const StrongPlay& strong) {
     }
     if (strong.costly_moves) {
         lines.push_back(
-            fmt::format("Moves: on about {} of its turns, it reckons that a random move would cost "
-                        "it over {:.0f} "
-                        "points of win chance.",
+            fmt::format("Moves: on about {} of its turns, it reckons that a random move would take "
+                        "over {:.0f}% off its win chance.",
                         percent(*strong.costly_moves, 0), 100 * kCostlyMove));
     }
     return lines;

@@ -115,7 +115,7 @@ public:
              share < kTooHardBelow || share > kTooEasyAbove,
              {skilled}},
             {"Skill",
-             fmt::format("{}: random wins {}, and {} is {:.0f} points ahead of it.",
+             fmt::format("{}: random wins {}, and {} wins {:.0f}% more of its games.",
                          lead < kLeastSoloLead ? "Luck outweighs skill" : "Skill matters",
                          rate_text(aimless.tally.wins[0], games_), words(strong_), 100 * lead),
              lead < kLeastSoloLead,

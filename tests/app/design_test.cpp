@@ -126,6 +126,10 @@ TEST_CASE("a shared folder's variants appear as they arrive, in Play too") {
 TEST_CASE("any figure is swept, tuned and limited by its label") {
     Screen screen(setup_of({}, 1));
     screen.pick("Balance", "Sweep");
+    screen.click("Figure");
+    CHECK(screen.has("Search"));
+    screen.press(ImGuiKey_Escape);
+    CHECK_FALSE(screen.has("Search"));
     screen.search("Figure", "blow");
     screen.search("Vary 1", "points cap");
     screen.enter("Values 1", "0 to 4 by 2");
