@@ -77,7 +77,11 @@ Colour bar_control(const Chart& chart, const ChartBar& bar, const Box& area,
 const ChartBar* draw_bar_list(const Chart& chart, const Box& box, double highest) {
     const int rows = list_rows(chart, box.GetWidth());
     const int columns = (static_cast<int>(chart.bars.size()) + rows - 1) / rows;
-    const ImVec2 pitch{(box.GetWidth() + px(16)) / static_cast<float>(columns),
+    const float gap = px(36);
+    float labels = 0;
+    for (const ChartBar& bar : chart.bars)
+        labels = std::max(labels, measure(bar.label, kBarLabel).x + px(8));
+    const ImVec2 pitch{(box.GetWidth() + gap) / static_cast<float>(columns),
                        std::min(px(26), box.GetHeight() / static_cast<float>(rows))};
     const ChartBar* clicked = nullptr;
     for (int at = 0; at < std::ssize(chart.bars); ++at) {
@@ -85,10 +89,10 @@ const ChartBar* draw_bar_list(const Chart& chart, const Box& box, double highest
         const int column = at / rows;
         const ImVec2 corner =
             box.Min + pitch * ImVec2{static_cast<float>(column), static_cast<float>(at % rows)};
-        Box row{corner, corner + pitch - ImVec2{px(16), 0}};
+        Box row{corner, corner + pitch - ImVec2{gap, 0}};
         const Colour colour = bar_control(chart, bar, row, clicked);
         if (!ImGui::IsItemVisible()) continue;
-        paint_text(cut_left(row, std::min(px(170), row.GetWidth() * 0.45F)), bar.label,
+        paint_text(cut_left(row, std::min(labels, row.GetWidth() * 0.55F)), bar.label,
                    {kDim, kBarLabel});
         paint_text(cut_right(row, px(46)),
                    bar.games > 0 ? figure_text(chart, bar.estimate.value, 1) : "none",

@@ -45,10 +45,10 @@ void draw_card(const Chart& chart, const Box& box, CardClicks& clicks) {
         ImGui::SetCursorScreenPos(cut_right(title, px(32)).Min);
         if (link("PNG", "Save this chart as a picture.")) clicks.picture = chart.title;
     }
-    tooltip(title, chart.help + (chart.sampled ? " It comes from a sample of the games." : ""));
+    tooltip(title, chart.help + (chart.sample > 0 ? " It comes from a sample of the games." : ""));
     cut_left(title, px(8) + paint_text(title, chart.title, {kText, {Face::Bold, 15}}));
     const std::string unit =
-        unit_words(chart) + (chart.sampled ? ", in " + with_commas(chart.bars[0].games) : "");
+        unit_words(chart) + (chart.sample > 0 ? ", in " + counted(chart.sample, "game") : "");
     const Font small{Face::Regular, 13};
     paint_text(title, measure(unit, small).x < title.GetWidth() ? unit : unit_words(chart),
                {kDim, small});

@@ -214,7 +214,7 @@ public:
     /// It has a bar for each class that some game was in.
     Chart classes(std::size_t which) const {
         const Classification& about = plan_.classifications[which];
-        Chart chart{about.title, about.help, Shape::WinRates, true, {}, true};
+        Chart chart{about.title, about.help, Shape::WinRates, sample(), {}, true};
         const Counts::Series* earlier = nullptr;
         for (std::size_t at = 0; before_ != nullptr && at < before_->classes.size(); ++at) {
             const Classification& other = before_->plan->classifications[at];
@@ -230,16 +230,25 @@ public:
     }
 
     std::vector<Chart> drama() const {
-        Chart changes{"Lead changes", kLeadChangesHelp, Shape::Shares, true};
+        Chart changes{"Lead changes", kLeadChangesHelp, Shape::Shares, sample()};
         bars_of(changes, &Counts::lead_changes).add_histogram(false);
         Chart swings{"Comebacks and blow-outs", fmt::format("{} {}", kComebackHelp, kBlowOutHelp),
-                     Shape::Shares, true};
+                     Shape::Shares, sample()};
         bars_of(swings, &Counts::comebacks).add({"comebacks", "Comebacks", 1, 1}, kNobody);
         bars_of(swings, &Counts::blow_outs).add({"blow-outs", "Blow-outs", 1, 1}, kNobody);
         return {changes, swings};
     }
 
 private:
+    /// Every sampled game is in one bin of each sampled series.
+    std::uint64_t sample() const {
+        const Counts& now = study_.now;
+        std::int64_t games = 0;
+        for (const auto& [value, bin] : now.classes.empty() ? now.blow_outs : now.classes[0])
+            games += total(bin.games);
+        return static_cast<std::uint64_t>(games);
+    }
+
     BarMaker bars_of(Chart& chart, Counts::Series Counts::* series) const {
         return {chart, study_.now.*series, before_ != nullptr ? &(before_->*series) : nullptr};
     }

@@ -27,7 +27,8 @@ struct Chart {
     std::string title;
     std::string help;
     FigureKind::Shape shape = FigureKind::Shape::Shares;
-    bool sampled = false;
+    /// The games that it comes from, if only a sample of a batch is looked at for it; else 0.
+    std::uint64_t sample = 0;
     std::vector<ChartBar> bars = {};
     /// Each bar is a thing with a name, and not a place on a scale.
     bool named = false;

@@ -104,6 +104,9 @@ TEST_CASE("figures agree with known values, and each bar's game belongs to it") 
     CHECK(field_of(open_game(batch.setup, longest.example, kWholeGame), "turns") == "25");
     const ChartBar& blow_outs = bar(charts, "Comebacks and blow-outs", "Blow-outs");
     CHECK(blow_outs.games == kSampledGames);
+    CHECK(charts.back().shape == FigureKind::Shape::WinRates);
+    CHECK(charts.back().sample == kSampledGames);
+    CHECK(charts.front().sample == 0);
     const auto scores =
         batch.setup.game->outcome(open_game(batch.setup, blow_outs.example, kWholeGame).state())
             .scores;
