@@ -21,7 +21,7 @@ struct OpenPicker {
 OpenPicker open_picker;
 
 std::vector<Option> matching(std::vector<Option> options, const std::string& search) {
-    const Names words = split(lower_case(search), " ");
+    const std::vector<std::string> words = split(lower_case(search), " ");
     std::erase_if(options, [&](const Option& option) {
         const std::string text = lower_case(option.label + " " + option.key);
         return std::ranges::any_of(
