@@ -154,7 +154,7 @@ private:
     std::vector<Record> groups_;
     std::unique_ptr<Kernel> kernel_;
     std::array<Lineup, 2> bench_;
-    Lineup lineup_ = Lineup(2);
+    Lineup lineup_ = Lineup(game_.seats());
     RunResults results_;
 };
 
