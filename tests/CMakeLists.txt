@@ -11,6 +11,11 @@ target_compile_definitions(borough_test_main PUBLIC BOROUGH_SOURCE_DIR="${PROJEC
 set(folders XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME)
 list(TRANSFORM folders APPEND "=${CMAKE_CURRENT_LIST_FILE}/none")
 
+# The sanitizers make a test ten times slower, so they pass over the few longest.
+if(BOROUGH_FUZZER)
+  set(shorter --test-suite-exclude=slow)
+endif()
+
 # One program for the folders, and one CTest test for each file in them.
 function(borough_add_tests name library)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
@@ -22,7 +27,7 @@ function(borough_add_tests name library)
   list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
   foreach(source IN LISTS sources)
     string(REPLACE "_test.cpp" "" test "${source}")
-    add_test(NAME ${test} COMMAND ${name} "--source-file=*tests/${source}")
+    add_test(NAME ${test} COMMAND ${name} "--source-file=*tests/${source}" ${shorter})
     set_tests_properties(${test} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
                                             ENVIRONMENT "${folders}")
   endforeach()

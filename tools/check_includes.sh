@@ -23,7 +23,7 @@ precompile() {
 
 check() {
     local included header precompiled=()
-    included=$(clang -MM "$1")
+    included=$(clang++-19 -std=c++20 -nostdinc -I. -MM -MG "$1")
     for header in $heavy; do
         [[ $included == *"$header"* ]] || continue
         precompiled=(-include-pch "$scratch/${header//\//_}.pch")

@@ -95,10 +95,8 @@ TEST_CASE("a batch that started by itself stops behind another tab") {
 
 TEST_CASE("the health report follows the seed") {
     Screen screen(setup_of({}, 1, {"turns_min=0", "turns_max=0", "opening_soldiers=2"}));
-    screen.patient = false;
     screen.click("Balance");
     screen.enter("Games a finding", "20");
-    screen.patient = true;
     screen.enter("Seed", "2");
     CHECK(screen.text().find("Skill\n") == std::string::npos);
     screen.click("Examine");
@@ -159,11 +157,8 @@ TEST_CASE("a click on a sweep, and the tuner's answer, adopt their rules") {
 TEST_CASE("the health report's evidence opens, and tournaments take bots or a spreadsheet") {
     const Scratch scratch;
     Screen screen(setup_of({}, 1, {"setup=open"}));
-    screen.patient = false;
     screen.click("Balance");
     screen.enter("Games a finding", "20");
-    screen.patient = true;
-    screen.settle();
     CHECK_SAYS(screen.text(), "mirror always wins as Second");
     screen.click("the learned player against mirror: 0 to 10");
     CHECK(screen.match().setup().player_texts() == Names{"master:games=128", "mirror"});

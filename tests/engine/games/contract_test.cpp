@@ -181,7 +181,7 @@ TEST_CASE("the same seed repeats, and another does not") {
     }
 }
 
-TEST_CASE("a view never depends on a secret") {
+TEST_CASE("a view never depends on a secret" * doctest::test_suite("slow")) {
     std::set<std::string> varied;
     for_each_rule_set(6, [&](const Setup& setup) {
         const AuditReport report = replay_with_other_secrets(setup);

@@ -61,7 +61,7 @@ TEST_CASE("every fair bot passes") {
     }
 }
 
-TEST_CASE("no view or log leaks, on any rules") {
+TEST_CASE("no view or log leaks, on any rules" * doctest::test_suite("slow")) {
     Rng rng(4);
     for (const GameKind& kind : catalog()) {
         for (int set = 0; set < 30; ++set) {

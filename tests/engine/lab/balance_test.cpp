@@ -240,7 +240,8 @@ TEST_CASE("the tuner finds the best candidate for less than a sweep costs, withi
                   "no combination");
 }
 
-TEST_CASE("the health report finds that mirror wins the open game, and that classic is weak") {
+TEST_CASE("the health report finds that mirror wins the open game, and that classic is weak" *
+          doctest::test_suite("slow")) {
     const std::string report = join(names_of(
         health_report(setup_of({}, 1, {"setup=open"}), 20, {}, nullptr, 128), &Finding::sentence));
     CHECK_SAYS(report, "mirror always wins as Second");

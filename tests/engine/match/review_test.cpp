@@ -39,7 +39,8 @@ TEST_CASE("grades begin at 5, 10 and 15 points, and never within the margin") {
     CHECK(grade_of(0.12, 0.13) == Grade::Fine);
 }
 
-TEST_CASE("a game played wholly by the hints has no flagged move, for a fresh reviewer") {
+TEST_CASE("a game played wholly by the hints has no flagged move, for a fresh reviewer" *
+          doctest::test_suite("slow")) {
     int seed = 0;
     for (const char* rule :
          {"setup=secret", "reinforcements=simultaneous", "scouts=1", "marches=1"}) {
@@ -170,7 +171,8 @@ TEST_CASE("edits in a row are reckoned as one, also at the end of the line") {
     CHECK(unexplained(many) == doctest::Approx(0));
 }
 
-TEST_CASE("under any rules, override or edit, the breakdown adds up to the result") {
+TEST_CASE("under any rules, override or edit, the breakdown adds up to the result" *
+          doctest::test_suite("slow")) {
     Rng rng(11);
     for (int trial = 0; trial < 14; ++trial) {
         Setup setup{.game = random_rules(find_game("borough"), rng, 3),
