@@ -37,7 +37,8 @@ void Balance::restore(BalanceChoices choices) {
     add("Sweep", make_sweep_view(choices_), "One or two rules");
     add("Sweep", make_matters_view(choices_), "What matters");
     add("Tuner", make_tuner_view(choices_));
-    add("Tournament", make_tournament_view());
+    add("Tournament", make_tournament_view(), "Round robin");
+    add("Tournament", make_sprt_view(), "Is it better?");
     modes_.resize(tabs_.size());
 }
 

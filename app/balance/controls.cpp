@@ -69,7 +69,7 @@ FigureTitle chosen_figure(const AnyGame& game, const std::string& name) {
 
 Colour verdict_colour(Verdict::Kind kind) {
     if (kind == Verdict::Kind::Even) return kGood;
-    return kind == Verdict::Kind::Uneven ? kForced : kText;
+    return kind >= Verdict::Kind::Doubtful ? kForced : kText;
 }
 
 void draw_progress(const Lab& lab, const WorkState& work) {

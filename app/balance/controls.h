@@ -50,12 +50,4 @@ void draw_progress(const Lab& lab, const Job<Result>& job, double share,
     draw_progress(lab, {share, job.running(), job.stopped(), refusal + job.error()});
 }
 
-/// Every core, with the part that is done kept in the `share` of the job's result.
-template <class Port>
-Execution tracked(const Port& port) {
-    return {0, port.stop, [port](std::uint64_t done, std::uint64_t total) {
-                port.update([&](auto& result) { result.share = rate(done, total); });
-            }};
-}
-
 }  // namespace borough::ui

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/panels/players.h"
+#include "app/ui/message.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
@@ -17,8 +19,12 @@ constexpr float kPlacingHeight = 30;
 class StandingsTable {
 public:
     StandingsTable(const Tournament& tournament, const Crosstable& table,
-                   const std::vector<Placing>& placings)
+                   const std::vector<Placing>& placings, bool by_seat)
         : tournament_(tournament), table_(table), placings_(placings) {
+        if (by_seat)
+            by_seat_ = performance_table(
+                tournament, table, placings,
+                std::ranges::any_of(table.performances, &Performance::timed_moves));
         for (const Placing& placing : placings)
             reach_ = std::max(reach_, std::abs(placing.elo) +
                                           (placing.caveat == Caveat::None ? placing.elo_error : 0));
@@ -30,6 +36,10 @@ public:
         paint_text(columns.record, "Won, drawn, lost", {kDim, kSmall});
         paint_text(columns.elo, placings_[0].is_rated ? "Elo, ± 95%" : "Elo, at the end",
                    {kDim, kSmall});
+        if (by_seat_) {
+            paint_cells(columns.matrix, by_seat_->headings, {kDim, kSmall, Align::Right});
+            return;
+        }
         const float each = columns.matrix.GetWidth() / static_cast<float>(placings_.size());
         for (std::size_t at = 0; has_matrix() && at < placings_.size(); ++at) {
             paint_text(cut_left(columns.matrix, each),
@@ -61,7 +71,12 @@ public:
                        fmt::format("{:+.0f} ± {:.0f}", placing.elo, placing.elo_error));
             paint_error_bar(placing, columns.error_bar);
         }
-        if (has_matrix()) draw_meetings(placing.entrant, columns.matrix);
+        if (by_seat_) {
+            paint_cells(columns.matrix, names_of(by_seat_->rows[row], &Cell::shown),
+                        {kText, kSmall, Align::Right});
+        } else if (has_matrix()) {
+            draw_meetings(placing.entrant, columns.matrix);
+        }
         ImGui::SetCursorScreenPos(next);
         ImGui::Dummy({0, 0});
     }
@@ -80,13 +95,20 @@ private:
 
     bool has_matrix() const { return !table_.matrix.empty(); }
 
+    /// All but the first, which is the name.
+    static void paint_cells(Box row, const Names& texts, const Ink& ink) {
+        const float width = row.GetWidth() / static_cast<float>(texts.size() - 1);
+        for (const std::string& text : std::span(texts).subspan(1))
+            paint_text(inset(cut_left(row, width), px(3), 0), text, ink);
+    }
+
     Columns columns_of(Box row) const {
         const float width = row.GetWidth();
         return {cut_left(row, px(40)),
                 cut_left(row, width * (tournament_.has_openings() ? 0.3F : 0.14F)),
                 cut_left(row, px(146)),
                 cut_left(row, px(92)),
-                cut_left(row, has_matrix() ? width * 0.13F : row.GetWidth()),
+                cut_left(row, has_matrix() ? width * 0.11F : row.GetWidth()),
                 row};
     }
 
@@ -126,6 +148,7 @@ private:
     const Tournament& tournament_;
     const Crosstable& table_;
     const std::vector<Placing>& placings_;
+    std::optional<Table> by_seat_;
     /// The rating at either end of the error bars' scale.
     double reach_ = 1;
 };
@@ -133,12 +156,13 @@ private:
 }  // namespace
 
 std::optional<Meeting> draw_standings(const Tournament& tournament, const Crosstable& table,
-                                      const std::vector<Placing>& placings) {
+                                      const std::vector<Placing>& placings, int& details) {
     if (placings.empty()) return std::nullopt;
+    if (!table.matrix.empty()) tabs(Names{"Head to head", "By seat"}, details, px(24), px(14));
     for (const std::string& note : standings_notes(tournament, placings))
         paragraph(note, kDim, kSmall);
     const Scroller body("standings");
-    StandingsTable rows(tournament, table, placings);
+    StandingsTable rows(tournament, table, placings, details == 1 && !table.matrix.empty());
     rows.draw_titles();
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     ImGuiListClipper clipper;
@@ -148,6 +172,18 @@ std::optional<Meeting> draw_standings(const Tournament& tournament, const Crosst
     }
     ImGui::PopStyleVar();
     return rows.clicked;
+}
+
+void draw_troubles(const Tournament& tournament, const Crosstable& table) {
+    for (const PlayerSpec& player : tournament.players)
+        draw_bot_warnings(tournament.setup.game->kind(), player);
+    if (table.faults.empty()) return;
+    Names counts;
+    for (std::size_t entrant = 0; entrant < table.performances.size(); ++entrant) {
+        if (const std::uint64_t count = table.performances[entrant].forfeits; count > 0)
+            counts.push_back(tournament.name(entrant) + " forfeited " + counted(count, "game"));
+    }
+    message(join(counts) + ". One was " + table.faults[0], kDanger, kSmall);
 }
 
 }  // namespace borough::ui

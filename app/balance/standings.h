@@ -13,8 +13,11 @@ struct Meeting {
     std::size_t other = 0;
 };
 
-/// A row for each entrant, with its rating and any matrix. Returns the cell that was clicked.
+/// A row for each entrant, with its rating, and either the matrix or its results by seat, as
+/// `details` has it. Returns the cell of the matrix that was clicked.
 std::optional<Meeting> draw_standings(const Tournament& tournament, const Crosstable& table,
-                                      const std::vector<Placing>& placings);
+                                      const std::vector<Placing>& placings, int& details);
+/// Forfeits, and warnings about the bots.
+void draw_troubles(const Tournament& tournament, const Crosstable& table);
 
 }  // namespace borough::ui

@@ -31,12 +31,15 @@ public:
             if (!quick.name.empty() && std::ranges::count(entrants_, quick) == 0)
                 entrants_.push_back(quick);
             sheet_.reset();
+            seated_.clear();
+            guests_.clear();
         }
         refusal_.follow(setup);
         job_.poll();
     }
 
     void draw(Lab& lab) override {
+        enter_seated(lab);
         if (lab.posed == nullptr) draw_controls(lab);
         if (!played_ && refusal_.reason().empty()) start(lab);
         draw_progress(lab, job_, job_.result().share, refusal_.reason());
@@ -49,22 +52,17 @@ public:
             for (const std::string& row : skipped) paragraph("Skipped " + row, kForced, kSmall);
         }
         const Progress& now = job_.result();
-        const auto meeting = draw_standings(*played_, now.table, now.placings);
+        draw_troubles(*played_, now.table);
+        const auto meeting = draw_standings(*played_, now.table, now.placings, details_);
         if (meeting && !played_->has_openings()) open_meeting(lab, *meeting);
     }
 
     bool has_results() const override { return !job_.result().placings.empty(); }
 
     std::string export_text(bool as_json) const override {
-        const bool is_partial = job_.result().share < 1;
-        if (as_json) {
-            Json json = tournament_json(*played_, job_.result().table);
-            if (is_partial) json["partial"] = true;
-            return json_text(json) + '\n';
-        }
-        Table table = standings_table(*played_, job_.result().placings);
-        if (is_partial) table.add_constant("Partial", "yes");
-        return csv_with_origin(std::move(table), played_->origin());
+        const Crosstable& table = job_.result().table;
+        return as_json ? json_text(tournament_json(*played_, table, true)) + '\n'
+                       : tournament_csv(*played_, table, true);
     }
 
 private:
@@ -99,7 +97,7 @@ private:
     /// Of the seated bots, only the one that plays on after a spreadsheet's openings matters.
     bool fits(const Setup& setup) const {
         return same_rules_and_seed(played_->setup, setup) &&
-               (!sheet_ || played_->players[0] == setup.players[0]);
+               (!sheet_ || played_->players[0].text() == setup.players[0].text());
     }
 
     void forget() {
@@ -108,20 +106,66 @@ private:
         job_.reset();
     }
 
+    auto entered(const PlayerSpec& bot) {
+        return std::ranges::find(entrants_, bot.title(*kind_),
+                                 [&](const PlayerSpec& each) { return each.title(*kind_); });
+    }
+
+    /// A bot is entered when it takes a seat. One that only passed through, as its options were
+    /// being set, leaves again.
+    void enter_seated(const Lab& lab) {
+        std::vector<PlayerSpec> seated;
+        for (const PlayerSpec& player : lab.setup.players) {
+            if (player.allowed) seated.push_back(lab.session.named(player));
+        }
+        if (seated == seated_ &&
+            names_of(seated, &PlayerSpec::nickname) == names_of(seated_, &PlayerSpec::nickname))
+            return;
+        const std::vector<PlayerSpec> before = entrants_;
+        for (const PlayerSpec& guest : std::exchange(guests_, {})) {
+            if (const auto at = entered(guest); at != entrants_.end()) entrants_.erase(at);
+        }
+        for (const PlayerSpec& bot : seated_ = seated) {
+            if (entered(bot) != entrants_.end()) continue;
+            entrants_.push_back(bot);
+            guests_.push_back(bot);
+        }
+        if (!sheet_ && (entrants_ != before || names_of(entrants_, &PlayerSpec::nickname) !=
+                                                   names_of(before, &PlayerSpec::nickname)))
+            forget();
+    }
+
+    /// Until the user types a number, a field with a bot that may be slow plays few games.
+    std::uint64_t games_a_pair() const {
+        const BalanceKit& kit = kind_->balance;
+        Names quick = kit.simple_bots;
+        quick.insert(quick.end(), {kind_->default_bot, kit.quick_bot, "random"});
+        const bool all_quick = std::ranges::all_of(entrants_, [&](const PlayerSpec& bot) {
+            return std::ranges::count(quick, bot.name) > 0;
+        });
+        return games_.value_or(all_quick ? 10'000 : 200);
+    }
+
     void draw_entrants(const Lab& lab) {
-        std::vector<PlayerSpec> offered = entrants_;
-        for (const BotKind& bot : kind_->bots) offered.push_back({bot.name});
-        offered.insert(offered.end(), lab.setup.players.begin(), lab.setup.players.end());
-        std::ranges::stable_sort(offered, {}, &PlayerSpec::text);
-        offered.erase(std::unique(offered.begin(), offered.end()), offered.end());
         if (!begin_dropdown(
                 "Entrants", counted(entrants_.size(), "bot"),
-                {"To enter a bot with options, or an external one, seat it first.", "", px(110)}))
+                {"To enter a bot with options, or a new external one, seat it.", "", px(110)}))
             return;
+        std::vector<PlayerSpec> offered = lab.session.bots_on_offer();
+        const auto title = [&](const PlayerSpec& bot) { return bot.title(*kind_); };
+        for (const PlayerSpec& bot : entrants_) {
+            if (std::ranges::count(offered, title(bot), title) == 0) offered.push_back(bot);
+        }
         for (const PlayerSpec& bot : offered) {
-            const bool entered = std::ranges::count(entrants_, bot) > 0;
-            if (!checkbox(bot.title(*kind_), entered)) continue;
-            if (std::erase(entrants_, bot) == 0) entrants_.push_back(bot);
+            const auto at = entered(bot);
+            if (!checkbox(title(bot), at != entrants_.end())) continue;
+            if (at == entrants_.end()) {
+                entrants_.push_back(bot);
+            } else {
+                entrants_.erase(at);
+            }
+            std::erase_if(guests_,
+                          [&](const PlayerSpec& guest) { return title(guest) == title(bot); });
             forget();
         }
         ImGui::EndCombo();
@@ -154,12 +198,14 @@ private:
             sheet_ = {{}, clipboard_text()};
             forget();
         }
-        ImGui::SameLine(0, px(16));
+        flow(px(260), px(16));
+        std::uint64_t games = games_a_pair();
         const bool changed =
-            games_field(lab.session, "Games a pair", !sheet_ ? games_ : sheet_games_, 1,
+            games_field(lab.session, "Games a pair", !sheet_ ? games : sheet_games_, 1,
                         lab.setup.game->seats() == 1
                             ? "Both play each seed. A win beats a loss, and then the higher score."
                             : "Each seed is played from both seats.");
+        if (changed && !sheet_) games_ = games;
         ImGui::SameLine();
         if (run_button("Run", job_) || changed) forget();
         if (!played_ || !sheet_) return;
@@ -172,7 +218,7 @@ private:
 
     void start(Lab& lab) {
         try {
-            played_ = !sheet_ ? Tournament{lab.setup, entrants_, {}, games_}
+            played_ = !sheet_ ? Tournament{lab.setup, entrants_, {}, games_a_pair()}
                               : Tournament{lab.setup,
                                            {lab.setup.players[0]},
                                            sheet_->read(*lab.setup.game),
@@ -181,6 +227,8 @@ private:
             refusal_.set(lab.setup, error.what());
             return;
         }
+        played_->forfeits = true;
+        for (PlayerSpec& player : played_->players) player.restamp();
         job_.start(lab.session.workers(), [tournament = *played_](const Job<Progress>::Port& port) {
             Crosstable table;
             std::mutex mutex;
@@ -192,6 +240,7 @@ private:
                 std::unique_lock lock(mutex);
                 Progress now{table, {}, rate(done, total)};
                 lock.unlock();
+                now.table.is_partial = done < total;
                 now.placings = standings(now.table);
                 port.update([&](Progress& progress) { progress = std::move(now); });
                 shown_at = std::chrono::steady_clock::now();
@@ -205,15 +254,19 @@ private:
 
     void open_meeting(Lab& lab, const Meeting& meeting) const {
         Setup setup = played_->setup;
-        setup.players = {played_->players[meeting.one], played_->players[meeting.other]};
-        setup.players.resize(setup.game->seats());
+        for (Seat seat = 0; seat < setup.game->seats(); ++seat)
+            setup.players[seat] = played_->players[seat % 2 == 0 ? meeting.one : meeting.other];
         lab.open_game(setup, 0);
     }
 
     const GameKind* kind_ = nullptr;
     std::vector<PlayerSpec> entrants_;
+    /// The seated bots as last seen, and those of them that were entered only for that.
+    std::vector<PlayerSpec> seated_;
+    std::vector<PlayerSpec> guests_;
     std::optional<Sheet> sheet_;
-    std::uint64_t games_ = 10'000;
+    std::optional<std::uint64_t> games_;
+    int details_ = 0;
     std::uint64_t sheet_games_ = 2;
     std::optional<Tournament> played_;
     Refusal refusal_;

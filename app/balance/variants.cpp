@@ -287,13 +287,16 @@ private:
             }
         }
         const Names all = names();
-        paragraph(
-            all.size() > 1
-                ? fmt::format("A marked figure differs from that of {} by more than chance. {}",
-                              all[0], judges_words(judges()))
-                : "Change a rule, or choose another variant, to see the two side by side. " +
-                      judges_words(judges()),
-            kDim, kSmall);
+        paragraph(all.size() > 1
+                      ? fmt::format("A shaded figure differs from that of {} by more than chance, "
+                                    "and has the difference beside it. {}{}",
+                                    all[0], judges_words(judges()),
+                                    comparison_->by_learned
+                                        ? " The 95% intervals allow for luck in that learning."
+                                        : "")
+                      : "Change a rule, or choose another variant, to see the two side by side. " +
+                            judges_words(judges()),
+                  kDim, kSmall);
         if (lab.posed == nullptr)
             paint_text(take_row(px(16)),
                        job_.running() ? job_.result().doing + all[job_.result().at] + "…" : "",
@@ -357,8 +360,9 @@ private:
         if (const AnyGame& game = *variants[0].game; game.seats() > 1) {
             const std::vector<Box> cells =
                 table.row("Fairness: " + game.seat_name(0) + "'s share",
-                          "Between the strongest equal players, with the range that has not been "
-                          "ruled out. The Fairness tab says more.",
+                          "Between the strongest equal players. The range is how far a counter, "
+                          "which trains only to beat them, moved it. A wide range means that less "
+                          "is known, not that the rules are fairer. The Fairness tab says more.",
                           px(70));
             for (std::size_t at = 0; at < cells.size(); ++at)
                 paint_fairness(columns[at], columns[0], cells[at]);

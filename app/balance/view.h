@@ -101,6 +101,8 @@ std::unique_ptr<LabView> make_sweep_view(BalanceChoices& choices);
 std::unique_ptr<LabView> make_matters_view(BalanceChoices& choices);
 std::unique_ptr<LabView> make_tuner_view(BalanceChoices& choices);
 std::unique_ptr<LabView> make_tournament_view();
+/// A sequential test of one bot against another.
+std::unique_ptr<LabView> make_sprt_view();
 
 /// Whether it is not the set-up that was `seen`, which it then becomes. It costs little.
 bool is_new(const Setup& setup, Setup& seen);

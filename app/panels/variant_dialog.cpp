@@ -3,6 +3,7 @@
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
+#include "engine/lab/comparison.h"
 
 namespace borough::ui {
 
@@ -76,13 +77,14 @@ std::optional<std::string> VariantDialog::draw(Session& session, FileChooser& fi
     // It gives way to the choice of a folder, and then comes back.
     bool shown = open_ && !files.is_open();
     const bool was_shown = shown;
-    if (!begin_dialog("variant", "Save the rules as a variant", shown, {560, 232}))
+    if (!begin_dialog("variant", "Save the rules as a variant", shown, {560, 276}))
         return std::nullopt;
     if (was_shown && !shown) open_ = false;
     const Variant* existing = shelf_.named(session.game().kind(), trimmed(name_));
     if (existing != nullptr && existing->file.empty()) existing = nullptr;
     const bool replaces = existing != nullptr && !same_rules(*existing->game, session.game());
     draw_fields(existing);
+    paint_wrapped(take_row(px(38)), capitalised(rules_in_brief(session.game())), {kText, kSmall});
     draw_folder(files, folder);
     Box rest = free_space();
     const Box buttons = cut_bottom(rest, ImGui::GetFrameHeight());

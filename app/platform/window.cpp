@@ -220,6 +220,11 @@ void Window::frame(const std::function<void()>& draw, Picture* picture) {
     begin_frame();
     draw();
     ImGui::Render();
+    // ImGui takes about one key a frame, so with a slow renderer typing would fall far behind.
+    constexpr double kLongestUnseen = 0.1;
+    if (picture == nullptr && !GImGui->InputEventsQueue.empty() &&
+        now() < shown_at_ + kLongestUnseen)
+        return;
     int width = 0;
     int height = 0;
     glfwGetFramebufferSize(window_, &width, &height);
@@ -228,6 +233,7 @@ void Window::frame(const std::function<void()>& draw, Picture* picture) {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     if (picture != nullptr) *picture = read_pixels(width, height);
     glfwSwapBuffers(window_);
+    shown_at_ = now();
 }
 
 }  // namespace borough::ui

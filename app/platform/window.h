@@ -59,6 +59,7 @@ public:
 private:
     GLFWwindow* window_ = nullptr;
     std::vector<std::string> dropped_;
+    double shown_at_ = 0;
 };
 
 }  // namespace borough::ui

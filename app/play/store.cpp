@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "app/settings/set_aside.h"
-#include "app/settings/stored_file.h"
+#include "engine/files/stored_file.h"
 #include "engine/files/text_file.h"
 #include "engine/lab/playtests.h"
 #include "engine/match/replay.h"

@@ -15,7 +15,8 @@ bool edit_condition(const std::string& label, const AnyGame& game, std::string& 
     tooltip(
         "Compare fields with == != < <= > >=, and join with and, or, not and brackets. "
         "Arithmetic works as in a formula: abs(margin) > turn / 2. "
-        "changed(field) holds on the step that changes it. The State tab names every field.");
+        "changed(field) holds on the step that changes it. The State tab names every field. "
+        "move == 'scout leaf' and mover == first speak of the move just made.");
     ImGui::SameLine(0, px(2));
     if (!begin_dropdown(label + " list", "", {"Ready-made conditions.", "", arrow})) return done;
     if (menu_item("none", text.empty())) text.clear();

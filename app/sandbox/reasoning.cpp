@@ -89,9 +89,13 @@ std::string short_name(const std::string& player) {
     return player.substr(0, player.find(':'));
 }
 
-std::string display_name(const GameKind& kind, const std::string& player) {
-    const PlayerSpec bare{short_name(player)};
-    return bare.is_external() ? "external" : bare.title(kind);
+std::string display_name(const Session& session, const std::string& player) {
+    const GameKind& kind = session.game().kind();
+    try {
+        return short_title(kind, session.named(PlayerSpec::parse(kind, player)));
+    } catch (const InputError&) {
+        return short_name(player);  // a replay outlives its bots
+    }
 }
 
 bool cheats(const GameKind& kind, const std::string& player) {
@@ -101,23 +105,41 @@ bool cheats(const GameKind& kind, const std::string& player) {
 
 }  // namespace
 
-void ReasoningPanel::draw_second_opinion_picker(const Session& session) {
+void ReasoningPanel::draw_second_opinion_picker(const Session& session, float width) {
     const GameKind& kind = session.game().kind();
     const std::string text =
-        asking_ ? "Asking " + PlayerSpec{asking_->name}.title(kind) : "Ask another bot";
+        asking_ ? "Asking " + short_title(kind, session.named(*asking_)) : "Ask another bot";
     const Control control{"See what any other bot would have played here, on the same luck.", "",
-                          free_space().GetWidth()};
+                          width};
     if (!begin_dropdown("Ask another bot", text, control, Look::Plain, {kText, kSmall})) return;
     if (menu_item("Nobody", !asking_)) asking_.reset();
-    std::vector<PlayerSpec> bots;
-    for (const BotKind& bot : kind.bots) bots.push_back({bot.name});
-    // The seated bots are offered too, since they may have options or be external.
-    for (const PlayerSpec& seated : session.match().setup().players) {
-        if (!seated.is_human() && std::ranges::find(bots, seated) == bots.end())
-            bots.push_back(seated);
-    }
-    for (const PlayerSpec& bot : bots) {
+    for (const PlayerSpec& bot : session.bots_on_offer()) {
         if (menu_item(bot.title(kind), bot == asking_)) asking_ = bot;
+    }
+    ImGui::EndCombo();
+}
+
+void ReasoningPanel::draw_test_menu(Session& session, NodeId id,
+                                    const std::vector<std::pair<Move, std::string>>& others) {
+    const Node& node = session.match().node(id);
+    const bool is_forced =
+        session.game().legal_moves(session.match().node(node.parent).state).size() < 2;
+    const Control control{"Keep this position, with what a bot must or must not play in it.",
+                          is_forced ? "There was no other move." : "", free_space().GetWidth()};
+    if (!begin_dropdown("Save as test", "Save as test", control, Look::Plain, {kText, kSmall}))
+        return;
+    const auto offer = [&](const char* demand, Move move, std::vector<Move> PositionTest::* list,
+                           const std::string& why) {
+        if (!menu_item(fmt::format("{} {} ({})", demand, session.game().words(move).brief, why)))
+            return;
+        PositionTest test{position_alone(session.match(), node.parent)};
+        (test.*list).push_back(move);
+        tests_.ask_to_save(session, std::move(test));
+    };
+    offer("It must not play", node.step.move, &PositionTest::must_not, "as played");
+    offer("It must play", node.step.move, &PositionTest::must, "as played");
+    for (const auto& [move, why] : others) {
+        if (move != node.step.move) offer("It must play", move, &PositionTest::must, why);
     }
     ImGui::EndCombo();
 }
@@ -180,9 +202,9 @@ void ReasoningPanel::draw_decision(Session& session, LiveAnalysis& analysis, Nod
         !session.sees_all() && cheats(game.kind(), asking_ ? asking_->name : played.player);
     const Step* step = &played;
     if (asking_) step = off_limits ? nullptr : second_opinion(session, id);
-    const std::string who = step != nullptr ? display_name(game.kind(), step->player) : "";
+    const std::string who = step != nullptr ? display_name(session, step->player) : "";
     if (step == nullptr) {
-        heading("Asking " + asking_->name);
+        heading("Asking " + short_title(game.kind(), session.named(*asking_)));
     } else if (asking_) {
         heading(fmt::format("{} would play {}", who, game.words(step->move).brief));
     } else if (step->why) {
@@ -214,11 +236,26 @@ void ReasoningPanel::draw_decision(Session& session, LiveAnalysis& analysis, Nod
         } else if (tab_ == 1) {
             draw_beliefs(game, *step, session.truth_at(session.match().node(id).parent));
         } else {
+            if (link("Copy request",
+                     "The exact line that an external bot is sent here, to feed it under a "
+                     "debugger.")) {
+                ImGui::SetClipboardText(
+                    (request_line(session.match(), session.match().node(id).parent) + '\n')
+                        .c_str());
+                session.tell_of_match(Notice::Kind::Info, "Copied the request.");
+            }
             const Seat sight = cheats(game.kind(), step->player) ? kAllSeeing : played.actor;
             draw_field_table({game.fields(), game.read_all(before, sight)});
         }
     }
-    draw_second_opinion_picker(session);
+    draw_second_opinion_picker(session, std::floor(free_space().GetWidth() * 0.54F));
+    ImGui::SameLine(0, px(4));
+    std::vector<std::pair<Move, std::string>> others;
+    if (const Evaluation* graded = analysis.grading(session, id);
+        graded != nullptr && !graded->provisional && graded->best() != nullptr)
+        others.emplace_back(graded->best()->move, "the best");
+    if (asking_ && step != nullptr) others.emplace_back(step->move, "as " + who + " would");
+    draw_test_menu(session, id, others);
 }
 
 void ReasoningPanel::draw(Session& session, LiveAnalysis& analysis) {

@@ -19,7 +19,8 @@ namespace borough::ui {
 /// The workspace for one match: where its panels go.
 class Sandbox {
 public:
-    explicit Sandbox(RulesPanel& rules) : rules_(rules) {}
+    Sandbox(RulesPanel& rules, TestFolder& tests)
+        : rules_(rules), reasoning_(tests), search_(reasoning_, tests) {}
 
     void draw(Session& session, Preferences& preferences, Box space);
     /// Whether the board was in motion in the last frame.
@@ -44,8 +45,8 @@ private:
     Toolbar toolbar_;
     PlayersPanel players_;
     RandomnessPanel randomness_;
-    SearchPanel search_;
     ReasoningPanel reasoning_;
+    SearchPanel search_;
     TimelinePanel timeline_;
     LiveAnalysis analysis_;
     ReviewPanel review_;

@@ -3,99 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "app/sandbox/conditions.h"
-#include "app/ui/message.h"
-#include "app/ui/panes.h"
-#include "app/ui/widgets.h"
 #include "engine/core/text.h"
 
 namespace borough::ui {
-namespace {
 
-constexpr std::size_t kMostHits = 500;
-
-}  // namespace
+SearchPanel::SearchPanel(ReasoningPanel& reasoning, TestFolder& tests) {
+    searches_.push_back(make_condition_search());
+    searches_.push_back(make_mistake_search(reasoning));
+    searches_.push_back(make_disagreement_search(reasoning));
+    searches_.push_back(make_test_search(reasoning, tests));
+}
 
 void SearchPanel::update(const Session& session) {
-    if (setup_ && !setup_->same_batch(session.match().setup())) {
-        setup_.reset();
-        job_.reset();
-    }
-    job_.poll();
-}
-
-void SearchPanel::start(Session& session) {
-    Batch batch{session.match().setup(), static_cast<std::uint64_t>(parse_integer(
-                                             "the number of games", games_, 1, kMostGames))};
-    batch.setup.index = 0;
-    const Condition condition(session.game(), condition_);
-    setup_ = batch.setup;
-    wanted_ = batch.games;
-    job_.start(session.workers(), [batch, condition](const Job<Progress>::Port& port) {
-        const Execution execution{
-            0, port.stop, [&](std::uint64_t done, std::uint64_t) {
-                port.update([&](Progress& progress) { progress.searched = done; });
-            }};
-        const Found found =
-            find_games(batch, condition, kMostHits, execution, [&](std::span<const Hit> hits) {
-                port.update([&](Progress& progress) {
-                    progress.hits.insert(progress.hits.end(), hits.begin(), hits.end());
-                    std::ranges::sort(progress.hits);
-                    progress.hits.resize(std::min(progress.hits.size(), kMostHits));
-                });
-            });
-        port.update([&](Progress& progress) { progress = {found.hits, found.searched}; });
-    });
-}
-
-void SearchPanel::draw_controls(Session& session) {
-    const bool entered =
-        edit_condition("Find where", session.game(), condition_, free_space().GetWidth() - px(336));
-    ImGui::SameLine();
-    caption("in", kDim, kSmall);
-    ImGui::SameLine();
-    live_text_field("Games to search", games_, px(96));
-    tooltip("How many games of this seed's batch to search, with these rules and bots.");
-    ImGui::SameLine();
-    std::string why_not =
-        trimmed(condition_).empty() ? "Write a condition, or pick one from the list." : "";
-    if (session.match().setup().has_human()) why_not = "A search needs a bot in every seat.";
-    if (job_.running() && button("Stop", {.width = px(60)})) {
-        job_.cancel();
-    } else if ((!job_.running() && button("Find", {"", why_not, px(60)}, Look::Primary)) ||
-               (entered && why_not.empty())) {
-        session.attempt([this, &session] { start(session); });
-    }
-    ImGui::SameLine(0, px(16));
-    caption("Game", kDim, kSmall);
-    ImGui::SameLine();
-    const Control control{"Type a game's number, from 0, to open it.", "", free_space().GetWidth()};
-    if (const auto typed =
-            text_field("Open game", std::to_string(session.match().setup().index), control)) {
-        session.attempt([&session, typed] {
-            session.open_batch_game(session.match().setup(),
-                                    parse_unsigned("the game's number", *typed), kWholeGame);
-        });
-    }
-}
-
-void SearchPanel::draw_hits(Session& session) const {
-    const Scroller list("hits");
-    const float room = free_space().GetWidth() + ImGui::GetStyle().ItemSpacing.x;
-    const float width = std::floor(room / std::max(1.0F, std::floor(room / px(150)))) -
-                        ImGui::GetStyle().ItemSpacing.x;
-    const auto& hits = job_.result().hits;
-    for (const Hit& hit : hits) {
-        if (&hit != hits.data()) flow(width);
-        const std::string when = hit.turn == kSetUp ? "set-up" : fmt::format("turn {}", hit.turn);
-        const bool is_open = hit.index == session.match().setup().index;
-        if (button(fmt::format("Game {}, {}", hit.index, when),
-                   {"Open it at that move.", "", width}, is_open ? Look::Primary : Look::Plain)) {
-            session.open_batch_game(*setup_, hit.index, hit.step);
-        }
-    }
+    for (const auto& search : searches_) search->update(session);
 }
 
 void SearchPanel::draw(Session& session) {
@@ -105,26 +26,83 @@ void SearchPanel::draw(Session& session) {
             kDim);
         return;
     }
-    draw_controls(session);
-    const std::string fault = job_.error().empty() ? condition_fault(session.game(), condition_)
-                                                   : capitalised(job_.error());
-    if (!fault.empty()) {
-        message(fault, kDanger, kSmall);
-    } else if (!setup_) {
-        paragraph(
-            "Finds the games of this seed's batch in which a condition comes true, such as winner "
-            "== second and turns >= 23.",
-            kDim, kSmall);
-    } else {
-        const Progress& progress = job_.result();
-        const std::string of = job_.running() ? " of " + with_commas(wanted_) : "";
-        paragraph(
-            fmt::format(
-                "{} found in {}{} games{}", progress.hits.size(), with_commas(progress.searched),
-                of, progress.hits.size() == kMostHits ? ", which is the most that it lists." : "."),
-            kDim, kSmall);
-    }
-    draw_hits(session);
+    const bool is_wide = free_space().GetWidth() > px(620);
+    chosen_ =
+        choose("Search for", Names{"Games where", "Worst moves", "What changed", "Tests"}, chosen_,
+               {"Games that meet a condition, a bot's costliest moves, where two bots differ, or "
+                "your position tests.",
+                "", px(132)})
+            .value_or(chosen_);
+    if (is_wide) ImGui::SameLine();
+    const IdScope scope(chosen_);
+    searches_[chosen_]->draw(session);
+}
+
+Seat SeatChoice::of(const Session& session) const {
+    const std::vector<PlayerSpec>& players = session.match().setup().players;
+    if (chosen_ >= 0 && chosen_ < std::ssize(players)) return chosen_;
+    const auto own = std::ranges::find_if(players, &PlayerSpec::is_external);
+    return own == players.end() ? 0 : static_cast<Seat>(own - players.begin());
+}
+
+bool SeatChoice::draw(const Session& session) {
+    const AnyGame& game = session.game();
+    Names seats;
+    for (Seat seat = 0; seat < game.seats(); ++seat)
+        seats.push_back(
+            game.seat_name(seat) + ": " +
+            short_title(game.kind(), session.named(session.match().setup().players[seat])));
+    const std::optional<int> picked =
+        choose("Whose moves", seats, of(session), {"Whose moves are looked at.", "", px(150)});
+    chosen_ = picked.value_or(chosen_);
+    return picked.has_value();
+}
+
+void draw_games_to_search(std::string& games) {
+    flow(px(136));
+    caption("in", kDim, kSmall);
+    ImGui::SameLine();
+    live_text_field("Games to search", games, px(70));
+    tooltip("How many games of this seed's batch to play, with these rules and bots.");
+    ImGui::SameLine();
+    caption("games", kDim, kSmall);
+}
+
+Batch batch_to_search(const Session& session, std::string games, std::uint64_t most) {
+    std::erase(games, ',');
+    Batch batch{session.match().setup(),
+                static_cast<std::uint64_t>(parse_integer("the number of games", games, 1,
+                                                         static_cast<std::int64_t>(most)))};
+    batch.setup.index = 0;
+    return batch;
+}
+
+std::string why_no_batch(const Session& session) {
+    const Setup& setup = session.match().setup();
+    if (setup.has_human()) return "A search needs a bot in every seat.";
+    return std::ranges::any_of(setup.players, &PlayerSpec::is_outdated)
+               ? "A bot's code has changed. Click Reload under Players."
+               : "";
+}
+
+bool position_row(const std::string& place, const std::string& text, const std::string& figure,
+                  Colour colour, bool is_open, const std::string& help) {
+    const bool clicked = hot_spot(place, take_row(px(21)));
+    Box row = last_box();
+    if (is_open || ImGui::IsItemHovered()) fill(row, is_open ? kHovered : kRaised, px(4));
+    tooltip(help);
+    row = inset(row, px(4), 0);
+    paint_text(cut_right(row, measure(figure, kSmall).x + px(10)), figure,
+               {colour, kSmall, Align::Right});
+    const float wanted = std::max(px(124), measure(place, kSmall).x + px(12));
+    paint_text(cut_left(row, std::min(wanted, row.GetWidth() * 0.55F)), place, {kDim, kSmall});
+    paint_text(row, text, {kText, kSmall});
+    return clicked;
+}
+
+std::string place_words(std::uint64_t index, int turn) {
+    return fmt::format("Game {}, {}", index,
+                       turn == kSetUp ? "set-up" : fmt::format("turn {}", turn + 1));
 }
 
 }  // namespace borough::ui

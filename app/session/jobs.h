@@ -13,6 +13,8 @@
 
 #include "engine/core/error.h"
 #include "engine/core/learning.h"
+#include "engine/core/parallel.h"
+#include "engine/lab/statistics.h"
 
 namespace borough::ui {
 
@@ -142,5 +144,13 @@ private:
     std::string error_;
     bool stopped_ = false;
 };
+
+/// Every core, with the part that is done kept in the `share` of the job's result.
+template <class Port>
+Execution tracked(const Port& port) {
+    return {0, port.stop, [port](std::uint64_t done, std::uint64_t total) {
+                port.update([&](auto& result) { result.share = rate(done, total); });
+            }};
+}
 
 }  // namespace borough::ui

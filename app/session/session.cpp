@@ -29,6 +29,21 @@ Setup Session::batch_setup() const {
     return setup;
 }
 
+std::vector<PlayerSpec> Session::bots_on_offer() const {
+    const GameKind& kind = game().kind();
+    std::vector<PlayerSpec> bots = my_bots.of(kind);
+    const auto offer = [&](const PlayerSpec& bot) {
+        const auto title = [&](const PlayerSpec& each) { return each.title(kind); };
+        if (std::ranges::count(bots, title(bot), title) == 0) bots.push_back(bot);
+    };
+    for (const PlayerSpec& seated : match().setup().players) {
+        if (seated.allowed && (seated.is_external() || !seated.options.empty()))
+            offer(named(seated));
+    }
+    for (const BotKind& bot : kind.bots) offer({bot.name});
+    return bots;
+}
+
 std::vector<NodeId> Session::visible_line() const {
     return sees_all() ? match().line() : match().path(match().cursor());
 }
@@ -77,7 +92,13 @@ void Session::run_on(double now) {
             auto watcher =
                 std::make_shared<Watcher>(game(), Condition(game(), breakpoint), viewer_);
             watcher->begin(match().state());
-            watch = [watcher](const Match& match) { return !watcher->comes_true(match.state()); };
+            watch = [watcher, viewer = viewer_](const Match& match) {
+                const Node& node = match.node(match.cursor());
+                const bool told = match.game().told(viewer, match.node(node.parent).state,
+                                                    node.step.move, node.state);
+                return !watcher->comes_true(node.state,
+                                            {node.step.actor, told ? node.step.move : kNoMove});
+            };
         }
     } catch (const InputError& error) {
         running_ = false;
@@ -110,7 +131,7 @@ void Session::collect() {
         if (opening_.result()) {
             change("", [this, opened = *opening_.result()](Match& current) {
                 current = opened;
-                step_is_chosen_ = !opened.over();
+                step_is_chosen_ = opens_decision_ || !opened.over();
             });
         } else {
             tell(Notice::Kind::Error, opening_.error());
@@ -202,9 +223,10 @@ void Session::back_turn() {
     navigate([this] { return previous_turn(match()); }, false);
 }
 
-void Session::open_batch_game(Setup setup, std::uint64_t index, int step) {
-    attempt([this, setup = std::move(setup), index, step] {
+void Session::open_batch_game(Setup setup, std::uint64_t index, int step, bool is_decision) {
+    attempt([this, setup = std::move(setup), index, step, is_decision] {
         halt();
+        opens_decision_ = is_decision;
         opening_.start(workers_, [=](const Job<std::optional<Match>>::Port& port) {
             const Match opened = open_game(setup, index, step, port.stop);
             port.update([&](std::optional<Match>& match) { match = opened; });

@@ -12,6 +12,7 @@
 #include "app/session/work.h"
 #include "engine/files/rules_file.h"
 #include "engine/files/variants.h"
+#include "engine/match/my_bots.h"
 
 namespace borough::ui {
 
@@ -122,8 +123,9 @@ public:
     /// The files are still followed if the match has the same rules.
     void open(Match match);
     void open(Work work);
-    /// Plays game `index` of that batch on a worker, and opens it that many steps in.
-    void open_batch_game(Setup setup, std::uint64_t index, int step);
+    /// Plays game `index` of that batch on a worker, and opens it that many steps in. With
+    /// `is_decision`, that very step is shown even if it ends the game.
+    void open_batch_game(Setup setup, std::uint64_t index, int step, bool is_decision = false);
     void undo();
     void redo();
 
@@ -135,6 +137,14 @@ public:
     }
     void dismiss_notice() { notice_.reset(); }
 
+    /// With its nickname, if it has one.
+    PlayerSpec named(const PlayerSpec& player) const {
+        return my_bots.named(game().kind(), player);
+    }
+    /// The user's own bots, any others that are seated, and then the game's. All may run.
+    std::vector<PlayerSpec> bots_on_offer() const;
+
+    MyBots my_bots;
     /// As in Play: the user moves only for people, and the bots wait for `play_on`.
     bool people_only = false;
     /// 0 runs flat out.
@@ -191,6 +201,7 @@ private:
     NodeId preview_ = kNoNode;
     NodeId next_preview_ = kNoNode;
     bool step_is_chosen_ = false;
+    bool opens_decision_ = false;
     bool running_ = false;
     bool touched_ = false;
     double next_step_at_ = 0;

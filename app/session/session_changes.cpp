@@ -139,14 +139,16 @@ void Session::override_turns(std::optional<std::string> turns) {
 void Session::set_player(Seat seat, std::string spec) {
     change(fmt::format("seat {}", seat), [this, seat, spec = std::move(spec)](Match& match) {
         const bool only_allows = match.setup().players[seat].text() == spec;
-        match.set_player(seat, PlayerSpec::parse(game().kind(), spec));
+        match.set_player(seat, my_bots.parse(game().kind(), spec));
         if (only_allows) return;
         if (is_untouched(match)) {
             start_again(match, match.setup());
         } else {
-            tell_of_match(Notice::Kind::Info,
-                          fmt::format("{} plays {} from here on. Restart gives it the whole match.",
-                                      match.setup().players[seat].name, game().seat_name(seat)));
+            tell_of_match(
+                Notice::Kind::Info,
+                fmt::format("{} plays {} from here on. Restart gives it the whole match.",
+                            short_title(game().kind(), named(match.setup().players[seat])),
+                            game().seat_name(seat)));
         }
     });
 }

@@ -59,6 +59,8 @@ Preferences parse_preferences(std::string_view text) {
     read_flag(json, "always_teach", preferences.play.always_teach);
     if (const Json* folder = optional_member(json, kVariantsFolderKey))
         preferences.variants_folder = as_text(*folder, kVariantsFolderKey);
+    if (const Json* folder = optional_member(json, "tests_folder"))
+        preferences.tests_folder = as_text(*folder, "tests_folder");
     if (const Json* recent = optional_member(json, "recent_files")) {
         for (const Json& path : as_array(*recent, "recent_files")) {
             preferences.recent_files.push_back(as_text(path, "a recent file"));
@@ -80,6 +82,7 @@ Json preferences_json(const Preferences& preferences) {
         {"reasoning_share", preferences.layout.reasoning_share},
         {"recent_files", preferences.recent_files},
         {kVariantsFolderKey, preferences.variants_folder},
+        {"tests_folder", preferences.tests_folder},
         {"analysis", preferences.analysis.on},
         {"analysis_opponent", kOppositionNames[static_cast<int>(preferences.analysis.opposition)]},
         {"analysis_count_known", preferences.analysis.count_known},

@@ -57,6 +57,8 @@ struct Preferences {
     float window_scale = 0;
     /// Empty for the usual one.
     std::string variants_folder = {};
+    /// Of the position tests. Empty for the usual one.
+    std::string tests_folder = {};
 
     void note_recent(const std::filesystem::path& path);
     bool operator==(const Preferences&) const = default;

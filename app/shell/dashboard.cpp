@@ -37,14 +37,33 @@ Box begin_screen() {
 }  // namespace
 
 Dashboard::Dashboard(Workers& workers, Work work, int turns, Preferences preferences,
-                     std::optional<std::filesystem::path> data_folder, WorkStore store)
+                     const std::optional<std::filesystem::path>& data_folder, WorkStore store)
     : preferences_(std::move(preferences)),
       session_(workers, std::move(work), turns),
       shelf_(workers, data_folder ? *data_folder / kVariantsFolderName : "",
              preferences_.variants_folder),
+      tests_(files_, data_folder ? *data_folder / "tests" : "", preferences_.tests_folder),
       balance_(rules_, shelf_, variant_dialog_, data_folder.value_or("")),
-      play_(workers, mixer_, shelf_, session_.game().kind(), std::move(data_folder)),
-      autosave_(session_, balance_, std::move(store)) {}
+      play_(workers, mixer_, shelf_, session_.game().kind(), data_folder),
+      autosave_(session_, balance_, std::move(store)) {
+    try {
+        if (data_folder) session_.my_bots = MyBots(*data_folder / MyBots::kFileName);
+        session_.my_bots.load();
+    } catch (const InputError& error) {
+        report_trouble(std::string("Your bots are not kept. ") + error.what());
+    }
+}
+
+void Dashboard::remember_bots() {
+    for (const PlayerSpec& player : session_.match().setup().players) {
+        if (!player.allowed || !met_.insert(player.text()).second) continue;
+        try {
+            session_.my_bots.remember(session_.game().kind(), player);
+        } catch (const InputError& error) {
+            report_trouble(std::string("Your bots are not kept. ") + error.what());
+        }
+    }
+}
 
 void Dashboard::update(double now) {
     // A notice belongs to the workspace that raised it.
@@ -54,6 +73,7 @@ void Dashboard::update(double now) {
         session_.dismiss_notice();
     shelf_.update(preferences_.variants_folder);
     session_.update(now);
+    remember_bots();
     watched_.update();
     autosave_.update(now);
     report_trouble(autosave_.take_trouble());

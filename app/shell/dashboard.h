@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <set>
 
 #include "app/balance/balance.h"
 #include "app/panels/file_chooser.h"
@@ -23,7 +24,8 @@ class Dashboard {
 public:
     /// Play's games and the variants are kept in `data_folder`. With none, nothing is.
     Dashboard(Workers& workers, Work work, int turns, Preferences preferences,
-              std::optional<std::filesystem::path> data_folder = {}, WorkStore store = WorkStore());
+              const std::optional<std::filesystem::path>& data_folder = {},
+              WorkStore store = WorkStore());
 
     /// Call between frames, also while nothing is being drawn. `now` is in seconds.
     void update(double now);
@@ -82,6 +84,7 @@ private:
     void ask_to_save(Keep what);
     void ask_to_copy(const Match& match);
     void zoom(int steps);
+    void remember_bots();
 
     Preferences preferences_;
     /// As they were when a save was last tried.
@@ -90,13 +93,16 @@ private:
     VariantShelf shelf_;
     VariantDialog variant_dialog_{shelf_};
     RulesPanel rules_{shelf_, variant_dialog_};
-    Sandbox sandbox_{rules_};
+    FileChooser files_;
+    TestFolder tests_;
+    Sandbox sandbox_{rules_, tests_};
     Balance balance_;
     Mixer mixer_;
     Play play_;
-    FileChooser files_;
     WatchedFiles watched_{session_, play_};
     Autosave autosave_;
+    /// The players that have been seated since the start, so that a forgotten one stays forgotten.
+    std::set<std::string> met_;
     /// Why the window did not close when it was asked to.
     std::string unsaved_;
     /// A failure to read or write what the user keeps. It stays until it is dismissed.

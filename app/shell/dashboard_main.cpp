@@ -14,6 +14,7 @@
 #include "engine/flags/printable_stream.h"
 #include "engine/lab/game_check.h"
 #include "engine/system/interrupts.h"
+#include "engine/system/reaper.h"
 #include "engine/system/user_folders.h"
 
 namespace borough::ui {
@@ -37,6 +38,9 @@ int run(std::span<const std::string> words) {
     std::optional<Launch> launch = read_launch(words, std::cout);
     if (!launch) return cli::kSuccess;
     const Interrupts interrupts;
+    // Once the window has gone, bots still have their time to save and exit.
+    const std::shared_ptr<void> last_of_all(
+        nullptr, [&](void* /*none*/) { await_retired(interrupts.token()); });
     const std::filesystem::path settings = own_part_of(settings_folder());
     const std::filesystem::path data = own_part_of(data_folder());
     UserFiles files(settings);

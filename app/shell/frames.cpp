@@ -99,6 +99,7 @@ std::optional<double> FrameLoop::tick() {
     }
     if (!window_.minimised()) draw_frame(window_, dashboard_);
 
+    if (!window_.minimised() && !GImGui->InputEventsQueue.empty()) return 0;
     double wait = -1;
     if (const auto due = dashboard_.next_update()) wait = std::max(0.0, *due - Window::now());
     const auto no_later_than = [&](double frame) {

@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "app/settings/set_aside.h"
-#include "app/settings/stored_file.h"
 #include "engine/core/registry.h"
 #include "engine/core/text.h"
+#include "engine/files/stored_file.h"
 #include "engine/files/text_file.h"
 #include "engine/match/replay.h"
 #include "engine/system/file_lock.h"

@@ -9,84 +9,29 @@
 #include <set>
 #include <sstream>
 
-#include "engine/bots/scores.h"
+#include "engine/bots/code_files.h"
+#include "engine/bots/forward_model.h"
+#include "engine/bots/protocol.h"
+#include "engine/bots/repeatability.h"
 #include "engine/core/text.h"
-#include "engine/system/process.h"
+#include "engine/system/reaper.h"
 
 namespace borough {
 namespace {
 
-constexpr int kProtocol = 1;
-constexpr std::size_t kLongestNote = 4096;
 /// Of one move's error output, which a replay stores.
 constexpr std::size_t kLongestOutput = 4096;
 
-Json view_json(const AnyGame& game, StateRef state, Seat seat) {
-    Json view = Json::object();
-    const std::vector<Reading> readings = game.read_all(state, seat);
-    for (std::size_t at = 0; at < readings.size(); ++at) {
-        const Field& field = game.fields()[at];
-        Json* place = &view;
-        for (const std::string& part : field.path) place = &(*place)[part];
-        if (!readings[at].known()) continue;
-        const int value = readings[at].value;
-        *place = field.labels.empty() ? Json(value) : Json(field.text(value));
-    }
-    return view;
-}
-
-Json log_json(const std::vector<LogLine>& lines) {
-    Json log = Json::array();
-    for (const LogLine& line : lines) {
-        log.push_back({{"seat", line.actor >= 0 ? Json(line.actor) : Json()}, {"move", line.move}});
-        if (!line.finding.empty()) log.back()["finding"] = line.finding;
-    }
-    return log;
-}
-
-Move legal_move(const AnyGame& game, StateRef state, const std::string& text) {
-    return with_context(fmt::format("the move {}", in_quotes(text)), [&] {
-        const Move move = game.parse_move(text);
-        if (const char* reason = game.refusal(state, move)) throw InputError(reason);
-        return move;
-    });
-}
-
-struct BotReply {
-    Move move = kNoMove;
-    Explanation why;
-    std::string bad_scores;
-};
-
-BotReply parse_bot_reply(const AnyGame& game, StateRef state, std::string_view line) {
-    std::string rest(line);
-    Scores scores = read_scores(game, game.actor(state), cut_scores(rest));
-    const Json json = with_context(in_quotes(line), [&] { return parse_json(rest); });
-    BotReply reply{legal_move(game, state, as_text(member(json, "move"), "move")),
-                   {},
-                   std::move(scores.complaint)};
-    reply.why.candidates = std::move(scores.candidates);
-    std::string& note = reply.why.note;
-    if (const Json* given = optional_member(json, "note")) {
-        note = (given->is_string() ? given->get<std::string>() : json_text(*given))
-                   .substr(0, kLongestNote);
-    }
-    if (!reply.bad_scores.empty()) {
-        note += fmt::format("{}Left out of its scores: {}.", note.empty() ? "" : "\n",
-                            reply.bad_scores);
-    }
-    return reply;
-}
-
 /// Once for each command, though a batch has a player for every thread and pairing.
-void warn_of_scores(const std::string& command, const std::string& complaint) {
+void warn_of_bad(const char* part, const std::string& command, const std::string& complaint) {
     static std::mutex mutex;
     static std::set<std::string> warned;
+    if (complaint.empty()) return;
     const std::scoped_lock lock(mutex);
-    if (!warned.insert(command).second) return;
+    if (!warned.insert(part + command).second) return;
     std::clog << fmt::format(
-        "The bot exec:{} gave bad scores, which are left out here and from now on: {}.\n", command,
-        complaint);
+        "The bot exec:{} gave bad {}, which are left out here and from now on: {}.\n", command,
+        part, complaint);
 }
 
 class ExternalPlayer final : public Player {
@@ -96,14 +41,20 @@ public:
           command_(std::move(command)),
           words_(command_words(command_)),
           timeout_(timeout) {}
+    ~ExternalPlayer() override {
+        if (process_) retire(std::move(process_), timeout_);
+    }
+    ExternalPlayer(const ExternalPlayer&) = delete;
+    ExternalPlayer& operator=(const ExternalPlayer&) = delete;
 
     Move decide(StateRef state, Decision& decision) override {
         try {
-            if (!process_) process_ = std::make_unique<LineProcess>(words_);
-            const std::string line = process_->exchange(
-                json_text(bot_request(game_, state, decision)), timeout_, decision.stop);
-            BotReply reply = parse_bot_reply(game_, state, line);
-            if (!reply.bad_scores.empty()) warn_of_scores(command_, reply.bad_scores);
+            if (!process_) start(decision.stop);
+            BotReply reply = converse(state, decision);
+            wants_end_ = wants_end_ || reply.wants_end;
+            ended_.reset();
+            warn_of_bad("scores", command_, reply.bad_scores);
+            warn_of_bad("beliefs", command_, reply.bad_beliefs);
             const std::string output = process_->take_errors();
             if (decision.why != nullptr) {
                 const std::size_t cut = output.size() - std::min(output.size(), kLongestOutput);
@@ -123,7 +74,39 @@ public:
         }
     }
 
+    void finish(const GameOver& end) override {
+        if (!process_ || !wants_end_) return;
+        const std::uint64_t match = end.log.match_id();
+        if (std::exchange(ended_, match) != match) process_->post(json_text(end_event(game_, end)));
+    }
+
 private:
+    void start(const std::stop_token& stop) {
+        await_room_for_process(stop);
+        stamp_ = code_stamp(command_);
+        process_ = std::make_unique<LineProcess>(words_);
+        wants_end_ = false;
+    }
+
+    /// Sends the request, and answers the bot's calls until it moves.
+    BotReply converse(StateRef state, const Decision& decision) {
+        const std::string request = json_text(bot_request(game_, state, decision));
+        const auto send = [&](const std::string& line) {
+            return parse_bot_reply(game_, state, process_->exchange(line, decision.stop));
+        };
+        process_->allow(timeout_);
+        BotReply reply = send(request);
+        if (reply.move == kNoMove) {
+            ForwardModel model(game_, state, decision);
+            while (reply.move == kNoMove) reply = send(model.answer(reply.call));
+        }
+        // `match` comes last, and one position may be met in many matches.
+        const auto position = std::string_view(request).substr(0, request.rfind(R"("match")"));
+        note_answer({command_, stamp_, std::hash<std::string_view>()(position),
+                     game_.words(reply.move).text});
+        return reply;
+    }
+
     [[noreturn]] void fail(StateRef state, const std::string& cause) {
         std::istringstream output(process_ ? process_->take_errors() : "");
         process_.reset();
@@ -142,6 +125,11 @@ private:
     std::vector<std::string> words_;
     std::chrono::milliseconds timeout_;
     std::unique_ptr<LineProcess> process_;
+    // Of that process.
+    std::uint64_t stamp_ = 0;
+    bool wants_end_ = false;
+    /// The match whose end was the last thing that it was sent.
+    std::optional<std::uint64_t> ended_;
 };
 
 }  // namespace
@@ -173,24 +161,18 @@ std::vector<std::string> command_words(std::string_view command) {
     return words;
 }
 
-Json bot_request(const AnyGame& game, StateRef state, const Decision& decision) {
-    const Seat seat = game.actor(state);
-    Names moves;
-    for (const Move move : game.legal_moves(state)) moves.push_back(game.words(move).text);
-    return {{"protocol", kProtocol},
-            {"game", game.kind().name},
-            {"seat", seat},
-            {"rules", settings_json(game.kind().parameters, game.settings())},
-            {"view", view_json(game, state, seat)},
-            {"log", log_json(decision.log->lines())},
-            {"moves", moves},
-            {"seed", decision.rng.sealed_seed()}};
-}
-
-Move read_bot_reply(const AnyGame& game, StateRef state, std::string_view line, Explanation* why) {
-    BotReply reply = parse_bot_reply(game, state, line);
-    if (why != nullptr) *why = std::move(reply.why);
-    return reply.move;
+std::string command_text(const Names& words) {
+    Names written;
+    for (const std::string& word : words) {
+        std::string escaped;
+        for (const char letter : word) {
+            if (letter == '"' || letter == '\\') escaped += '\\';
+            escaped += letter;
+        }
+        const bool is_plain = !word.empty() && word.find_first_of(" \t'") == std::string::npos;
+        written.push_back(is_plain ? escaped : '"' + escaped + '"');
+    }
+    return join(written, " ");
 }
 
 std::unique_ptr<Player> make_external_player(const AnyGame& game, const std::string& command,

@@ -85,14 +85,14 @@ Candidate read_score(const AnyGame& game, Seat seat, const RawMember& entry) {
 
 }  // namespace
 
-std::string cut_scores(std::string& reply) {
+std::string cut_member(std::string& reply, std::string_view wanted) {
     for (const auto& [key, value] :
          raw_members(trimmed(reply)).value_or(std::vector<RawMember>{})) {
-        if (key != R"("scores")" || value.empty() || value == "null") continue;
-        std::string scores(value);
-        reply.replace(value.data() - reply.data(), scores.size(),
-                      '0' + std::string(scores.size() - 1, ' '));
-        return scores;
+        if (key != fmt::format(R"("{}")", wanted) || value.empty() || value == "null") continue;
+        std::string text(value);
+        reply.replace(value.data() - reply.data(), text.size(),
+                      '0' + std::string(text.size() - 1, ' '));
+        return text;
     }
     return "";
 }

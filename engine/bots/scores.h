@@ -11,8 +11,9 @@
 
 namespace borough {
 
-/// Returns the text of the scores, if any, and leaves valid JSON of the same length in its place.
-std::string cut_scores(std::string& reply);
+/// Returns the text of that key's value, if any, and leaves valid JSON of the same length in its
+/// place.
+std::string cut_member(std::string& reply, std::string_view wanted);
 
 struct Scores {
     std::vector<Candidate> candidates;

@@ -50,6 +50,8 @@ struct AnalysisOptions {
     BotChoice player = {};
     /// Bots that think play for themselves if the budget allows, though moves then get no values.
     bool slow_players = false;
+    /// For sifting thousands of moves: a few games of a simple model, in about a millisecond.
+    bool screens = false;
 
     bool operator==(const AnalysisOptions&) const = default;
 };

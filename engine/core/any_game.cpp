@@ -47,6 +47,12 @@ std::string AnyGame::actor_name(Seat actor) const {
     return actor == kChance ? "Chance" : seat_name(actor);
 }
 
+Names move_texts(const AnyGame& game, std::span<const Move> moves) {
+    Names texts;
+    for (const Move move : moves) texts.push_back(game.words(move).text);
+    return texts;
+}
+
 std::vector<LogLine> seen_log(const AnyGame& game, std::span<const PastMove> past, StateRef now,
                               Seat viewer) {
     std::vector<LogLine> lines;

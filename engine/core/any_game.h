@@ -178,6 +178,9 @@ Rulebook rulebook_of(const AnyGame& game);
 /// The flaws of its content, by line.
 std::vector<Flaw> flaws_of(const AnyGame& game);
 
+/// As files and bots write them.
+Names move_texts(const AnyGame& game, std::span<const Move> moves);
+
 /// A move and the state that it was made from.
 struct PastMove {
     AnyState before;

@@ -36,6 +36,8 @@ struct GameRun {
     std::stop_token stop = {};
     /// Fields to read at the end of each game.
     std::span<const int> facts = {};
+    /// Tells these games from others on the same luck, in `MoveLog::match_id`.
+    std::uint64_t tag = 0;
 };
 
 /// A column for each thing known of a run's games.

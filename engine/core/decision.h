@@ -56,6 +56,8 @@ class MoveLog {
 public:
     virtual ~MoveLog() = default;
     virtual std::vector<LogLine> lines() const = 0;
+    /// Tells this game from others. It is one-way, so it gives away no seed or secret.
+    virtual std::uint64_t match_id() const { return 0; }
 };
 
 /// All that a bot gets beside its view.

@@ -133,15 +133,22 @@ public:
 
     void play(const GameRun& run, const Lineup& lineup, RunResults& results) const override {
         assert(std::ssize(lineup) == seats());
-        RunLog log(*this, run.turns);
+        RunLog log(*this, run);
         Decision decision{.rng = Rng(), .log = &log, .stop = run.stop};
         play_each(run, results, [&](std::uint64_t index, State& state) {
             try {
+                log.index = index;
+                Outcome result;
                 if constexpr (InlinesMoves<G>) {
-                    return play_one_inlined(run, index, state, lineup, decision, log);
+                    result = play_one_inlined(run, index, state, lineup, decision, log);
                 } else {
-                    return play_one(run, index, state, lineup, decision, log);
+                    result = play_one(run, index, state, lineup, decision, log);
                 }
+                const bool abandoned =
+                    result.winner == kUnfinished && log.count + 1 < G::kMoveLimit;
+                for (Seat seat = 0; seat < game_.seats() && !abandoned; ++seat)
+                    lineup[seat]->finish({StateRef(&state), seat, result, log});
+                return result;
             } catch (const BotError& error) {
                 throw_failure_in_batch(error, run, index, log.count);
             }
@@ -173,15 +180,19 @@ protected:
 private:
     /// The moves of the game in progress. Their states are rebuilt only if a bot asks.
     struct RunLog final : MoveLog {
-        RunLog(const AnyGame& of, std::optional<int> override) : game(of), turns(override) {}
+        RunLog(const AnyGame& of, const GameRun& games) : game(of), run(games) {}
 
         std::vector<LogLine> lines() const override {
-            const std::vector<PastMove> past = retrace(game, turns, {moves.data(), count});
+            const std::vector<PastMove> past = retrace(game, run.turns, {moves.data(), count});
             return seen_log(game, past, past.back().before, game.actor(past.back().before));
+        }
+        std::uint64_t match_id() const override {
+            return sip_hash(Luck(run.seed, index).key(), run.tag);
         }
 
         const AnyGame& game;
-        std::optional<int> turns;
+        const GameRun& run;
+        std::uint64_t index = 0;
         std::vector<Move> moves = std::vector<Move>(G::kMoveLimit);
         std::size_t count = 0;
     };

@@ -24,12 +24,22 @@ private:
     const void* state_;
 };
 
+/// What a seat is told when its game is over, or has reached its cap on moves.
+struct GameOver {
+    StateRef state;
+    Seat seat;
+    const Outcome& outcome;
+    const MoveLog& log;
+};
+
 /// A seat as the engine calls it. Bots do not derive from this: `make_player` wraps them, and hands
 /// a fair one nothing but its view.
 class Player {
 public:
     virtual ~Player() = default;
     virtual Move decide(StateRef state, Decision& decision) = 0;
+    /// It may be told of one end more than once.
+    virtual void finish(const GameOver& /*end*/) {}
 };
 
 /// One player a seat, null for a person. One thread at a time may use it.

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <cstdint>
+#include <string_view>
 
 #include "engine/core/move.h"
 
@@ -103,6 +104,13 @@ inline constexpr std::uint64_t kFreshSeeds = 1'000'000'000'000'000;
 inline constexpr std::uint64_t kDrawnSeeds = kFreshSeeds;  // as released
 /// A seed from the system's entropy.
 std::uint64_t fresh_seed();
+
+/// The same on every machine. It is not one-way.
+constexpr std::uint64_t text_hash(std::string_view text) {
+    std::uint64_t hash = text.size();
+    for (const char letter : text) hash = mix64(hash + static_cast<unsigned char>(letter));
+    return hash;
+}
 
 /// SipHash-2-4 of the empty message.
 std::uint64_t sip_hash(std::uint64_t key_low, std::uint64_t key_high);

@@ -8,6 +8,7 @@
 #include "engine/core/knobs.h"
 #include "engine/core/registry.h"
 #include "engine/core/text.h"
+#include "engine/match/my_bots.h"
 
 namespace borough::cli {
 namespace {
@@ -105,10 +106,22 @@ std::shared_ptr<const AnyGame> read_game(const Arguments& arguments) {
     return make_game(arguments, read_rules(arguments));
 }
 
+PlayerSpec read_player(const GameKind& kind, std::string_view text) {
+    try {
+        return PlayerSpec::parse(kind, text);
+    } catch (const InputError&) {
+        // The file is read only now, so that damage to it stops no other command.
+        if (text.find(':') != std::string_view::npos) throw;
+        MyBots bots(MyBots::usual_file());
+        bots.load();
+        return bots.parse(kind, text);
+    }
+}
+
 std::vector<PlayerSpec> read_players(const Arguments& arguments, const GameKind& kind) {
     std::vector<PlayerSpec> players;
     for (const std::string& text : arguments.all("--player")) {
-        players.push_back(with_context("--player", [&] { return PlayerSpec::parse(kind, text); }));
+        players.push_back(with_context("--player", [&] { return read_player(kind, text); }));
     }
     return players;
 }
@@ -118,7 +131,7 @@ void reseat(const Arguments& arguments, const std::string& flag, Setup& setup) {
     setup.players.resize(std::max(texts.size(), setup.players.size()));
     with_context(flag, [&] {
         for (std::size_t seat = 0; seat < texts.size(); ++seat)
-            setup.players[seat] = PlayerSpec::parse(setup.game->kind(), texts[seat]);
+            setup.players[seat] = read_player(setup.game->kind(), texts[seat]);
         setup.complete();
     });
 }

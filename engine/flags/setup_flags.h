@@ -14,6 +14,8 @@ namespace borough::cli {
 Flags rules_flags();
 RuleSet read_rules(const Arguments& arguments);
 std::shared_ptr<const AnyGame> read_game(const Arguments& arguments);
+/// It also takes the name of one of the user's own bots.
+PlayerSpec read_player(const GameKind& kind, std::string_view text);
 std::vector<PlayerSpec> read_players(const Arguments& arguments, const GameKind& kind);
 /// Seats the players that `flag` names, in order. The other seats keep theirs.
 void reseat(const Arguments& arguments, const std::string& flag, Setup& setup);

@@ -51,6 +51,7 @@ Tally& Tally::operator+=(const Tally& other) {
 
 Runner::Runner(const Batch& batch, std::stop_token stop, std::vector<int> facts)
     : setup_(batch.setup),
+      tag_(setup_.tag()),
       stop_(std::move(stop)),
       lineup_(make_bots(setup_)),
       facts_(std::move(facts)) {
@@ -62,7 +63,7 @@ Runner::Runner(const Batch& batch, std::stop_token stop, std::vector<int> facts)
 }
 
 const RunResults& Runner::play(std::uint64_t first, int count, Observer* observer) {
-    const GameRun run{setup_.seed, first, count, setup_.turns, observer, stop_, facts_};
+    const GameRun run{setup_.seed, first, count, setup_.turns, observer, stop_, facts_, tag_};
     if (kernel_ && observer == nullptr) {
         kernel_->play(run, results_);
     } else {

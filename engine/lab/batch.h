@@ -53,6 +53,7 @@ public:
 
 private:
     Setup setup_;
+    std::uint64_t tag_;
     std::stop_token stop_;
     Lineup lineup_;
     std::vector<int> facts_;

@@ -205,7 +205,14 @@ std::optional<Contrast> share_contrast(const Fairness& one, const Fairness& othe
                              {sample.first() * games, sample.first() * games}};
         return *estimate_of({kShare, "", ""}, shares, learning_noise(sample.setup));
     };
-    return contrast_of(estimate(*one.strongest()), estimate(*other.strongest()));
+    Contrast contrast = contrast_of(estimate(*one.strongest()), estimate(*other.strongest()));
+    if (!one.strong || !other.strong) return contrast;
+    if (one.strong->countered.empty() || other.strong->countered.empty()) return std::nullopt;
+    // While the counters' ranges overlap, better players might find no difference.
+    const double gap =
+        std::max(one.range().low - other.range().high, other.range().low - one.range().high);
+    contrast.margin = std::max(contrast.margin, std::abs(contrast.value) - gap);
+    return contrast;
 }
 
 std::vector<RuleRow> differing_rule_rows(std::span<const Variant> variants) {

@@ -81,7 +81,8 @@ std::vector<FigureRow> comparison_rows(const Comparison& comparison,
 /// A row for each figure of each column.
 Table figure_table(const Names& columns, const std::vector<FigureRow>& rows);
 
-/// The first seat's share in `one` less that in `other`. Empty until both are known.
+/// The first seat's share in `one` less that in `other`. Empty until both are known. Between
+/// learned players it is beyond chance only if their ranges do not overlap.
 std::optional<Contrast> share_contrast(const Fairness& one, const Fairness& other);
 
 struct RuleRow {

@@ -202,7 +202,7 @@ Verdict verdict_of(const StrongPlay& strong) {
                 strong.so_far
                     ? fmt::format("The players are still learning. First takes about {} so far.",
                                   percent(*strong.so_far, 0))
-                    : "The players are about to learn these rules."};
+                    : "The players have yet to learn these rules."};
     }
     const AnyGame& game = *strong.equals->setup.game;
     const double first = strong.equals->first();

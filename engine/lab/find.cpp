@@ -25,9 +25,9 @@ private:
         if (found_) hits_.push_back(at_);
     }
 
-    bool after_move(PlayedMove /*played*/, Slot /*slot*/, StateRef state) override {
+    bool after_move(PlayedMove played, Slot /*slot*/, StateRef state) override {
         ++at_.step;
-        if (found_ || !watcher_.comes_true(state)) return !found_;
+        if (found_ || !watcher_.comes_true(state, played)) return !found_;
         at_.turn = game_.turn(state);
         hits_.push_back(at_);
         return false;

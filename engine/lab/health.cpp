@@ -143,12 +143,13 @@ public:
         const PlayerSpec best = race(strategies_, usual, 1000, 1).front();
         const Duel result = duel(best, usual, games_ * kCheapFactor, 0);
         const bool easy = result.share() > kExploitedAbove;
-        return {"The " + usual.name + " bot",
-                fmt::format("The {} bot is {} to exploit: the best simple strategy found, {}, "
-                            "beats it in {} of games.",
-                            usual.name, easy ? "easy" : "not easy", words(best),
-                            rate_text(result.wins(), result.games())),
-                easy, result.sides};
+        return {
+            "The " + usual.name + " bot",
+            fmt::format("The {} bot is {} to exploit: the best simple strategy found, {}, "
+                        "beats it in {} of games. This tells of that bot more than of the rules.",
+                        usual.name, easy ? "easy" : "not easy", words(best),
+                        rate_text(result.wins(), result.games())),
+            easy, result.sides};
     }
 
     /// The named strategies, and the best of the generated ones.
@@ -191,9 +192,12 @@ public:
         const bool dominates = beats_judge && counter <= 0.5;
         std::string answer;
         if (kit_.learning != nullptr && beats_judge) {
-            answer = fmt::format(" A counter trained on it takes {}.", percent(counter, 0));
+            answer = fmt::format(
+                " A learned player does not punish habits, but a counter trained on this one takes "
+                "{}{}.",
+                percent(counter, 0), dominates ? " at best" : ", so it can be answered");
         } else if (kit_.learning != nullptr && result.share() > kNearHalf) {
-            answer = " Nearly half is usual, since a learned player does not punish habits.";
+            answer = " About half is usual, since a learned player does not punish habits.";
         }
         return {topic,
                 fmt::format("{} {}: it takes {} from {}, {} as {} and {} as {}.{}", words(strategy),

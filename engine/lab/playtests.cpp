@@ -108,8 +108,11 @@ std::optional<double> value_in_game(const Figure& figure, const Playtest& game,
     if (figure.field >= 0)
         game.setup.game->read(past.back().before, kAllSeeing, {&figure.field, 1}, {&reading, 1});
     if (Trace trace = figure.trace) {
-        for (const PastMove& position : past)
-            reading = trace(position.before, &position == past.data());
+        PlayedMove played{kNobody, kNoMove};
+        for (const auto& [state, next] : past) {
+            reading = trace(state, played);
+            played = {game.setup.game->actor(state), next};
+        }
     }
     return figure.value && reading.known() ? figure.value(game.outcome, reading.value)
                                            : std::nullopt;

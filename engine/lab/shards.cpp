@@ -1,4 +1,4 @@
-// Reading shards back, and joining them.
+#include "engine/lab/shards.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -50,14 +50,7 @@ Moments read_moments(const Json& json) {
 }
 
 Sweep read_run(const Json& json) {
-    const GameKind& kind = find_game(as_text(member(json, "game"), "game"));
-    Setup setup{.game = kind.make(read_settings(kind.parameters, member(json, "rules"))),
-                .seed = as_unsigned(member(json, "seed"), "seed")};
-    for (const Json& player : as_array(member(json, "players"), "players")) {
-        setup.players.push_back(PlayerSpec::parse(kind, as_text(player, "a player")));
-    }
-    if (const Json* turns = optional_member(json, "turns"))
-        setup.turns = as_integer(*turns, "turns", 0, INT32_MAX);
+    Setup setup = read_origin(json);
     setup.complete();
     Names axes;
     if (const Json* vary = optional_member(json, "vary")) {
@@ -101,7 +94,7 @@ Json identity(const Json& json) {
     Json same{{"number of shards", member(member(json, "shard"), "of")},
               {"number of games", member(member(json, "shard"), "games")}};
     for (const char* key :
-         {"version", "game", "rules", "players", "seed", "turns", "vary", "figure"})
+         {"version", "game", "rules", "players", "seed", "turns", "vary", "figure", "entrants"})
         same[key] = json.value(key, Json());
     // An earlier release did not write the rules that have been added since.
     const GameKind& kind = find_game(as_text(member(json, "game"), "game"));
@@ -112,9 +105,20 @@ Json identity(const Json& json) {
 
 }  // namespace
 
-Sweep merge_shards(std::size_t count,
-                   const std::function<std::pair<std::string, Json>(std::size_t)>& read) {
-    std::optional<Sweep> whole;
+Setup read_origin(const Json& json) {
+    const GameKind& kind = find_game(as_text(member(json, "game"), "game"));
+    Setup setup{.game = kind.make(read_settings(kind.parameters, member(json, "rules"))),
+                .seed = as_unsigned(member(json, "seed"), "seed")};
+    for (const Json& player : as_array(member(json, "players"), "players")) {
+        setup.players.push_back(PlayerSpec::parse(kind, as_text(player, "a player")));
+    }
+    if (const Json* turns = optional_member(json, "turns"))
+        setup.turns = as_integer(*turns, "turns", 0, INT32_MAX);
+    return setup;
+}
+
+void for_each_shard(std::size_t count, const ShardReader& read,
+                    const std::function<void(const Json&, std::uint64_t)>& add) {
     Json run;
     std::map<std::int64_t, std::string> files;
     std::int64_t shards = 0;
@@ -125,8 +129,8 @@ Sweep merge_shards(std::size_t count,
             if (!json.is_object() || !json.contains("shard"))
                 throw InputError("it is not the --json output of a run with --shard");
             const Json own = identity(json);
-            if (!whole) {
-                whole = read_run(json);
+            if (json.contains("partial")) throw InputError("its run was stopped before the end");
+            if (at == 0) {
                 run = own;
                 shards =
                     as_integer(member(json["shard"], "of"), "the number of shards", 1, kMostShards);
@@ -141,17 +145,24 @@ Sweep merge_shards(std::size_t count,
                 as_integer(member(json["shard"], "number"), "the shard's number", 1, shards);
             if (!files.emplace(number, file.first).second)
                 throw InputError(fmt::format("shard {} is also in {}", number, files[number]));
-            add_shard(*whole, json,
-                      slice_start(whole->games, number, shards) -
-                          slice_start(whole->games, number - 1, shards));
+            const std::uint64_t games = as_unsigned(member(json["shard"], "games"), "games");
+            add(json, slice_start(games, number, shards) - slice_start(games, number - 1, shards));
         });
     }
     Names missing;
     for (std::int64_t number = 1; number <= shards && missing.size() < 20; ++number) {
         if (!files.contains(number)) missing.push_back(std::to_string(number));
     }
-    if (!whole || !missing.empty())
+    if (files.empty() || !missing.empty())
         throw InputError(fmt::format("of {} shards, these are missing: {}", shards, join(missing)));
+}
+
+Sweep merge_shards(std::size_t count, const ShardReader& read) {
+    std::optional<Sweep> whole;
+    for_each_shard(count, read, [&](const Json& json, std::uint64_t games) {
+        if (!whole) whole = read_run(json);
+        add_shard(*whole, json, games);
+    });
     return *whole;
 }
 

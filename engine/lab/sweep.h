@@ -6,20 +6,11 @@
 #include <vector>
 
 #include "engine/lab/meter.h"
+#include "engine/lab/shards.h"
 #include "engine/lab/space.h"
 #include "engine/lab/table.h"
 
 namespace borough {
-
-/// One of `of` equal slices of every cell's games, counting from 1.
-struct Shard {
-    std::int64_t number = 1;
-    std::int64_t of = 1;
-};
-inline constexpr std::int64_t kMostShards = 100'000;
-
-/// The first game of a slice, counted from 0, when the games are cut into that many.
-std::uint64_t slice_start(std::uint64_t games, std::uint64_t slice, std::uint64_t slices);
 
 struct SweepCell : Measured {
     /// Why the combination makes no game. Empty if it does.
@@ -59,7 +50,6 @@ Table sweep_table(const Sweep& sweep);
 
 /// Joins the JSON of shards, each with its file's name. Throws an InputError unless they are every
 /// shard of one run, once each.
-Sweep merge_shards(std::size_t count,
-                   const std::function<std::pair<std::string, Json>(std::size_t)>& read);
+Sweep merge_shards(std::size_t count, const ShardReader& read);
 
 }  // namespace borough

@@ -1,162 +1,17 @@
 #include "engine/lab/tournament.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
-#include <compare>
+#include <map>
 #include <mutex>
 
-#include "engine/core/text.h"
+#include "engine/lab/pairing.h"
+#include "engine/lab/repeat_check.h"
 
 namespace borough {
 namespace {
 
-constexpr std::uint64_t kMostSeedGroups = 64;
-
-/// Plays given moves at the start of the set-up, and leaves the rest to a bot.
-class FixedOpening final : public Player {
-public:
-    FixedOpening(const AnyGame& game, std::unique_ptr<Player> bot)
-        : game_(game), bot_(std::move(bot)) {}
-
-    Move decide(StateRef state, Decision& decision) override {
-        const Slot slot = game_.slot(state);
-        return slot.phase == 0 && slot.number < std::ssize(*moves) ? (*moves)[slot.number]
-                                                                   : bot_->decide(state, decision);
-    }
-
-    const std::vector<Move>* moves = nullptr;
-
-private:
-    const AnyGame& game_;
-    std::unique_ptr<Player> bot_;
-};
-
-/// One thread's players, each made once for each seat.
-class Arena {
-public:
-    Arena(const Tournament& tournament, std::stop_token stop)
-        : tournament_(tournament),
-          game_(*tournament.setup.game),
-          run_{.seed = tournament.setup.seed,
-               .turns = tournament.setup.turns,
-               .stop = std::move(stop)},
-          groups_(
-              std::min(kMostSeedGroups, (tournament.games + game_.seats() - 1) / game_.seats())) {
-        for (Seat seat = 0; seat < game_.seats(); ++seat) {
-            for (const PlayerSpec& spec : tournament.players) {
-                if (spec.is_human()) throw InputError("a tournament needs bots, not a human");
-                auto bot = make_player(game_, spec, seat, tournament.setup.bot_timeout);
-                bench_[seat].push_back(tournament_.has_openings()
-                                           ? std::make_unique<FixedOpening>(game_, std::move(bot))
-                                           : std::move(bot));
-            }
-        }
-        const auto make_kernel = game_.kind().balance.make_kernel;
-        if (!tournament.has_openings() || !tournament.use_kernel || make_kernel == nullptr) return;
-        const BotChoice bot{tournament.players[0].name, tournament.players[0].options};
-        kernel_ = make_kernel(game_, std::array{bot, bot}, {});
-    }
-
-    /// Games `first` on of a pair. The answer lasts until the next call.
-    PairGames play(std::size_t one, std::size_t other, std::uint64_t first, int count) {
-        std::ranges::fill(groups_, Record{});
-        if (game_.seats() == 1) {
-            play_alone(one, other, first, count);
-        } else {
-            play_both_seats(one, other, first, count);
-        }
-        return {one, other, groups_};
-    }
-
-private:
-    /// 1 for a win, 0 for a draw and -1 for a loss.
-    static int lead_of(Seat seat, Seat winner) {
-        return winner < 0 ? 0 : (winner == seat ? 1 : -1);
-    }
-
-    void credit(std::uint64_t seed, int lead) {
-        // With fewer groups than the most, each seed has its own.
-        Record& record = groups_[seed % kMostSeedGroups];
-        ++(lead == 0 ? record.draws : (lead > 0 ? record.wins : record.losses));
-    }
-
-    void play_both_seats(std::size_t one, std::size_t other, std::uint64_t first, int count) {
-        const bool has_odd = tournament_.games % 2 == 1 && first + count == tournament_.games;
-        int odd_lead = 0;
-        for (Seat seat = 0; seat < 2; ++seat) {
-            const std::uint64_t from = (first + 1 - seat) / 2;
-            const std::uint64_t end = (first + count + 1 - (has_odd ? 0 : seat)) / 2;
-            if (end == from) continue;
-            aim(from, static_cast<int>(end - from));
-            play_seated(seat == 0 ? std::array{one, other} : std::array{other, one});
-            for (std::uint64_t seed = from; seed < end; ++seed) {
-                const int lead = lead_of(seat, results_.winners[seed - from]);
-                if (has_odd && seed + 1 == end) {
-                    odd_lead += lead;
-                } else {
-                    credit(seed, lead);
-                }
-            }
-        }
-        if (has_odd) credit(tournament_.games / 2, odd_lead);
-    }
-
-    void aim(std::uint64_t first, int count) {
-        run_.first = first;
-        run_.count = count;
-    }
-
-    void play_seated(std::array<std::size_t, 2> entrants) {
-        const auto fixed = [&](Seat seat) {
-            return kernel_->fix_opening(seat, tournament_.openings.entries[entrants[seat]].numbers);
-        };
-        if (kernel_ && fixed(0) && fixed(1)) {
-            kernel_->play(run_, results_);
-            return;
-        }
-        swap_in(entrants);
-        game_.play(run_, lineup_, results_);
-        swap_in(entrants);
-    }
-
-    void play_alone(std::size_t one, std::size_t other, std::uint64_t first, int count) {
-        const auto results_of = [&](std::size_t entrant) {
-            std::swap(lineup_[0], bench_[0][entrant]);
-            aim(first, count);
-            game_.play(run_, lineup_, results_);
-            std::swap(lineup_[0], bench_[0][entrant]);
-            return results_;
-        };
-        const RunResults ones = results_of(one);
-        const RunResults others = results_of(other);
-        for (int at = 0; at < count; ++at) {
-            const auto order = std::pair(ones.winners[at] == 0, ones.scores[0][at]) <=>
-                               std::pair(others.winners[at] == 0, others.scores[0][at]);
-            credit(first + at, std::is_eq(order) ? 0 : (std::is_gt(order) ? 1 : -1));
-        }
-    }
-
-    /// A second call puts them back on the bench.
-    void swap_in(std::array<std::size_t, 2> entrants) {
-        for (Seat seat = 0; seat < 2; ++seat) {
-            std::swap(lineup_[seat], bench_[seat][tournament_.has_openings() ? 0 : entrants[seat]]);
-            if (tournament_.has_openings() && lineup_[seat])
-                static_cast<FixedOpening&>(*lineup_[seat]).moves =
-                    &tournament_.openings.entries[entrants[seat]].moves;
-        }
-    }
-
-    const Tournament& tournament_;
-    const AnyGame& game_;
-    GameRun run_;
-    std::vector<Record> groups_;
-    std::unique_ptr<Kernel> kernel_;
-    std::array<Lineup, 2> bench_;
-    Lineup lineup_ = Lineup(game_.seats());
-    RunResults results_;
-};
+constexpr std::size_t kFaultsKept = 3;
 
 /// Pairs in the order (0,1), (0,2), (1,2), (0,3)...
 std::pair<std::size_t, std::size_t> pair_at(std::size_t index) {
@@ -178,9 +33,36 @@ std::string Tournament::name(std::size_t entrant) const {
                           : players[entrant].title(setup.game->kind());
 }
 
+std::optional<double> Performance::mean_points() const {
+    if (scorings == 0) return std::nullopt;
+    return static_cast<double>(points) / static_cast<double>(scorings);
+}
+
+std::optional<double> Performance::move_seconds() const {
+    if (timed_moves == 0) return std::nullopt;
+    return seconds / static_cast<double>(timed_moves);
+}
+
+Performance& Performance::operator+=(const Performance& other) {
+    for (Seat seat = 0; seat < kMaxSeats; ++seat) seats[seat] += other.seats[seat];
+    points += other.points;
+    scorings += other.scorings;
+    forfeits += other.forfeits;
+    seconds += other.seconds;
+    timed_moves += other.timed_moves;
+    return *this;
+}
+
+Crosstable empty_crosstable(const Tournament& tournament) {
+    Crosstable table;
+    table.add(tournament.size(), {0, 1, std::vector<Record>(seed_groups(tournament))});
+    return table;
+}
+
 void Crosstable::add(std::size_t entrants, std::size_t one, std::size_t other,
                      const Record& record) {
     totals.resize(entrants);
+    performances.resize(entrants);
     matrix.resize(entrants <= kLargestMatrix ? entrants * entrants : 0);
     const auto credit = [&](std::size_t row, std::size_t column, const Record& result) {
         totals[row] += result;
@@ -205,34 +87,90 @@ void Crosstable::add(std::size_t entrants, const PairGames& games) {
         group_leads[games.other * groups + group] -= lead;
     }
     add(entrants, games.one, games.other, sum);
+    performances[games.one] += games.performances[0];
+    performances[games.other] += games.performances[1];
+    if (!games.fault.empty() && faults.size() < kFaultsKept) faults.push_back(games.fault);
 }
 
 void play_tournament(const Tournament& tournament, const Execution& execution,
                      const std::function<void(const PairGames&)>& on_games) {
-    if (tournament.setup.game->seats() > 2)
-        throw InputError(
-            fmt::format("a tournament needs rules with one seat or two, and these have {}",
-                        tournament.setup.game->seats()));
     if (tournament.size() < 2) throw InputError("a tournament needs at least two entrants");
     const std::size_t pairs = tournament.size() * (tournament.size() - 1) / 2;
-    for_each_block(pairs, tournament.games, execution, [&](const std::stop_token& stop) {
-        return [&, arena = std::make_shared<Arena>(tournament, stop)](
+    const Shard shard = tournament.shard.value_or(Shard{});
+    const std::uint64_t start = slice_start(tournament.games, shard.number - 1, shard.of);
+    const std::uint64_t games = slice_start(tournament.games, shard.number, shard.of) - start;
+    for_each_block(pairs, games, execution, [&](const std::stop_token& stop) {
+        return [&, runner = std::make_shared<PairingRunner>(tournament, stop)](
                    std::size_t pair, std::uint64_t first, int count) {
             const auto [one, other] = pair_at(pair);
-            on_games(arena->play(one, other, first, count));
+            on_games(runner->play(one, other, start + first, count));
         };
     });
 }
 
-Crosstable play_tournament(const Tournament& tournament, const Execution& execution) {
-    Crosstable table;
+void play_tournament(const Tournament& tournament, const Execution& execution, Crosstable& table) {
+    if (tournament.size() >= 2) table = empty_crosstable(tournament);
+    table.is_partial = true;
     std::mutex mutex;
     play_tournament(tournament, execution, [&](const PairGames& games) {
         const std::scoped_lock lock(mutex);
         table.add(tournament.size(), games);
     });
-    table.add(tournament.size(), 0, 1, {});  // sizes it even if no game was played
+    table.is_partial = false;
+}
+
+Crosstable play_tournament(const Tournament& tournament, const Execution& execution) {
+    Crosstable table;
+    play_tournament(tournament, execution, table);
     return table;
+}
+
+void play_sprt(const Tournament& tournament, const Execution& execution, Sprt& test,
+               Crosstable& table, const std::function<void()>& on_look) {
+    if (tournament.size() != 2) throw InputError("a sequential test needs exactly two entrants");
+    const int seats = tournament.setup.game->seats();
+    const int each = std::min(seats, 2);
+    Tournament whole_pairs = tournament;
+    whole_pairs.games -= tournament.games % each;
+    table = empty_crosstable(whole_pairs);
+    table.is_partial = true;
+    for (const PlayerSpec& player : tournament.players) {
+        Setup own = tournament.setup;
+        own.players.assign(seats, player);
+        check_repeatability(own, execution.stop);
+    }
+    std::mutex mutex;
+    std::map<std::uint64_t, PairGames> waiting;
+    std::uint64_t next = 0;
+    const auto take = [&](std::uint64_t seed, const PairGames& games) {
+        const std::scoped_lock lock(mutex);
+        waiting.emplace(seed, games);
+        while (test.verdict() == Sprt::Verdict::Undecided && waiting.contains(next)) {
+            const PairGames pair = std::move(waiting.extract(next).mapped());
+            const Record& record = pair.groups[next++ % pair.groups.size()];
+            const std::size_t looks = test.path().size();
+            table.add(2, pair);
+            test.add((static_cast<int>(record.wins) - static_cast<int>(record.losses)) * 2 / each);
+            if (on_look && test.path().size() > looks) on_look();
+        }
+        return test.verdict() == Sprt::Verdict::Undecided;
+    };
+    try {
+        for_each_chunk(0, whole_pairs.games / each, execution, [&](const std::stop_token& stop) {
+            return [&, runner = std::make_shared<PairingRunner>(whole_pairs, stop)](
+                       std::uint64_t seed, int count) {
+                for (; count-- > 0; ++seed) {
+                    if (!take(seed, runner->play(0, 1, seed * each, each))) return false;
+                }
+                return true;
+            };
+        });
+    } catch (const BotError&) {
+        // A game past the verdict was played only because another thread was slow.
+        if (test.verdict() == Sprt::Verdict::Undecided) throw;
+    }
+    test.look();
+    table.is_partial = false;
 }
 
 }  // namespace borough

@@ -41,7 +41,8 @@ private:
 
 Trace lead_changes_trace(const AnyGame& game) {
     return [leaders = Leaders(game), ahead = kNobody, changes = 0](StateRef state,
-                                                                   bool is_first) mutable {
+                                                                   PlayedMove played) mutable {
+        const bool is_first = played.move == kNoMove;
         if (is_first) {
             ahead = kNobody;
             changes = 0;
@@ -53,8 +54,9 @@ Trace lead_changes_trace(const AnyGame& game) {
 }
 
 Trace comeback_trace(const AnyGame& game) {
-    return [&game, leaders = Leaders(game)](StateRef state, bool is_first) mutable {
-        if (!leaders.follow(state, is_first) || game.actor(state) != kNobody) return 0;
+    return [&game, leaders = Leaders(game)](StateRef state, PlayedMove played) mutable {
+        if (!leaders.follow(state, played.move == kNoMove) || game.actor(state) != kNobody)
+            return 0;
         const Seat winner = game.outcome(state).winner;
         const Seat halfway = leaders.seats[(leaders.seats.size() - 1) / 2];
         return winner >= 0 && halfway != kNobody && halfway != winner ? 1 : 0;
@@ -62,15 +64,16 @@ Trace comeback_trace(const AnyGame& game) {
 }
 
 Trace class_trace(const AnyGame& game, const Classification& classification) {
-    return [&game, class_of = classification.class_of](StateRef state, bool /*is_first*/) {
+    return [&game, class_of = classification.class_of](StateRef state, PlayedMove /*played*/) {
         return game.actor(state) == kNobody ? class_of(state) : -1;
     };
 }
 
 Trace condition_trace(const AnyGame& game, std::string_view condition) {
     return [watcher = Watcher(game, Condition(game, condition)), met = false](
-               StateRef state, bool is_first) mutable {
-        met = is_first ? watcher.begin(state) : met || watcher.comes_true(state);
+               StateRef state, PlayedMove played) mutable {
+        met = played.move == kNoMove ? watcher.begin(state)
+                                     : met || watcher.comes_true(state, played);
         return met ? 1 : 0;
     };
 }
@@ -89,12 +92,12 @@ void Tracer::clear() {
 
 void Tracer::begin_game(std::uint64_t /*index*/, StateRef state) {
     for (std::size_t at = 0; at < traces_.size(); ++at)
-        values[at].push_back(traces_[at](state, true));
+        values[at].push_back(traces_[at](state, kNothingPlayed));
 }
 
-bool Tracer::after_move(PlayedMove /*played*/, Slot /*slot*/, StateRef state) {
+bool Tracer::after_move(PlayedMove played, Slot /*slot*/, StateRef state) {
     for (std::size_t at = 0; at < traces_.size(); ++at)
-        values[at].back() = traces_[at](state, false);
+        values[at].back() = traces_[at](state, played);
     return true;
 }
 

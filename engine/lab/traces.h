@@ -11,9 +11,9 @@
 
 namespace borough {
 
-/// Is shown each position in turn, and returns the number so far. It remembers what it has seen, so
-/// each thread needs a copy.
-using Trace = std::function<int(StateRef state, bool is_first)>;
+/// Is shown each position in turn with the move that led there, which is kNoMove for the first, and
+/// returns the number so far. It remembers what it has seen, so each thread needs a copy.
+using Trace = std::function<int(StateRef state, PlayedMove played)>;
 
 /// How often the seat ahead on points after a turn was not the one that was last ahead.
 Trace lead_changes_trace(const AnyGame& game);

@@ -1,9 +1,30 @@
 #include "engine/match/advance.h"
 
+#include <nlohmann/json.hpp>
+
+#include "engine/bots/protocol.h"
 #include "engine/match/match_log.h"
+#include "engine/match/result.h"
 #include "engine/match/rolls.h"
 
 namespace borough {
+namespace {
+
+void tell_of_end(const Match& match, const Lineup& lineup) {
+    const Outcome outcome = outcome_at(match, match.cursor());
+    const MatchLog log(match, match.cursor());
+    for (Seat seat = 0; seat < std::ssize(lineup); ++seat) {
+        if (lineup[seat]) lineup[seat]->finish({match.state(), seat, outcome, log});
+    }
+}
+
+}  // namespace
+
+std::string request_line(const Match& match, NodeId at) {
+    const MatchLog log(match, at);
+    return json_text(
+        bot_request(match.game(), match.node(at).state, {.rng = match.stream(at), .log = &log}));
+}
 
 Step ask(const Match& match, NodeId at, Player& player, std::string player_text,
          const std::stop_token& stop) {
@@ -24,6 +45,7 @@ Step ask(const Match& match, NodeId at, Player& player, std::string player_text,
 
 Halt advance(Match& match, const Lineup& lineup, Goal goal,
              const std::function<bool(const Match&)>& on_step, const std::stop_token& stop) {
+    if (match.over()) tell_of_end(match, lineup);
     for (int steps = 0;; ++steps) {
         if (stop.stop_requested()) throw Cancelled();
         const Seat actor = match.actor();
@@ -40,6 +62,7 @@ Halt advance(Match& match, const Lineup& lineup, Goal goal,
             match.play(ask(match, match.cursor(), *lineup[actor],
                            match.setup().players[actor].text(), stop));
         }
+        if (match.over()) tell_of_end(match, lineup);
         if (on_step && !on_step(match)) return Halt::Asked;
     }
 }

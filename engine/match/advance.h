@@ -15,6 +15,9 @@ namespace borough {
 Step ask(const Match& match, NodeId at, Player& player, std::string player_text,
          const std::stop_token& stop = {});
 
+/// The line that an external bot is sent at a node where a seat is to move.
+std::string request_line(const Match& match, NodeId at);
+
 /// How far to go. The first limit reached ends the advance.
 struct Goal {
     static constexpr int kNoLimit = std::numeric_limits<int>::max();
@@ -29,7 +32,7 @@ struct Goal {
 enum class Halt : std::uint8_t { Goal, Over, Person, Asked };
 
 /// Follows the recorded line while it lasts, then asks the players and rolls the dice. After each
-/// step it calls `on_step`, which may return false to halt.
+/// step it calls `on_step`, which may return false to halt. The players are told of the end.
 Halt advance(Match& match, const Lineup& lineup, Goal goal = {},
              const std::function<bool(const Match&)>& on_step = nullptr,
              const std::stop_token& stop = {});

@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "engine/bots/protocol.h"
 #include "engine/core/error.h"
 
 namespace borough {
@@ -22,11 +23,7 @@ Outcome outcome_at(const Match& match, NodeId at) {
 }
 
 Json outcome_json(const Match& match, NodeId at) {
-    const Outcome outcome = outcome_at(match, at);
-    const int seats = match.game().seats();
-    return {{"finished", outcome.winner != kUnfinished},
-            {"winner", outcome.winner >= 0 ? Json(outcome.winner) : Json()},
-            {"scores", std::vector(outcome.scores.begin(), outcome.scores.begin() + seats)}};
+    return outcome_json(match.game(), outcome_at(match, at));
 }
 
 Json result_json(const Match& match) {

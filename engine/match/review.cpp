@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "engine/core/text.h"
-#include "engine/match/story.h"
 
 namespace borough {
 namespace {
@@ -51,6 +50,43 @@ std::optional<AnalysisOptions> as_it_plays(const Match& match, std::span<const N
     options.player = choice_of(match.game(), *player, options.seat);
     return analysts.of(options).stand_in(options.seat).empty() ? std::optional(options)
                                                                : std::nullopt;
+}
+
+/// `before` is the value of the position in which the entry begins. A run does not need it.
+GradedMove grade_from(const Evaluation& before, const Match& match, const std::string& title,
+                      const StoryEntry& entry, Analyst& analyst, Effort effort,
+                      const Execution& execution) {
+    GradedMove graded;
+    graded.from = match.node(entry.nodes.front()).parent;
+    graded.to = entry.nodes.back();
+    graded.title = title;
+    graded.played = entry.brief;
+    std::vector<Move>& better = graded.better_moves;
+    if (entry.nodes.size() == 1) {
+        const MoveValue& played = *before.find(match.node(graded.to).step.move);
+        graded.chance = before.best()->chance;
+        graded.loss = before.loss_of(played);
+        graded.margin_of_error = graded.loss > 0 ? played.margin_to_best : 0;
+        graded.exact = before.exact;
+        better = {before.best()->move};
+    } else {
+        // The whole run is set against the one that the hints would have made.
+        const BestLine hinted = best_line(match, graded.from, analyst, effort, execution);
+        const Evaluation played = analyst.evaluate(match.node(graded.to).state, effort, execution,
+                                                   past_of(match, graded.to));
+        graded.chance = std::max(hinted.last.chance, played.chance);
+        graded.loss = graded.chance - played.chance;
+        graded.margin_of_error =
+            graded.loss > 0 ? std::hypot(hinted.last.margin, played.margin) : 0;
+        graded.exact = false;
+        better = hinted.moves;
+    }
+    graded.grade = grade_of(graded.loss, graded.margin_of_error);
+    if (graded.loss <= kSameChance) better.clear();
+    if (!better.empty())
+        graded.better =
+            better.size() == 1 ? match.game().words(better[0]).brief : match.game().summary(better);
+    return graded;
 }
 
 /// If the options name the seat's player, it does the sums and grades nothing.
@@ -125,23 +161,8 @@ private:
     }
 
     void take_own(const std::string& title, const StoryEntry& entry) {
-        GradedMove graded;
-        graded.from = match_.node(entry.nodes.front()).parent;
-        graded.to = entry.nodes.back();
-        graded.title = title;
-        graded.played = entry.brief;
+        GradedMove graded = grade_from(now_, match_, title, entry, analyst_, effort_, execution_);
         const double expected = now_.chance;
-        if (entry.nodes.size() == 1) {
-            weigh_move(graded);
-        } else {
-            weigh_run(graded);
-        }
-        graded.grade = grade_of(graded.loss, graded.margin_of_error);
-        if (graded.loss <= kSameChance) graded.better_moves.clear();
-        if (const std::vector<Move>& better = graded.better_moves; !better.empty())
-            graded.better =
-                better.size() == 1 ? game_.words(better[0]).brief : game_.summary(better);
-
         LuckBreakdown& breakdown = review.breakdown;
         const double par = now_.best_play ? graded.chance : expected;
         breakdown.skill += graded.chance - graded.loss - par;
@@ -149,27 +170,6 @@ private:
         arrive(graded.to, graded.chance - graded.loss,
                learns(graded.to) ? breakdown.set_up : breakdown.other);
         review.moves.push_back(std::move(graded));
-    }
-
-    void weigh_move(GradedMove& graded) const {
-        const MoveValue& played = *now_.find(match_.node(graded.to).step.move);
-        graded.chance = now_.best()->chance;
-        graded.loss = now_.loss_of(played);
-        graded.margin_of_error = graded.loss > 0 ? played.margin_to_best : 0;
-        graded.exact = now_.exact;
-        graded.better_moves = {now_.best()->move};
-    }
-
-    /// Sets the whole run against the one that the hints would have made.
-    void weigh_run(GradedMove& graded) const {
-        const auto [moves, hinted, draws] =
-            best_line(match_, graded.from, analyst_, effort_, execution_);
-        graded.better_moves = moves;
-        const Evaluation played = evaluate(graded.to);
-        graded.chance = std::max(hinted.chance, played.chance);
-        graded.loss = graded.chance - played.chance;
-        graded.margin_of_error = graded.loss > 0 ? std::hypot(hinted.margin, played.margin) : 0;
-        graded.exact = false;
     }
 
     const Match& match_;
@@ -268,6 +268,16 @@ Grade grade_of(double loss, double margin_of_error) {
     if (loss <= margin_of_error) return Grade::Fine;
     // A loss of exactly five points must not slip under by a rounding.
     return static_cast<Grade>(std::min(3, static_cast<int>((loss + 1e-5) / kGradeStep)));
+}
+
+GradedMove grade_move(const Match& match, const std::string& title, const StoryEntry& entry,
+                      Analyst& analyst, Effort effort, const Execution& execution) {
+    const NodeId from = match.node(entry.nodes.front()).parent;
+    const Evaluation before =
+        entry.nodes.size() > 1
+            ? Evaluation{}
+            : analyst.evaluate(match.node(from).state, effort, execution, past_of(match, from));
+    return grade_from(before, match, title, entry, analyst, effort, execution);
 }
 
 int SeatReview::count(Grade grade) const {

@@ -8,6 +8,7 @@
 
 #include "engine/core/analysis.h"
 #include "engine/match/match.h"
+#include "engine/match/story.h"
 
 // Grading a match's moves, and parting skill from luck.
 
@@ -79,6 +80,10 @@ struct GradedMove {
     bool exact = true;
     Grade grade = Grade::Fine;
 };
+
+/// Grades one entry of a story, as a review of the whole match would.
+GradedMove grade_move(const Match& match, const std::string& title, const StoryEntry& entry,
+                      Analyst& analyst, Effort effort, const Execution& execution);
 
 /// How a seat's win chance went from `start` to `end`. The other figures add up to the difference.
 struct LuckBreakdown {

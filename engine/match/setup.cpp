@@ -82,7 +82,18 @@ const BotKind* PlayerSpec::bot(const GameKind& kind) const {
 
 std::string PlayerSpec::title(const GameKind& kind) const {
     const BotKind* found = bot(kind);
-    return found != nullptr && found->cheats ? text() + " (cheat)" : text();
+    return (nickname.empty() ? text() : nickname) +
+           (found != nullptr && found->cheats ? " (cheat)" : "");
+}
+
+std::string short_title(const GameKind& kind, const PlayerSpec& player) {
+    if (!player.nickname.empty()) return player.title(kind);
+    return player.is_external() ? "external" : PlayerSpec{player.name}.title(kind);
+}
+
+bool PlayerSpec::operator==(const PlayerSpec& other) const {
+    return name == other.name && options == other.options && command == other.command &&
+           allowed == other.allowed && code_stamp == other.code_stamp;
 }
 
 void Setup::complete() {
@@ -100,6 +111,10 @@ Names Setup::player_texts() const {
     Names texts;
     for (const PlayerSpec& player : players) texts.push_back(player.text());
     return texts;
+}
+
+std::uint64_t Setup::tag() const {
+    return text_hash(join(player_texts(), "\n"));
 }
 
 int Setup::people() const {

@@ -27,6 +27,8 @@ struct PlayerSpec {
     /// The `code_stamp` of an external bot when it was seated. With other code it is another
     /// player.
     std::uint64_t code_stamp = 0;
+    /// The name that the user has given it, if any. It is no part of who the player is.
+    std::string nickname = {};
 
     /// Throws an InputError that names the unknown bot or the bad option.
     static PlayerSpec parse(const GameKind& kind, std::string_view text);
@@ -38,11 +40,14 @@ struct PlayerSpec {
     void restamp();
     /// Null for a person or an external bot.
     const BotKind* bot(const GameKind& kind) const;
-    /// The text, with a cheat marked as one.
+    /// The nickname or the text, with a cheat marked as one.
     std::string title(const GameKind& kind) const;
 
-    bool operator==(const PlayerSpec&) const = default;
+    bool operator==(const PlayerSpec& other) const;
 };
+
+/// Its title without options or a command, which may be long and may be secrets.
+std::string short_title(const GameKind& kind, const PlayerSpec& player);
 
 /// All that fixes a game before anyone moves.
 struct Setup {
@@ -60,6 +65,8 @@ struct Setup {
     /// fit the game.
     void complete();
     Names player_texts() const;
+    /// What tells its games from those of other players on the same luck.
+    std::uint64_t tag() const;
     int people() const;
     bool has_human() const { return people() > 0; }
     /// Whether both are of one batch, whichever of its games they name.

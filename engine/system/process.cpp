@@ -26,8 +26,6 @@ constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
 constexpr std::size_t kErrorsKept = std::size_t{64} << 10U;
 /// How soon a stop request is noticed.
 constexpr milliseconds kPollSlice{20};
-/// How long a healthy process gets to end by itself once its input is closed.
-constexpr milliseconds kGrace{200};
 /// How long one that has closed its output gets to finish dying, so that the cause is known.
 constexpr milliseconds kLastWords{2000};
 /// A poll that took longer than this was suspended, as by Ctrl+Z.
@@ -42,19 +40,12 @@ bool would_block(std::error_code error) {
     return error == std::errc::resource_unavailable_try_again || error == std::errc::interrupted;
 }
 
-/// Adds up the time between polls, without that in which this program was not running.
-class PollClock {
-public:
-    bool past(milliseconds limit) {
-        const auto before = std::exchange(last_, std::chrono::steady_clock::now());
-        if (last_ - before < kLongestPoll) total_ += last_ - before;
-        return total_ > limit;
-    }
-
-private:
-    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-    std::chrono::steady_clock::duration total_{};
-};
+/// Its `si_pid` is 0 while it runs. reproc's own wait cannot tell a signal from a status above 128.
+siginfo_t end_of(reproc::process& process) {
+    siginfo_t end{};
+    waitid(P_PID, process.pid().first, &end, WEXITED | WNOHANG | WNOWAIT);
+    return end;
+}
 
 [[noreturn]] void cannot_start(const std::string& cause) {
     throw ProcessFault("could not start: " + cause);
@@ -92,11 +83,21 @@ LineProcess::LineProcess(const std::vector<std::string>& words)
 
 LineProcess::~LineProcess() {
     const int id = process_->pid().first;
-    std::ignore = process_->close(reproc::stream::in);
-    if (!mid_exchange_) process_->poll(reproc::event::exit, kGrace);
     if (id > 0) kill(-id, SIGKILL);
     std::ignore = process_->kill();
     process_->wait(reproc::infinite);
+}
+
+void LineProcess::allow(milliseconds timeout) {
+    timeout_ = timeout;
+    spent_ = {};
+    polled_ = std::chrono::steady_clock::now();
+}
+
+bool LineProcess::out_of_time() {
+    const auto before = std::exchange(polled_, std::chrono::steady_clock::now());
+    if (polled_ - before < kLongestPoll) spent_ += polled_ - before;
+    return spent_ > timeout_;
 }
 
 std::string LineProcess::take_errors() {
@@ -128,9 +129,7 @@ void LineProcess::drain_errors() {
 }
 
 void LineProcess::check_running(bool output_open) {
-    // reproc's own wait cannot tell a signal from a status above 128.
-    siginfo_t end{};
-    waitid(P_PID, process_->pid().first, &end, WEXITED | WNOHANG | WNOWAIT);
+    const siginfo_t end = end_of(*process_);
     if (end.si_pid == 0 || (output_open && end.si_status == 0)) return;
     drain_errors();
     if (end.si_code != CLD_EXITED) {
@@ -150,18 +149,33 @@ void LineProcess::check_running(bool output_open) {
 }
 
 void LineProcess::report_exit() {
-    for (PollClock clock; !clock.past(kLastWords); std::this_thread::sleep_for(milliseconds(2))) {
+    for (allow(kLastWords); !out_of_time(); std::this_thread::sleep_for(milliseconds(2))) {
         drain_errors();
         check_running(false);
     }
     throw ProcessFault("closed its input or output");
 }
 
-void LineProcess::write_some(std::string_view& unsent) {
+bool LineProcess::write_some() {
     const auto [count, error] =
-        process_->write(reinterpret_cast<const std::uint8_t*>(unsent.data()), unsent.size());
-    if (error && !would_block(error)) report_exit();
-    if (!error) unsent.remove_prefix(count);
+        process_->write(reinterpret_cast<const std::uint8_t*>(unsent_.data()), unsent_.size());
+    if (!error) unsent_.erase(0, count);
+    return !error || would_block(error);
+}
+
+void LineProcess::post(std::string_view line) {
+    unsent_.append(line) += '\n';
+    write_some();
+}
+
+bool LineProcess::wind_down() {
+    if (unsent_.empty() || !write_some()) std::ignore = process_->close(reproc::stream::in);
+    // A full pipe would keep it from ending.
+    Buffer unwanted;
+    std::ignore = process_->read(reproc::stream::out, unwanted.data(), unwanted.size());
+    const bool has_exited = end_of(*process_).si_pid != 0;
+    drain_errors();
+    return has_exited || out_of_time();
 }
 
 void LineProcess::read_output() {
@@ -173,23 +187,19 @@ void LineProcess::read_output() {
         throw ProcessFault("flooded its output: over 1 MiB in one answer");
 }
 
-std::string LineProcess::exchange(std::string_view line, milliseconds timeout,
-                                  const std::stop_token& stop) {
-    mid_exchange_ = true;
-    PollClock clock;
-    const std::string request = std::string(line) + '\n';
-    std::string_view unsent = request;
-    while (!unsent.empty() || trimmed(output_).empty() || !output_.ends_with('\n')) {
+std::string LineProcess::exchange(std::string_view line, const std::stop_token& stop) {
+    unsent_.append(line) += '\n';
+    while (!unsent_.empty() || trimmed(output_).empty() || !output_.ends_with('\n')) {
         if (stop.stop_requested()) throw Cancelled();
-        if (clock.past(timeout)) {
+        if (out_of_time()) {
             throw ProcessFault(fmt::format(
-                "gave no answer in {} ms; does it end the line and flush?", timeout.count()));
+                "gave no answer in {} ms; does it end the line and flush?", timeout_.count()));
         }
         const int interests = reproc::event::out | (errors_open_ ? reproc::event::err : 0) |
-                              (unsent.empty() ? 0 : reproc::event::in);
+                              (unsent_.empty() ? 0 : reproc::event::in);
         const int events = process_->poll(interests, kPollSlice).first;
         if ((events & reproc::event::err) != 0) read_errors();
-        if ((events & reproc::event::in) != 0) write_some(unsent);
+        if ((events & reproc::event::in) != 0 && !write_some()) report_exit();
         if ((events & reproc::event::out) != 0) read_output();
         // What it started may hold its output open after it has crashed.
         if (events == 0) check_running(true);
@@ -201,7 +211,6 @@ std::string LineProcess::exchange(std::string_view line, milliseconds timeout,
             "answered with more than one line: {}. Other output belongs on standard error",
             in_quotes(answer)));
     }
-    mid_exchange_ = false;
     return answer;
 }
 

@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <map>
 
+#include "engine/bots/forward_model.h"
+#include "engine/bots/protocol.h"
 #include "engine/catalog.h"
 #include "engine/core/error.h"
 #include "engine/core/expression/tokens.h"
@@ -16,8 +18,10 @@
 #include "engine/games/borough/learning/policy.h"
 #include "engine/lab/openings.h"
 #include "engine/lab/sweep.h"
+#include "engine/lab/tournament.h"
 #include "engine/match/advance.h"
 #include "engine/match/condition.h"
+#include "engine/match/position_test.h"
 #include "engine/match/replay.h"
 #include "engine/match/result.h"
 #include "engine/match/story.h"
@@ -114,16 +118,26 @@ void position(std::string_view text) {
 
 void replay(std::string_view bytes) {
     use_match(parse_replay(decode_text(bytes)));
+    parse_position_test(decode_text(bytes)).demand();
 }
 
 void shard(std::string_view text) {
-    sweep_table(merge_shards(
-        1, [&](std::size_t) { return std::pair<std::string, Json>("shard", parse_json(text)); }));
+    const auto read = [&](std::size_t) {
+        return std::pair<std::string, Json>("shard", parse_json(text));
+    };
+    if (read(0).second.contains("standings")) {
+        const auto [tournament, table] = merge_tournament(1, read);
+        tournament_json(tournament, table);
+    } else {
+        sweep_table(merge_shards(1, read));
+    }
 }
 
 void reply(std::string_view line) {
-    Explanation why;
-    read_bot_reply(*classic(), classic()->start({}), line, &why);
+    ForwardModel model(classic(), nullptr, {});
+    model.answer(R"({"op": "start"})");
+    if (line.find("playout") == std::string_view::npos) model.answer(line);
+    const Explanation why = parse_bot_reply(*classic(), classic()->start({}), line).why;
     for (const Candidate& candidate : why.candidates) classic()->words(candidate.move);
 }
 

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "engine/bots/external.h"
+#include "engine/bots/protocol.h"
 #include "tests/tools/run_cli.h"
 
 using namespace borough;
@@ -24,11 +25,10 @@ Explanation told_by(const std::string& scores) {
     const Match match(setup_of({}, 1));
     const AnyGame& game = match.game();
     const Match rolled = played(match.setup(), {.steps = 1});
-    Explanation why;
-    const Move move = read_bot_reply(
-        game, rolled.state(), R"({"scores": )" + scores + R"(, "move": "place leaf"})", &why);
-    CHECK(game.words(move).text == "place leaf");
-    return why;
+    const BotReply reply = parse_bot_reply(
+        game, rolled.state(), R"({"scores": )" + scores + R"(, "move": "place leaf"})");
+    CHECK(game.words(reply.move).text == "place leaf");
+    return reply.why;
 }
 
 }  // namespace

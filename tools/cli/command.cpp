@@ -14,17 +14,20 @@
 #include "engine/files/encoding.h"
 #include "engine/flags/printable_stream.h"
 #include "engine/lab/game_check.h"
+#include "engine/system/reaper.h"
 
 namespace borough::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {games_command(),   play_command(),      score_command(),      replay_command(),
-            diff_command(),    find_command(),      audit_command(),      simulate_command(),
-            compare_command(), sweep_command(),     merge_command(),      fairness_command(),
-            learn_command(),   tune_command(),      health_command(),     matters_command(),
-            report_command(),  playtests_command(), tournament_command(), analyze_command(),
-            review_command(),  content_command(),   check_command(),      bench_command()};
+    return {games_command(),    play_command(),      score_command(),      replay_command(),
+            diff_command(),     find_command(),      audit_command(),      simulate_command(),
+            compare_command(),  sweep_command(),     merge_command(),      fairness_command(),
+            learn_command(),    tune_command(),      health_command(),     matters_command(),
+            report_command(),   playtests_command(), tournament_command(), mistakes_command(),
+            disagree_command(), test_command(),      serve_command(),      fields_command(),
+            analyze_command(),  review_command(),    content_command(),    check_command(),
+            bench_command()};
 }
 
 void print_overview(std::ostream& out) {
@@ -61,16 +64,7 @@ int dispatch(std::span<const std::string> words, Console& console) {
     return arguments ? command.run(*arguments, console) : kSuccess;
 }
 
-}  // namespace
-
-int run_cli(std::span<const std::string> words, Console& console) {
-    const PrintableStream out(console.out);
-    const PrintableStream err(console.err);
-    const PrintableStream bots(std::clog);
-    std::set<std::string> told;
-    const EncodingListener listener([&](const std::string& note) {
-        if (told.insert(note).second) console.err << note << '\n';
-    });
+int status_of(std::span<const std::string> words, Console& console) {
     const auto fail = [&](std::string_view message, int status) {
         console.err << "borough-cli: " << message << '\n';
         return status;
@@ -91,6 +85,23 @@ int run_cli(std::span<const std::string> words, Console& console) {
     } catch (const std::bad_alloc&) {
         return fail("out of memory: the input is too large for this machine", kBadInput);
     }
+}
+
+}  // namespace
+
+int run_cli(std::span<const std::string> words, Console& console) {
+    const PrintableStream out(console.out);
+    const PrintableStream err(console.err);
+    const PrintableStream bots(std::clog);
+    std::set<std::string> told;
+    const EncodingListener listener([&](const std::string& note) {
+        if (told.insert(note).second) console.err << note << '\n';
+    });
+    const int status = status_of(words, console);
+    await_retired(console.interrupt, [&] {
+        console.err << "Waiting for a bot to exit. It has until its timeout, or Ctrl+C.\n";
+    });
+    return status;
 }
 
 }  // namespace borough::cli

@@ -86,6 +86,51 @@ void check_place_for_results(const std::string& path) {
         throw InputError(path + ": it holds a replay, so choose another name");
 }
 
+Flag out_flag() {
+    return {"--out", "FILE", "Write there, whole or not at all; .json and .csv set the format"};
+}
+
+void write_results(const std::string& text, const Arguments& arguments, Console& console) {
+    const auto path = arguments.text("--out");
+    if (!path) {
+        console.out << text;
+        return;
+    }
+    try {
+        check_place_for_results(*path);
+        write_file_atomically(*path, text);
+    } catch (const InputError& error) {
+        // The batch may have taken hours.
+        console.out << text;
+        throw InputError(std::string(error.what()) + "; the results went to standard output");
+    }
+}
+
+Flag shard_flag() {
+    return {"--shard", "I/N", "Play slice I, from 1, of N; join the slices with merge"};
+}
+
+std::optional<Shard> read_shard(const Arguments& arguments) {
+    const auto text = arguments.text("--shard");
+    if (!text) return std::nullopt;
+    const Names parts = split(*text, "/");
+    if (parts.size() != 2) throw InputError("--shard must be written I/N, not " + in_quotes(*text));
+    if (!arguments.has("--seed"))
+        throw InputError("--shard needs --seed, so that every shard plays one batch");
+    const std::int64_t shards = parse_integer("--shard: N", parts[1], 1, kMostShards);
+    return Shard{parse_integer("--shard: I", parts[0], 1, shards), shards};
+}
+
+Seat read_seat(const Arguments& arguments, const AnyGame& game) {
+    return static_cast<Seat>(arguments.integer("--seat", 0, game.seats() - 1).value_or(0));
+}
+
+Cell index_cell(std::uint64_t index) {
+    Cell cell = Cell::count(index);
+    cell.shown = cell.stored;
+    return cell;
+}
+
 Batch read_batch(const Arguments& arguments, std::uint64_t default_games, int fewest_games) {
     const auto games = arguments.integer("--games", fewest_games, kMostGames);
     return {read_setup(arguments), static_cast<std::uint64_t>(games.value_or(default_games))};
@@ -117,16 +162,25 @@ void Progress::wipe() const {
     console_.err.flush();
 }
 
-void Progress::show(std::uint64_t done, std::uint64_t total) {
-    const auto now = std::chrono::steady_clock::now();
-    if (now - shown_ < std::chrono::milliseconds(250)) return;
-    shown_ = now;
-    const double share = static_cast<double>(done) / static_cast<double>(total);
-    const double elapsed = std::chrono::duration<double>(now - began_).count();
+bool Progress::is_due() const {
+    return console_.is_terminal &&
+           std::chrono::steady_clock::now() - shown_ >= std::chrono::milliseconds(250);
+}
+
+void Progress::say(const std::string& line) {
+    if (!is_due()) return;
+    shown_ = std::chrono::steady_clock::now();
     PrintableStream::write_verbatim(console_.err, kWipeLine);
-    console_.err << fmt::format("{} of {} ({}), about {:.0f} s left", with_commas(done),
-                                with_commas(total), percent(share, 0), elapsed / share - elapsed)
-                 << std::flush;
+    console_.err << line << std::flush;
+}
+
+void Progress::show(std::uint64_t done, std::uint64_t total) {
+    if (!is_due()) return;
+    const double share = static_cast<double>(done) / static_cast<double>(total);
+    const double elapsed =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
+    say(fmt::format("{} of {} ({}), about {:.0f} s left", with_commas(done), with_commas(total),
+                    percent(share, 0), elapsed / share - elapsed));
 }
 
 void print_json(Console& console, const Json& json) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/lab/batch.h"
+#include "engine/lab/shards.h"
 #include "engine/lab/table.h"
 #include "engine/match/match.h"
 #include "tools/cli/command.h"
@@ -30,6 +31,16 @@ std::uint64_t read_learning_games(const Arguments& arguments);
 /// Throws an InputError if rules, content or a replay are there, or if the folder is not.
 void check_place_for_results(const std::string& path);
 
+Flag out_flag();
+/// To the file of --out, or else to standard output.
+void write_results(const std::string& text, const Arguments& arguments, Console& console);
+Flag shard_flag();
+std::optional<Shard> read_shard(const Arguments& arguments);
+/// --seat, which is 0 if it is left out.
+Seat read_seat(const Arguments& arguments, const AnyGame& game);
+/// A game's number, written so that it can be pasted after --index.
+Cell index_cell(std::uint64_t index);
+
 /// Shows on a terminal how far long work has come, and wipes the line when it ends.
 class Progress {
 public:
@@ -41,10 +52,13 @@ public:
     const Execution& execution() const { return execution_; }
     /// For one of several like parts of the work, counted from 0.
     Execution part(std::size_t index, std::size_t parts) const;
+    /// In place of a count, for work whose length is not known.
+    void say(const std::string& line);
     /// Makes way for output. The line comes back if the work goes on.
     void wipe() const;
 
 private:
+    bool is_due() const;
     void show(std::uint64_t done, std::uint64_t total);
 
     Console& console_;

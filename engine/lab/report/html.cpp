@@ -78,21 +78,24 @@ double on_scale(double value, double highest) {
 }
 
 std::string bars_across(const Chart& chart, double highest) {
-    constexpr double kTrack = kWidth - kNameWidth - kNumberWidth;
+    // A rate may rest on very few games.
+    const bool with_games = chart.shape == FigureKind::Shape::WinRates;
+    const double track = kWidth - kNameWidth - kNumberWidth * (with_games ? 2 : 1);
     std::string inner;
     double top = 0;
     for (const ChartBar& bar : chart.bars) {
         const auto [value, interval] = bar.estimate;
         inner += svg_text(0, top + 10, "start", cut_short(bar.label));
-        inner +=
-            svg_text(kWidth, top + 10, "end", bar.games > 0 ? number_of(chart, value) : "none");
-        inner += svg_box(kNameWidth, top + 2, kTrack, 10, "#eef0f5");
-        const double low = kTrack * on_scale(interval.low, highest);
+        const std::string number = with_games ? percent(value, 0) + " of " + with_commas(bar.games)
+                                              : number_of(chart, value);
+        inner += svg_text(kWidth, top + 10, "end", bar.games > 0 ? number : "none");
+        inner += svg_box(kNameWidth, top + 2, track, 10, "#eef0f5");
+        const double low = track * on_scale(interval.low, highest);
         if (bar.games > 0) {
-            inner += svg_box(kNameWidth, top + 2, kTrack * on_scale(value, highest), 10,
+            inner += svg_box(kNameWidth, top + 2, track * on_scale(value, highest), 10,
                              bar_colour(bar.seat));
             inner += svg_box(kNameWidth + low, top + 6.5,
-                             kTrack * on_scale(interval.high, highest) - low, 1, "#1b1f27");
+                             track * on_scale(interval.high, highest) - low, 1, "#1b1f27");
         }
         top += kRowHeight;
     }

@@ -15,6 +15,7 @@ namespace {
 
 /// With more variants, tables need smaller type.
 constexpr std::size_t kMostRoomy = 4;
+constexpr std::size_t kChangesTold = 3;
 /// A longer rules file holds content, and is folded away.
 constexpr std::size_t kLongestShown = 3000;
 
@@ -84,13 +85,37 @@ private:
                        dossiers_.size() > kMostRoomy ? "side many" : "side");
     }
 
+    /// The figures that stand furthest beyond chance, beside the first variant's.
+    std::string largest_changes(std::size_t column) const {
+        std::vector<FigureRow> rows = comparison_rows(comparison_, columns_, more_);
+        std::erase_if(rows, [&](const FigureRow& row) {
+            const std::optional<Contrast>& contrast = row.entries[column].contrast;
+            return !contrast || !contrast->is_beyond_chance() || !row.entries[0].estimate ||
+                   !row.entries[column].estimate;
+        });
+        std::ranges::stable_sort(rows, {}, [&](const FigureRow& row) {
+            return row.entries[column].contrast->margin /
+                   std::abs(row.entries[column].contrast->value);
+        });
+        Names changes;
+        for (const FigureRow& row : std::span(rows).first(std::min(rows.size(), kChangesTold)))
+            changes.push_back(fmt::format("{} goes from {} to {}", row.figure.label,
+                                          row.figure.text(row.entries[0].estimate->value),
+                                          row.figure.text(row.entries[column].estimate->value)));
+        if (column == 0) return "";
+        return "Beside " + comparison_.variants[0].name +
+               (changes.empty() ? ", no figure differs by more than chance."
+                                : ", the clearest changes are these. " + join(changes, ". ") + ".");
+    }
+
     std::string verdicts() const {
         std::string html = element("h2", "The verdict");
         for (const Dossier& dossier : dossiers_) {
             html += element("div",
                             text_in("h3", dossier.variant->name) +
                                 text_in("p", dossier.variant->note, "dim") +
-                                text_in("p", verdict_of(dossier.fairness).sentence),
+                                text_in("p", verdict_of(dossier.fairness).sentence) +
+                                text_in("p", largest_changes(&dossier - dossiers_.data())),
                             "whole");
         }
         const AnyGame& game = *dossiers_[0].variant->game;
@@ -104,7 +129,9 @@ private:
                text_in("p",
                        "Learned players taught themselves each variant. A counter then trained "
                        "only to beat them, and the thick band is how far it moved the "
-                       "share. This is evidence and not proof: a longer attack may widen the band. "
+                       "share. A wide band means that less is known, not that the rules are "
+                       "fairer. The other bots play fixed strategies, so trust the learned players "
+                       "first. This is evidence and not proof: a longer attack may widen the band. "
                        "A draw counts as half.",
                        "dim");
     }
@@ -158,7 +185,9 @@ private:
             "{} Each variant played the same {}. Under each figure is its 95% interval.",
             judges_words(judges), counted(comparison_.games, "game"));
         if (dossiers_[0].fairness.strong)
-            lead += " Under fairness is the range that the counter leaves.";
+            lead +=
+                " Under fairness is the range that the counter leaves. The intervals allow for "
+                "luck in learning.";
         if (dossiers_.size() > 1)
             lead += " A marked figure differs from " + comparison_.variants[0].name +
                     " by more than chance would explain.";
@@ -177,6 +206,13 @@ private:
             }
             if (!items.empty()) html += text_in("h3", dossier.variant->name) + element("ul", items);
         }
+        std::string bots;
+        for (const BotKind& bot : kind_.bots) {
+            if (html.find(" " + bot.name + " ") != std::string::npos ||
+                html.find(">" + capitalised(bot.name) + " ") != std::string::npos)
+                bots += element("li", text_in("b", bot.name + ": ") + escaped(bot.help), "dim");
+        }
+        if (!bots.empty()) html += element("h3", "The bots named here") + element("ul", bots);
         return html.empty() ? "" : element("h2", "Health") + html;
     }
 

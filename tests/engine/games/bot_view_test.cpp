@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/bots/external.h"
+#include "engine/bots/protocol.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/kings_flight/game.h"
 #include "engine/match/match_log.h"

@@ -72,7 +72,7 @@ Lesson read_lesson(const Arguments& arguments, const Setup& setup) {
             "--against");
     if (!against) return lesson;
     with_context("--against", [&] {
-        const PlayerSpec rival = PlayerSpec::parse(setup.game->kind(), *against);
+        const PlayerSpec rival = read_player(setup.game->kind(), *against);
         if (rival.is_human()) throw InputError("it must be a bot");
         lesson.rival = [setup, rival](Seat seat) {
             return make_player(*setup.game, rival, seat, setup.bot_timeout);

@@ -20,9 +20,8 @@ constexpr std::size_t kHitsShown = 20;
 Table hits_table(std::span<const Hit> hits) {
     Table table{{"Game", "Step", "Turns played"}};
     for (const Hit& hit : hits) {
-        Cell game = Cell::count(hit.index);
-        game.shown = game.stored;  // to paste after --index
-        table.rows.push_back({game, Cell::count(hit.step), Cell::count(std::max(hit.turn, 0))});
+        table.rows.push_back(
+            {index_cell(hit.index), Cell::count(hit.step), Cell::count(std::max(hit.turn, 0))});
     }
     return table;
 }

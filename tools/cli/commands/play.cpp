@@ -84,6 +84,7 @@ void play_out(Match& match, ForcedRolls& rolls, Console& console, std::ostream& 
             return;
         }
     }
+    advance(match, lineup);  // tells the bots of an end that a person or a forced roll brought
     rolls.require_all_used();
     const auto person = std::find(lineup.begin(), lineup.end(), nullptr);
     if (person != lineup.end()) people.catch_up(match, static_cast<Seat>(person - lineup.begin()));

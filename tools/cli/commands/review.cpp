@@ -26,13 +26,11 @@ Json seat_json(const Match& match, const SeatReview& review) {
         const std::size_t step = match.path(move.from).size();
         for (const NodeId id : std::span(path).subspan(step))
             played.push_back(game.words(match.node(id).step.move).text);
-        Names better;
-        for (const Move other : move.better_moves) better.push_back(game.words(other).text);
         const int turn = game.turn(match.node(move.from).state);
         moves.push_back({{"step", step},
                          {"turn", turn == kSetUp ? Json() : Json(turn + 1)},
                          {"played", played},
-                         {"better", better},
+                         {"better", move_texts(game, move.better_moves)},
                          {"chance", rounded(move.chance)},
                          {"loss", rounded(move.loss)},
                          {"margin", rounded(move.margin_of_error)},

@@ -11,23 +11,13 @@
 #include "engine/lab/summary.h"
 #include "engine/lab/sweep.h"
 #include "tools/cli/output.h"
+#include "tools/cli/tournament_output.h"
 
 namespace borough::cli {
 namespace {
 
 constexpr std::uint64_t kSimulatedGames = 100'000;
 constexpr std::size_t kLargestShard = 128 * kMebibyte;
-
-std::optional<Shard> read_shard(const Arguments& arguments) {
-    const auto text = arguments.text("--shard");
-    if (!text) return std::nullopt;
-    const Names parts = split(*text, "/");
-    if (parts.size() != 2) throw InputError("--shard must be written I/N, not " + in_quotes(*text));
-    if (!arguments.has("--seed"))
-        throw InputError("--shard needs --seed, so that every shard plays one batch");
-    const std::int64_t shards = parse_integer("--shard: N", parts[1], 1, kMostShards);
-    return Shard{parse_integer("--shard: I", parts[0], 1, shards), shards};
-}
 
 void print(const Sweep& sweep, Format format, const Arguments& arguments, Console& console,
            const std::optional<Table>& figures = {}) {
@@ -46,19 +36,7 @@ void print(const Sweep& sweep, Format format, const Arguments& arguments, Consol
                       : join(setup.player_texts(), " against ")) +
                ".\n\n" + (figures ? *figures : sweep_table(sweep)).text();
     }
-    const auto path = arguments.text("--out");
-    if (!path) {
-        console.out << text;
-        return;
-    }
-    try {
-        check_place_for_results(*path);
-        write_file_atomically(*path, text);
-    } catch (const InputError& error) {
-        // The batch may have taken hours.
-        console.out << text;
-        throw InputError(std::string(error.what()) + "; the results went to standard output");
-    }
+    write_results(text, arguments, console);
 }
 
 Tally write_log(const std::string& path, Batch batch, Shard shard, const Execution& execution) {
@@ -111,25 +89,28 @@ int run_batch(const Arguments& arguments, Console& console) {
 int run_merge(const Arguments& arguments, Console& console) {
     const Format format = read_format(arguments);
     const Names& paths = arguments.all("FILE");
-    const Sweep whole = merge_shards(paths.size(), [&](std::size_t at) {
+    // The first is read once, since it may be a pipe.
+    const auto read_file = [&](std::size_t at) {
         const std::string text = read_text_file(paths[at], kLargestShard);
         return std::pair(paths[at], with_context(paths[at], [&] { return parse_json(text); }));
-    });
-    print(whole, format, arguments, console);
+    };
+    const auto first = read_file(0);
+    const auto read = [&](std::size_t at) { return at == 0 ? first : read_file(at); };
+    if (first.second.contains("standings")) {
+        const auto [tournament, table] = merge_tournament(paths.size(), read);
+        write_results(tournament_output(tournament, table, format, first.second.contains("times")),
+                      arguments, console);
+    } else {
+        print(merge_shards(paths.size(), read), format, arguments, console);
+    }
     return kSuccess;
-}
-
-Flags output_flags() {
-    return table_flags() +
-           Flags{{"--out", "FILE",
-                  "Write there, whole or not at all; .json and .csv set the format"}};
 }
 
 Flags run_flags() {
     return batch_flags(kSimulatedGames) +
-           Flags{{"--shard", "I/N", "Play slice I, from 1, of N; join the slices with merge"},
+           Flags{shard_flag(),
                  {"--no-kernel", "", "Force the general path, which gives the same games"}} +
-           output_flags();
+           table_flags() + Flags{out_flag()};
 }
 
 }  // namespace
@@ -153,7 +134,8 @@ Command sweep_command() {
 
 Command merge_command() {
     return {{"merge", "Join the --json output of shards", "borough-cli merge shard-*.json --csv",
-             Flags{{"FILE", "", "Every shard of one run", true, true}} + output_flags()},
+             Flags{{"FILE", "", "Every shard of one run", true, true}} + table_flags() +
+                 Flags{out_flag()}},
             run_merge};
 }
 

@@ -62,6 +62,7 @@ public:
         const auto script =
             traits_of(game, is_real ? options.rival : options.assume, rival_of(options.seat))
                 .script;
+        strong_rival_ = perfect() || (is_real && !(script && script->cycle.empty()));
         rival_uses_tactics_ = (!is_real && sees_all()) || (script && script->uses_tactics);
         if (perfect() && !sees_all()) {
             throw InputError(
@@ -134,7 +135,7 @@ private:
         if (const auto known = no_future ? std::nullopt : answers_.find(same)) return known->second;
 
         const bool needs_model = view.hidden_opening() > 0 || view.phase == Phase::Placement;
-        if (needs_model && effort == Effort::Full) model_.watch(execution);
+        if (needs_model && (effort == Effort::Full || options_.screens)) model_.watch(execution);
         const bool settled = !needs_model || model_.ready();
         const auto secrets = secrets_of(view, settled);
         Evaluation result;
@@ -211,14 +212,15 @@ private:
                         Effort effort, const Execution& execution) {
         const char* const cause = unmodelled(view);
         std::string reason = cause != nullptr ? cause : "";
-        if (cause == nullptr) {
+        if (cause == nullptr && !options_.screens) {
             const Subgame subgame = contest_of(view, secrets);
             if (const auto solution = solution_of(subgame, effort, execution, reason))
                 return read_off(*solution, subgame, view.actor == view.seat);
         }
         Evaluation result =
-            sample_games({game_, view, *secrets, sees_all(), perfect(), rival_uses_tactics_, effort,
-                          counts_draws(), sampling_seconds(options_) - model_.watching_seconds()},
+            sample_games({game_, view, *secrets, sees_all(), strong_rival_, rival_uses_tactics_,
+                          effort, counts_draws(),
+                          sampling_seconds(options_) - model_.watching_seconds(), options_.screens},
                          execution);
         result.provisional = effort == Effort::Quick;
         if (perfect()) result.method += ", with a strong player in place of a perfect one";
@@ -270,9 +272,10 @@ private:
     const Rules& rules_;
     AnalysisOptions options_;
     SetUpModel model_;
+    bool strong_rival_ = false;
     bool rival_uses_tactics_ = false;
 
-    Recent<std::pair<View, std::shared_ptr<const Secrets>>> secrets_{16};
+    Recent<std::pair<View, std::shared_ptr<const Secrets>>> secrets_{64};
     Recent<std::shared_ptr<const Solution>> solutions_{4};
     Recent<std::pair<View, Evaluation>> answers_{4000};
 };
@@ -283,7 +286,7 @@ std::unique_ptr<Analyst> make_analyst(const AnyGame& game, const AnalysisOptions
     // Against a bot that really reinforces at random, best play can be solved.
     const auto script = traits_of(game, options.rival, rival_of(options.seat)).script;
     const bool solvable = options.player.name.empty() && script && script->cycle.empty();
-    if (options.opposition == Opposition::Real && !solvable)
+    if (options.opposition == Opposition::Real && !solvable && !options.screens)
         return make_rollout_analyst(game, options);
     return std::make_unique<BoroughAnalyst>(game, options);
 }

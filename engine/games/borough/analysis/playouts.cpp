@@ -22,6 +22,7 @@ constexpr double kFullWork = 3e6;
 constexpr int kMostGames = 8192;
 constexpr int kFewestGames = 128;
 constexpr int kQuickShare = 8;
+constexpr int kScreeningGames = 48;
 /// Only the budget brings the games below kFewestGames, and never below this.
 constexpr int kFewestInHaste = 2;
 // For one turn of one game: a borough, and a march that a player weighs.
@@ -60,6 +61,7 @@ public:
     }
 
     int games(int moves) const {
+        if (sampling_.screens) return kScreeningGames;
         const double length = turns_.highest - view_.turn + 1;
         // A large opening is asked about soldier by soldier.
         const double askings =

@@ -20,6 +20,7 @@ struct Sampling {
     /// A draw is worth half a win.
     bool counts_draws = false;
     double budget_seconds = Budget{}.seconds;
+    bool screens = false;
 };
 
 /// Monte Carlo rollouts: it plays the game out after each move, on common random numbers, and fills

@@ -6,7 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/json_fields.h"
 
-namespace borough::ui {
+namespace borough {
 
 /// A later release's file is not damaged, and stays where it is.
 class NewerFile : public InputError {
@@ -19,4 +19,4 @@ public:
 Json parse_versioned(std::string_view text, const std::filesystem::path& path, const char* format,
                      int version);
 
-}  // namespace borough::ui
+}  // namespace borough

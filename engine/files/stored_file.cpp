@@ -1,9 +1,9 @@
-#include "app/settings/stored_file.h"
+#include "engine/files/stored_file.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-namespace borough::ui {
+namespace borough {
 
 Json parse_versioned(std::string_view text, const std::filesystem::path& path, const char* format,
                      int version) {
@@ -19,4 +19,4 @@ Json parse_versioned(std::string_view text, const std::filesystem::path& path, c
     return json;
 }
 
-}  // namespace borough::ui
+}  // namespace borough
