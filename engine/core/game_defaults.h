@@ -104,6 +104,13 @@ public:
     static void write_details(const auto& /*state*/, std::span<const PlayedMove> /*played*/,
                               Json& /*details*/) {}
 
+    /// What `legal_moves` lists, as a value.
+    MoveList moves_in(const auto& view) const {
+        MoveList moves;
+        self().legal_moves(view, moves);
+        return moves;
+    }
+
 private:
     static constexpr Move kLargestParsedMove = 9999;
 
@@ -114,11 +121,6 @@ private:
         Rng rng;
         const auto state = self().sample(view, rng);
         return self().actor(state) == kNobody ? std::optional(self().outcome(state)) : std::nullopt;
-    }
-    MoveList moves_in(const auto& view) const {
-        MoveList moves;
-        self().legal_moves(view, moves);
-        return moves;
     }
 };
 

@@ -1,7 +1,6 @@
-#include "app/boards/built_in.h"
-
 #include <fmt/format.h>
 
+#include "app/boards/built_in.h"
 #include "app/boards/celebration.h"
 #include "app/boards/kings_flight/art.h"
 #include "app/boards/kings_flight/editor.h"
@@ -10,7 +9,7 @@
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
-#include "engine/games/kings_flight/rulebook.h"
+#include "engine/games/kings_flight/game.h"
 
 namespace borough::ui::kings_flight_board {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/boards/kings_flight/art.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
-#include "engine/games/kings_flight/rulebook.h"
+#include "engine/games/kings_flight/game.h"
 
 namespace borough::ui::kings_flight_board {
 namespace {

@@ -1,14 +1,13 @@
-#include "app/boards/purrs/parts.h"
-
 #include <fmt/format.h>
 
 #include <cmath>
 
 #include "app/boards/purrs/cat_art.h"
+#include "app/boards/purrs/parts.h"
 #include "app/boards/purrs/scenery.h"
 #include "app/boards/symbols.h"
 #include "app/ui/widgets.h"
-#include "engine/games/purrs/rulebook.h"
+#include "engine/games/purrs/game.h"
 
 namespace borough::ui::purrs_board {
 namespace {

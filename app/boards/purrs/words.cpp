@@ -1,7 +1,7 @@
-#include "app/boards/purrs/parts.h"
-#include "engine/games/purrs/rulebook.h"
-
 #include <fmt/format.h>
+
+#include "app/boards/purrs/parts.h"
+#include "engine/games/purrs/game.h"
 
 namespace borough::ui::purrs_board {
 

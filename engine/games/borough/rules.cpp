@@ -28,11 +28,8 @@ ParameterTable<Parameters> make_table() {
                             .item_default = 1,
                             .prefix = "× ",
                             .keeps_moves = true});
-    table.add(&P::opening_soldiers,
-              {.key = "opening_soldiers",
-               .label = "Opening soldiers",
-               .help = "Soldiers that each seat places before the first turn.",
-               .max = kMaxOpening - kMaxHandicap});
+    table.add(&P::opening_soldiers, "opening_soldiers", "Opening soldiers", 0,
+              kMaxOpening - kMaxHandicap, "Soldiers that each seat places before the first turn.");
     table.add(&P::handicap,
               {.key = "handicap",
                .label = "Handicap",
@@ -40,14 +37,10 @@ ParameterTable<Parameters> make_table() {
                .min = -kMaxHandicap,
                .max = kMaxHandicap,
                .zero_text = "none"});
-    table.add(&P::turns_min, {.key = "turns_min",
-                              .label = "Fewest turns",
-                              .help = "The lowest value of the hidden turn count.",
-                              .max = kMaxTurns});
-    table.add(&P::turns_max, {.key = "turns_max",
-                              .label = "Most turns",
-                              .help = "The highest value of the hidden turn count.",
-                              .max = kMaxTurns});
+    table.add(&P::turns_min, "turns_min", "Fewest turns", 0, kMaxTurns,
+              "The lowest value of the hidden turn count.");
+    table.add(&P::turns_max, "turns_max", "Most turns", 0, kMaxTurns,
+              "The highest value of the hidden turn count.");
     table.add(&P::turn_odds, {.key = "turn_odds",
                               .label = "Turn odds",
                               .help = "How likely each turn count is, from the fewest to the most. "

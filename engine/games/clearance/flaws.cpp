@@ -150,4 +150,10 @@ std::vector<StoryFlaw> story_flaws(const Clearance& game) {
     return Inspector(game).flaws();
 }
 
+std::vector<Flaw> Clearance::flaws() const {
+    std::vector<Flaw> found;
+    for (const StoryFlaw& flaw : story_flaws(*this)) found.push_back({flaw.line, flaw.text});
+    return found;
+}
+
 }  // namespace borough::clearance

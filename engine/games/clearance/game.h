@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 
+#include "engine/core/any_game.h"
 #include "engine/core/game_defaults.h"
 #include "engine/games/clearance/rules.h"
 #include "engine/games/clearance/survey.h"
@@ -95,6 +96,8 @@ public:
     std::string describe(const View& view) const;
     std::string question(const View& view) const;
     void write_details(const State& state, std::span<const PlayedMove> played, Json& details) const;
+    Rulebook rulebook() const;
+    std::vector<Flaw> flaws() const;
     /// One sentence on how a finished game ended.
     static std::string fate_words(Fate fate);
 

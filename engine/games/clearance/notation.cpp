@@ -84,8 +84,7 @@ std::string Clearance::describe(const View& view) const {
 }
 
 std::string Clearance::question(const View& view) const {
-    MoveList moves;
-    legal_moves(view, moves);
+    const MoveList moves = moves_in(view);
     std::string text;
     for (int at = 0; at < moves.size(); ++at) {
         const Choice& choice = story().choices[moves[at]];

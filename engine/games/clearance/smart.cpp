@@ -17,11 +17,9 @@ Move SmartBot::choose(const Clearance& game, const View& view, Decision& decisio
     }
     const Survey& survey = own ? *own : game.survey();
 
-    MoveList moves;
-    game.legal_moves(view, moves);
     FixedList<Move, kMostChoices> best;
     std::int64_t most = -1;
-    for (const Move move : moves) {
+    for (const Move move : game.moves_in(view)) {
         const std::int64_t worth = survey.worth(game.story().choices[move], view.holdings,
                                                 view.seen, game.rules().patience - view.returns);
         if (worth > most) best.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/core/game.h"
+#include "engine/core/any_game.h"
+#include "engine/core/game_defaults.h"
 #include "engine/games/kings_flight/rules.h"
 
 // King's Flight. Chance makes a map, which the monster sees and the king uncovers as he goes. In
@@ -15,7 +16,7 @@ inline constexpr int kWolfPace = 2;
 /// The tiles that a disaster touches.
 using Patch = FixedList<Place, 9>;
 
-class KingsFlight {
+class KingsFlight : public GameDefaults<KingsFlight> {
 public:
     using State = flight::State;
     using View = flight::View;
@@ -50,13 +51,14 @@ public:
     static std::string phase_name(int phase) { return kPhaseNames.at(phase); }
     static MoveWords words(Move move);
     static MoveWords veiled_words(const State& before);
-    static std::string summary(std::span<const Move> run);
     static Move parse_move(std::string_view text);
     std::string describe(const View& view) const;
     std::string question(const View& view) const;
     static std::vector<Move> parse_answer(const View& view, std::string_view text);
     static void write_details(const State& state, std::span<const PlayedMove> played,
                               Json& details);
+    /// An emblem is a Verb.
+    Rulebook rulebook() const;
 
     // These also take what a view knows, so that bots and boards can look ahead.
     void list_moves(const State& state, MoveList& moves) const;
@@ -90,5 +92,9 @@ static_assert(Game<KingsFlight>);
 std::string tile_words(const Tile& tile);
 /// Why the game ended, as a sentence.
 std::string verdict(const Rules& rules, const State& state);
+
+/// What a summons or a pass does: in full, and in a word or two.
+std::string verb_help(const Rules& rules, Verb verb);
+const char* verb_gist(Verb verb);
 
 }  // namespace borough::flight

@@ -94,12 +94,6 @@ MoveWords KingsFlight::veiled_words(const State& before) {
     return {layer + " ?", "In the fog", "lays the " + layer + " out in the fog"};
 }
 
-std::string KingsFlight::summary(std::span<const Move> run) {
-    Names briefs;
-    for (const Move move : run) briefs.push_back(words(move).brief);
-    return join(briefs);
-}
-
 Move KingsFlight::parse_move(std::string_view text) {
     const Names parts = split(text);
     if (parts.empty()) throw InputError("a move is needed, like 'march c6'");

@@ -1,8 +1,5 @@
-#include "engine/games/kings_flight/rulebook.h"
-
 #include <fmt/format.h>
 
-#include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
 #include "engine/games/kings_flight/game.h"
 
@@ -55,8 +52,7 @@ const char* verb_gist(Verb verb) {
     }
 }
 
-Rulebook rulebook(const AnyGame& any) {
-    const Rules& rules = typed_game<KingsFlight>(any).rules();
+Rulebook KingsFlight::rulebook() const {
     Rulebook book;
     book.push_back(
         {"The flight",
@@ -64,7 +60,7 @@ Rulebook rulebook(const AnyGame& any) {
              "The king wins by reaching the haven within {}. The monster wins if night "
              "falls first, or if the king loses his {}. The monster sees the whole map. The "
              "king uncovers {} tiles round him as he goes.",
-             counted(rules.nightfall, "turn"), counted(rules.hearts, "heart"), rules.sight)});
+             counted(rules_.nightfall, "turn"), counted(rules_.hearts, "heart"), rules_.sight)});
     book.push_back(
         {"The king's turn",
          fmt::format(
@@ -72,19 +68,19 @@ Rulebook rulebook(const AnyGame& any) {
              "forest takes two steps; mountains, rivers and disasters bar the way. He gains "
              "{} gold a turn, and {} by stopping on a chest. A unit stays at its post, "
              "where no disaster can be summoned.",
-             counted(rules.call_range, "tile"), rules.pace, rules.income, rules.chest_gold)});
+             counted(rules_.call_range, "tile"), rules_.pace, rules_.income, rules_.chest_gold)});
     for (const Unit unit : kUnits)
-        book.push_back(summons(rules, verb_for(unit),
-                               fmt::format("{}, {} gold", name_of(unit), rules.cost(unit))));
+        book.push_back(summons(rules_, verb_for(unit),
+                               fmt::format("{}, {} gold", name_of(unit), rules_.cost(unit))));
     book.push_back(
-        {"The monster's turn",
-         fmt::format("It summons one disaster within {} of the king, or "
-                     "waits. It gains {} power a turn, and can hold {}.",
-                     counted(rules.monster_range, "tile"), rules.power_income, rules.most_power)});
+        {"The monster's turn", fmt::format("It summons one disaster within {} of the king, or "
+                                           "waits. It gains {} power a turn, and can hold {}.",
+                                           counted(rules_.monster_range, "tile"),
+                                           rules_.power_income, rules_.most_power)});
     for (const Disaster disaster : kDisasters)
         book.push_back(
-            summons(rules, verb_for(disaster),
-                    fmt::format("{}, {} power", name_of(disaster), rules.cost(disaster))));
+            summons(rules_, verb_for(disaster),
+                    fmt::format("{}, {} power", name_of(disaster), rules_.cost(disaster))));
     book.push_back({"", "King's Flight follows a student team's prototype at AIE."});
     return book;
 }

@@ -1,10 +1,9 @@
-#include "engine/games/liberatia/flaws.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "engine/games/liberatia/game.h"
 
 namespace borough::liberatia {
 namespace {
@@ -70,7 +69,8 @@ bool has_kind(const std::vector<Action>& actions, Kind kind) {
 
 }  // namespace
 
-std::vector<Flaw> find_flaws(const Content& content) {
+std::vector<Flaw> Liberatia::flaws() const {
+    const Content& content = *content_;
     std::vector<Flaw> flaws;
     const Bounds bounds(content);
     for (const auto* list : {&content.actions, &content.answers}) {

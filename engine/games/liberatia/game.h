@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "engine/core/any_game.h"
 #include "engine/core/game_defaults.h"
 #include "engine/games/liberatia/rules.h"
 #include "engine/games/liberatia/state.h"
@@ -98,6 +99,9 @@ public:
     std::string describe(const View& view) const;
     static std::string question(const View& view);
     void write_details(const State& state, std::span<const PlayedMove> played, Json& details) const;
+    Rulebook rulebook() const;
+    /// Actions that can never be taken or are never worth taking, and sides that cannot win.
+    std::vector<Flaw> flaws() const;
 
     Chance chance(const Country& country, const Action& action, int target = kNone) const;
     /// Whether this round favours that kind of action.

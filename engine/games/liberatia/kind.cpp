@@ -1,19 +1,30 @@
 #include "engine/games/liberatia/kind.h"
 
-#include "engine/bots/kinds.h"
-#include "engine/core/game_adapter.h"
-#include "engine/games/liberatia/flaws.h"
-#include "engine/games/liberatia/rulebook.h"
+#include "engine/bots/smart_kind.h"
 #include "engine/games/liberatia/smart.h"
 
 namespace borough::liberatia {
-namespace {
 
-std::vector<FigureKind> make_figures() {
+GameKind make_kind() {
+    GameKind kind = smart_game_kind<Liberatia, SmartBot>(
+        "liberatia", "The Liberation of Liberatia", parameter_table().parameters(),
+        "Weighs every action against the regime's answer and the time left.");
+    kind.presets = {{"standard", "One in five is with you, and the regime has twice as many.", {}},
+                    {"thaw",
+                     "A tired regime and more friends: a gentle first game.",
+                     {{"followers", 25}, {"loyalists", 35}, {"regime_edge", -5}}},
+                    {"crackdown",
+                     "A sharper regime, and less time.",
+                     {{"rounds", 26}, {"pressure", 15}, {"regime_edge", 5}}}};
+    kind.conditions = {{"an overlord falls", "changed(deposed)"},
+                       {"the player leads", "followers > loyalists"},
+                       {"high pressure", "pressure >= 30"},
+                       {"no followers", "followers == 0"}};
+
     using enum FigureKind::Shape;
     const std::string census =
         "The mean after each round. A game that has ended counts as it ended.";
-    return {
+    kind.balance.figures = {
         {"Use of each action", "Mean tries in a game.", Means, {"tries."}},
         {"Success of each action",
          "Per cent of its tries, as a mean over the games that use it.",
@@ -46,39 +57,7 @@ std::vector<FigureKind> make_figures() {
          WinRates,
          {"first_fallen"}},
         {"Rounds played", "The length of the game.", Shares, {"turn"}}};
-}
-
-}  // namespace
-
-GameKind make_kind() {
-    using G = Liberatia;
-    return {
-        .name = "liberatia",
-        .title = "The Liberation of Liberatia",
-        .ending = "end",
-        .parameters = parameter_table().parameters(),
-        .presets = {{"standard", "One in five is with you, and the regime has twice as many.", {}},
-                    {"thaw",
-                     "A tired regime and more friends: a gentle first game.",
-                     {{"followers", 25}, {"loyalists", 35}, {"regime_edge", -5}}},
-                    {"crackdown",
-                     "A sharper regime, and less time.",
-                     {{"rounds", 26}, {"pressure", 15}, {"regime_edge", 5}}}},
-        .bots = {bot_kind<G, SmartBot>(
-                     "smart", "Weighs every action against the regime's answer and the time left."),
-                 random_bot_kind<G>(), mcts_bot_kind<G>()},
-        .default_bot = "smart",
-        .conditions = {{"an overlord falls", "changed(deposed)"},
-                       {"the player leads", "followers > loyalists"},
-                       {"high pressure", "pressure >= 30"},
-                       {"no followers", "followers == 0"}},
-        .balance = {.figures = make_figures(),
-                    .strong_bot = "smart",
-                    .quick_bot = "smart",
-                    .simple_bots = {}},
-        .build = GameAdapter<G>::build,
-        .find_flaws = [](const AnyGame& game) { return find_flaws(typed_game<G>(game).content()); },
-        .rulebook = rulebook};
+    return kind;
 }
 
 }  // namespace borough::liberatia

@@ -27,11 +27,9 @@ std::string describe_overlords(const Liberatia& game, const Country& country) {
 }
 
 std::string describe_choices(const Liberatia& game, const View& view) {
-    MoveList moves;
-    game.legal_moves(view, moves);
     std::string text;
     int number = 0;
-    for (const Move move : moves) {
+    for (const Move move : game.moves_in(view)) {
         const Action& action = game.content().actions[item_of(move)];
         const Chance chance = game.chance(view.country, action, target_of(move));
         const std::string price = price_words(game, action);

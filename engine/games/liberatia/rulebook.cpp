@@ -1,8 +1,5 @@
-#include "engine/games/liberatia/rulebook.h"
-
 #include <fmt/format.h>
 
-#include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
 #include "engine/games/liberatia/game.h"
 #include "engine/games/liberatia/words.h"
@@ -35,51 +32,43 @@ std::string list_actions(const Liberatia& game, const std::vector<Action>& actio
 
 }  // namespace
 
-Rulebook rulebook(const AnyGame& any) {
-    const Liberatia& game = typed_game<Liberatia>(any);
-    Rulebook book;
-    const Rules& rules = game.rules();
-    book.push_back(
+Rulebook Liberatia::rulebook() const {
+    return {
         {"The aim", fmt::format("Depose every overlord ({}) within {}. You lose when the "
                                 "Lid shuts after the last, or as soon as the "
                                 "regime holds everyone who is left.",
-                                join(names_of(game.content().overlords, &Overlord::name)),
-                                counted(rules.rounds, "round"))});
-    book.push_back(
+                                join(names_of(content().overlords, &Overlord::name)),
+                                counted(rules_.rounds, "round"))},
         {"The people",
          fmt::format("At the start {} follow you, {} are loyal to the regime and {} are "
                      "undecided. Either side can recruit the undecided, "
                      "divide the other side so that its people become undecided, or remove "
                      "them from the game.",
-                     rules.followers, rules.loyalists, rules.undecided)});
-    book.push_back(
+                     rules_.followers, rules_.loyalists, rules_.undecided)},
         {"A round",
          fmt::format("One kind of action is drawn for a bonus of {}, which helps both "
                      "sides. The regime shows its plan. You try one action, and "
                      "the regime then tries its plan. A cost is paid either way; people at "
                      "risk are gone if you fail.",
-                     rules.bonus)});
-    book.push_back(
+                     rules_.bonus)},
         {"Chances",
          fmt::format("Each action has a base chance. Your share of the people left adds that share "
                      "of {0}, and the regime's takes off its share of {0}; "
                      "for the regime it is the other way round. The difficulty adds {1} to your "
                      "chances and {2} to the regime's. No chance is below {3}% or above {4}%.",
-                     rules.sway, rules.player_edge, rules.regime_edge, kLeastChance, kMostChance)});
-    book.push_back(
+                     rules_.sway, rules_.player_edge, rules_.regime_edge, kLeastChance,
+                     kMostChance)},
         {"Pressure", fmt::format("The regime's chance grows by {} every round. Any success "
                                  "of yours sets that back to 0 before it answers.",
-                                 rules.pressure)});
-    book.push_back(
+                                 rules_.pressure)},
         {"The overlords",
          fmt::format("Investigating one finds clues, and each adds {} to your chance to depose him "
                      "for the rest of the game. His guard lowers that chance, and "
                      "grows by {} for each overlord who has fallen. Once he falls, his own answers "
                      "are no longer drawn.",
-                     rules.clue, rules.wariness)});
-    book.push_back({"Your actions", list_actions(game, game.content().actions)});
-    book.push_back({"The regime's answers", list_actions(game, game.content().answers)});
-    return book;
+                     rules_.clue, rules_.wariness)},
+        {"Your actions", list_actions(*this, content().actions)},
+        {"The regime's answers", list_actions(*this, content().answers)}};
 }
 
 }  // namespace borough::liberatia

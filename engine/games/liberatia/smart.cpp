@@ -102,12 +102,10 @@ std::int64_t SmartBot::expected_worth(const Liberatia& game, const Country& coun
 Move SmartBot::choose(const Liberatia& game, const View& view, Decision& decision) const {
     const Country& country = view.country;
     const int patience = patience_in(game, country);
-    MoveList moves;
-    game.legal_moves(view, moves);
     const std::int64_t now = worth(game, country, patience);
     Move best = kNoMove;
     std::int64_t best_gain = 0;
-    for (const Move move : moves) {
+    for (const Move move : game.moves_in(view)) {
         Country next = country;
         game.apply(next, move);
         const std::int64_t gain = expected_worth(game, next, patience) - now;

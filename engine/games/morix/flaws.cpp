@@ -1,10 +1,9 @@
-#include "engine/games/morix/flaws.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <bitset>
 
+#include "engine/games/morix/game.h"
 #include "engine/games/morix/words.h"
 
 namespace borough::morix {
@@ -78,9 +77,9 @@ private:
 
 }  // namespace
 
-std::vector<Flaw> find_flaws(const Morix& game) {
-    const Content& content = game.content();
-    const Reach reach(game);
+std::vector<Flaw> Morix::flaws() const {
+    const Content& content = *content_;
+    const Reach reach(*this);
     std::vector<Flaw> flaws;
     Quantities asked;
     const auto check = [&](const char* what, const auto& items) {
@@ -90,7 +89,7 @@ std::vector<Flaw> find_flaws(const Morix& game) {
                 flaws.push_back(
                     {item.line, fmt::format("no play meets a requirement of the {} "
                                             "'{}': {}",
-                                            what, item.id, requirement_words(game, *obstacle))});
+                                            what, item.id, requirement_words(*this, *obstacle))});
             }
         }
     };
@@ -115,9 +114,9 @@ std::vector<Flaw> find_flaws(const Morix& game) {
             flaws.push_back(
                 {line, fmt::format("nothing requires the flag '{}'", content.ledger[flag].id)});
     }
-    const Colony start = game.start().colony;
+    const Colony first = start().colony;
     for (const Ending& ending : content.endings) {
-        if (ending.when != Ending::When::Time && start.meets(ending.requirements))
+        if (ending.when != Ending::When::Time && first.meets(ending.requirements))
             flaws.push_back(
                 {ending.line, fmt::format("the ending '{}' is met at the start", ending.id)});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/any_game.h"
 #include "engine/core/game_defaults.h"
 #include "engine/games/morix/rules.h"
 #include "engine/games/morix/state.h"
@@ -70,6 +71,9 @@ public:
     std::string describe(const View& view) const;
     std::string question(const View& view) const;
     void write_details(const State& state, std::span<const PlayedMove> played, Json& details) const;
+    Rulebook rulebook() const;
+    /// Content that no play can reach, or that does nothing.
+    std::vector<Flaw> flaws() const;
 
     /// Brings buildings, crews, ranks and stages into line with the holdings.
     void settle(Colony& colony) const;

@@ -102,8 +102,7 @@ std::string Morix::describe(const View& view) const {
 }
 
 std::string Morix::question(const View& view) const {
-    MoveList moves;
-    legal_moves(view, moves);
+    const MoveList moves = moves_in(view);
     std::string text;
     for (int at = 0; at < moves.size(); ++at) {
         const Move move = moves[at];

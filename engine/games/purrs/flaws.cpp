@@ -1,8 +1,8 @@
-#include "engine/games/purrs/flaws.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
+
+#include "engine/games/purrs/game.h"
 
 namespace borough::purrs {
 namespace {
@@ -81,13 +81,13 @@ bool dominates(const Content& content, int better, int worse) {
     return never_worse(content, better, worse) && !never_worse(content, worse, better);
 }
 
-std::vector<Flaw> find_flaws(const Purrs& game) {
-    const Content& content = game.content();
+std::vector<Flaw> Purrs::flaws() const {
+    const Content& content = *content_;
     std::vector<Flaw> flaws;
     for (int card = 0; card < content.kinds(); ++card) check_card(content, card, flaws);
-    for (int cat = 0; cat < content.cat_ids.size(); ++cat) check_cat(game, cat, flaws);
+    for (int cat = 0; cat < content.cat_ids.size(); ++cat) check_cat(*this, cat, flaws);
     for (int deck = 0; deck < content.deck_ids.size(); ++deck) {
-        if (game.unlocked(deck, content.cat_ids.size() - 1)) continue;
+        if (unlocked(deck, content.cat_ids.size() - 1)) continue;
         flaws.push_back({content.decks[deck].line,
                          fmt::format("the deck '{}' is never used: only the last cat unlocks it",
                                      content.deck_ids[deck])});

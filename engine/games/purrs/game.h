@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "engine/core/any_game.h"
 #include "engine/core/game_defaults.h"
 #include "engine/games/purrs/state.h"
 
@@ -74,6 +75,8 @@ public:
     std::string describe(const View& view) const;
     std::string question(const View& view) const;
     void write_details(const State& state, std::span<const PlayedMove> played, Json& details) const;
+    Rulebook rulebook() const;
+    std::vector<Flaw> flaws() const;
 
 private:
     /// The ids that a verb's target is one of, or null if it takes none.
@@ -90,5 +93,12 @@ private:
 };
 
 static_assert(Game<Purrs>);
+
+/// The cards that this one is strong against, or with a sign of -1 weak against.
+std::string match_ups(const Content& content, int card, int sign);
+
+/// Whether, against every answer, `better` deals no less and takes no more than `worse`, and the
+/// two differ somewhere.
+bool dominates(const Content& content, int better, int worse);
 
 }  // namespace borough::purrs

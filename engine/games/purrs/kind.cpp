@@ -1,17 +1,29 @@
 #include "engine/games/purrs/kind.h"
 
-#include "engine/bots/kinds.h"
-#include "engine/core/game_adapter.h"
-#include "engine/games/purrs/flaws.h"
-#include "engine/games/purrs/rulebook.h"
+#include "engine/bots/smart_kind.h"
 #include "engine/games/purrs/smart.h"
 
 namespace borough::purrs {
-namespace {
 
-std::vector<FigureKind> figures() {
+GameKind make_kind() {
+    GameKind kind = smart_game_kind<Purrs, SmartBot>(
+        "purrs", "Points and Purrs", parameter_table().parameters(),
+        "Learns each cat's pattern by watching, and builds its deck to suit.");
+    kind.presets = {{"standard", "The whole ladder, on two lives.", {}},
+                    {"kitten",
+                     "A gentle climb: five lives, more HP and a larger hand.",
+                     {{"lives", 5}, {"hp", 14}, {"hand", 5}}},
+                    {"alley",
+                     "For those who know the patterns: one life, and tougher cats.",
+                     {{"lives", 1}, {"cat_hp", 105}}}};
+    kind.conditions = {{"a fight is won", "phase == win"},
+                       {"a fight is lost", "phase == lose"},
+                       {"the deck runs out", "cards_left == 0"},
+                       {"a close fight", "hp <= 3 and cat_hp <= 3"},
+                       {"a new cat", "changed(cat)"}};
+
     using enum FigureKind::Shape;
-    return {
+    kind.balance.figures = {
         {"Win rate by enemy",
          "How often the first fight with each cat is won, among the games that met it.",
          Shares,
@@ -41,40 +53,7 @@ std::vector<FigureKind> figures() {
          Means,
          {"turns_with."}},
         {"Lives left", "At the end of the game.", Shares, {"lives"}}};
-}
-
-}  // namespace
-
-GameKind make_kind() {
-    using G = Purrs;
-    return {.name = "purrs",
-            .title = "Points and Purrs",
-            .ending = "end",
-            .parameters = parameter_table().parameters(),
-            .presets = {{"standard", "The whole ladder, on two lives.", {}},
-                        {"kitten",
-                         "A gentle climb: five lives, more HP and a larger hand.",
-                         {{"lives", 5}, {"hp", 14}, {"hand", 5}}},
-                        {"alley",
-                         "For those who know the patterns: one life, and tougher cats.",
-                         {{"lives", 1}, {"cat_hp", 105}}}},
-            .bots = {bot_kind<G, SmartBot>(
-                         "smart",
-                         "Learns each cat's pattern by watching, and builds its deck to suit."),
-                     random_bot_kind<G>(), mcts_bot_kind<G>()},
-            .default_bot = "smart",
-            .conditions = {{"a fight is won", "phase == win"},
-                           {"a fight is lost", "phase == lose"},
-                           {"the deck runs out", "cards_left == 0"},
-                           {"a close fight", "hp <= 3 and cat_hp <= 3"},
-                           {"a new cat", "changed(cat)"}},
-            .balance = {.figures = figures(),
-                        .strong_bot = "smart",
-                        .quick_bot = "smart",
-                        .simple_bots = {}},
-            .build = GameAdapter<G>::build,
-            .find_flaws = [](const AnyGame& game) { return find_flaws(typed_game<G>(game)); },
-            .rulebook = rulebook};
+    return kind;
 }
 
 }  // namespace borough::purrs

@@ -111,10 +111,8 @@ std::string Purrs::describe(const View& view) const {
 }
 
 std::string Purrs::question(const View& view) const {
-    MoveList moves;
-    legal_moves(view, moves);
     Names options;
-    for (const Move move : moves)
+    for (const Move move : moves_in(view))
         options.push_back(fmt::format("{} {}", options.size() + 1, words(move).text));
     return "Choose: " + join(options);
 }

@@ -214,9 +214,7 @@ Move choose_change(const Purrs& game, const View& view, Explanation* why) {
             "deck's HP gained a turn after that one move.",
             content.cards[content.cats[run.cat].favourite].name, counted(run.seen.size, "card"),
             content.decks[prebuilt].name, join(parts));
-        MoveList moves;
-        game.legal_moves(view, moves);
-        for (const Move move : moves) {
+        for (const Move move : game.moves_in(view)) {
             State after{.run = run};
             game.apply(after, move);
             why->candidates.push_back({move, judge.worth(after.run.deck) / double{kWhole}, 0});

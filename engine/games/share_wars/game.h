@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/core/game.h"
+#include "engine/core/any_game.h"
+#include "engine/core/game_defaults.h"
 #include "engine/games/share_wars/market.h"
 
 namespace borough::shares {
@@ -45,7 +46,7 @@ struct View {
 /// wins when the end is declared or the tiles run out.
 ///
 /// The `Game` concept gives the contracts.
-class ShareWars {
+class ShareWars : public GameDefaults<ShareWars> {
 public:
     using State = shares::State;
     using View = shares::View;
@@ -77,7 +78,6 @@ public:
     void legal_moves(const View& view, MoveList& moves) const;
     State sample(const View& view, Rng& rng) const;
     static bool told(Seat viewer, const State& before, Move move, const State& now);
-    static std::string finding(const State& /*before*/, Move /*move*/) { return ""; }
     Standing standing(const View& view) const;
     FieldTable<State, View> fields() const;
 
@@ -91,6 +91,7 @@ public:
     std::string question(const View& view) const;
     std::vector<Move> parse_answer(const View& view, std::string_view text) const;
     void write_details(const State& state, std::span<const PlayedMove> played, Json& details) const;
+    Rulebook rulebook() const;
 
     /// Places the tile, or discards it if it cannot be placed.
     Move move_for_tile(const Market& market, int tile) const;

@@ -138,8 +138,7 @@ Move SmartBot::choose(const ShareWars& game, const View& view, Decision& decisio
     const Seat seat = game.actor(market);
     Explanation unread;
     Explanation& why = decision.why != nullptr ? *decision.why : unread;
-    MoveList legal;
-    game.legal_moves(view, legal);
+    const MoveList legal = game.moves_in(view);
     MoveList moves;
     for (const Move move : legal) {
         if (verb_of(move) != Verb::End) moves.push_back(move);

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "engine/games/purrs/flaws.h"
+#include "engine/games/purrs/game.h"
 #include "tests/engine/games/purrs/support.h"
 
 namespace purrs_tests {
