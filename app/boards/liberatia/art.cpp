@@ -175,7 +175,7 @@ void paint_emblem(Emblem emblem, ImVec2 centre, float size, Colour colour) {
             for (const float funnel : {-0.42F, 0.02F})
                 pen.block({funnel, -0.8F}, {funnel + 0.26F, -0.3F}, colour);
             break;
-        case Emblem::AnalysisOptions:
+        case Emblem::Lens:
             pen.ring({-0.2F, -0.2F}, 0.58F, colour, 0.2F);
             pen.line({{0.2F, 0.2F}, {0.85F, 0.85F}}, colour, 0.3F);
             break;

@@ -139,13 +139,4 @@ std::string card_help(const Content& content, int card) {
     return help;
 }
 
-std::string card_counts(const Content& content, const Counts& counts) {
-    Names parts;
-    for (int card = 0; card < content.kinds(); ++card) {
-        if (counts[card] > 0)
-            parts.push_back(fmt::format("{} {}", counts[card], content.cards[card].name));
-    }
-    return parts.empty() ? "nothing" : join(parts);
-}
-
 }  // namespace borough::ui::purrs_board

@@ -17,8 +17,6 @@ void paint_card(const Context& context, int card, const Box& box);
 
 /// For its tooltip: its text, and what it deals and takes against each card.
 std::string card_help(const Content& content, int card);
-/// "3 Lunge, 1 Parry"
-std::string card_counts(const Content& content, const Counts& counts);
 
 // controls.cpp
 /// The large button that takes the game on, which Enter presses too.

@@ -1,9 +1,8 @@
-#include "engine/games/borough/adapter.h"
-
 #include "engine/bots/random.h"
 #include "engine/core/game_adapter.h"
 #include "engine/games/borough/bots/greedy.h"
 #include "engine/games/borough/bots/simple.h"
+#include "engine/games/borough/kind.h"
 #include "engine/games/borough/lanes.h"
 
 namespace borough::battle {

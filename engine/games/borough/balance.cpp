@@ -5,10 +5,7 @@
 #include "engine/core/game_adapter.h"
 #include "engine/games/borough/game.h"
 #include "engine/games/borough/hidden.h"
-#include "engine/games/borough/kernel.h"
 #include "engine/games/borough/learning/learning.h"
-#include "engine/games/borough/levers.h"
-#include "engine/games/borough/opening_shapes.h"
 #include "engine/games/borough/rulebook.h"
 
 namespace borough::battle {

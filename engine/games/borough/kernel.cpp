@@ -1,11 +1,10 @@
-#include "engine/games/borough/kernel.h"
-
 #include <algorithm>
 #include <map>
 #include <optional>
 #include <utility>
 
 #include "engine/core/game_adapter.h"
+#include "engine/games/borough/balance.h"
 #include "engine/games/borough/lanes.h"
 
 namespace borough::battle {

@@ -2,7 +2,6 @@
 
 #include "engine/bots/kinds.h"
 #include "engine/core/game_adapter.h"
-#include "engine/games/borough/adapter.h"
 #include "engine/games/borough/analysis/analyst.h"
 #include "engine/games/borough/balance.h"
 #include "engine/games/borough/bots/expert.h"

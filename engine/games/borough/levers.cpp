@@ -1,10 +1,9 @@
-#include "engine/games/borough/levers.h"
-
 #include <fmt/format.h>
 
 #include <ranges>
 
 #include "engine/core/game_adapter.h"
+#include "engine/games/borough/balance.h"
 #include "engine/games/borough/game.h"
 
 namespace borough::battle {

@@ -1,7 +1,5 @@
 // What a borough is called: in files, to people, and by what they type.
 
-#include "engine/games/borough/naming.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/core/unicode.h"
+#include "engine/games/borough/rules.h"
 
 namespace borough::battle {
 namespace {
@@ -117,13 +116,13 @@ std::string unaccented(std::string_view text) {
 
 }  // namespace
 
-void name_boroughs(Rules& rules) {
-    std::ranges::for_each(rules.boroughs, check_name);
-    rules.keys = keys_of(rules.boroughs);
-    for (int borough = 0; borough < rules.count; ++borough) {
-        auto [name, key] = shortened(rules, borough);
-        rules.short_names.push_back(std::move(name));
-        rules.short_keys.push_back(std::move(key));
+void Rules::name_boroughs() {
+    std::ranges::for_each(boroughs, check_name);
+    keys = keys_of(boroughs);
+    for (int borough = 0; borough < count; ++borough) {
+        auto [name, key] = shortened(*this, borough);
+        short_names.push_back(std::move(name));
+        short_keys.push_back(std::move(key));
     }
 }
 

@@ -1,11 +1,10 @@
-#include "engine/games/borough/opening_shapes.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
+#include "engine/games/borough/balance.h"
 #include "engine/games/borough/game.h"
 #include "engine/games/borough/scoring.h"
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
-#include "engine/games/borough/naming.h"
 #include "engine/games/borough/score_table.h"
 
 namespace borough::battle {
@@ -168,7 +167,7 @@ Rules::Rules(const Settings& settings)
         throw InputError(
             fmt::format("boroughs must list 2 to {} names, not {}", kMaxBoroughs, count));
     }
-    name_boroughs(*this);
+    name_boroughs();
     if (weights.empty()) weights.assign(count, 1);
     if (std::ssize(weights) != count) {
         throw InputError(

@@ -85,6 +85,11 @@ struct Rules : Parameters {
     Integers weights_in_force;
     TurnOdds turn_count;
     std::shared_ptr<const ScoreTable> scores;
+
+private:
+    /// Checks the boroughs' names, and fills in `keys`, `short_names` and `short_keys`. Throws an
+    /// InputError for a name that will not do.
+    void name_boroughs();
 };
 
 }  // namespace borough::battle

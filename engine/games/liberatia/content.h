@@ -49,7 +49,7 @@ enum class Emblem : std::uint8_t {
     Megaphone,
     Mask,
     Ship,
-    AnalysisOptions,
+    Lens,
     Flag,
     Leaflet,
     Cake,

@@ -15,6 +15,17 @@ Quantity people_against(Side side) {
     return side == Side::Rebels ? kLoyalists : kFollowers;
 }
 
+/// Where an action that succeeds takes people from, and where it puts them.
+struct Flow {
+    Quantity from;
+    Quantity to;
+};
+
+Flow flow_of(const Action& action) {
+    if (action.kind == Kind::Recruit) return {kUndecided, people_of(action.side)};
+    return {people_against(action.side), action.kind == Kind::Remove ? kGone : kUndecided};
+}
+
 void move_people(Country& country, Flow flow, int most) {
     const int count = std::min(most, country[flow.from]);
     country.holdings.counters[flow.from] -= count;
@@ -28,11 +39,6 @@ void end_game(Country& country, Ending ending) {
 }
 
 }  // namespace
-
-Flow flow_of(const Action& action) {
-    if (action.kind == Kind::Recruit) return {kUndecided, people_of(action.side)};
-    return {people_against(action.side), action.kind == Kind::Remove ? kGone : kUndecided};
-}
 
 int reach_of(const Country& country, const Action& action) {
     if (action.kind == Kind::Investigate) return 0;

@@ -43,12 +43,6 @@ struct Chance {
     int total() const { return std::clamp(sum(), kLeastChance, kMostChance); }
 };
 
-/// Where an action that succeeds takes people from, and where it puts them.
-struct Flow {
-    Quantity from;
-    Quantity to;
-};
-Flow flow_of(const Action& action);
 /// The people that a success would move now.
 int reach_of(const Country& country, const Action& action);
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
-#include "engine/games/morix/counters.h"
 
 namespace borough::morix {
 namespace {

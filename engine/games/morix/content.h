@@ -207,4 +207,7 @@ struct Content {
     bool is_derived(Quantity type) const;
 };
 
+/// Opens the rules' own counters and flags, then the file's.
+void open_accounts(const Entry& top, Content& content);
+
 }  // namespace borough::morix

@@ -1,4 +1,4 @@
-#include "engine/games/morix/counters.h"
+#include "engine/games/morix/content.h"
 
 namespace borough::morix {
 namespace {

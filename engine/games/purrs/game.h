@@ -94,6 +94,8 @@ private:
 
 static_assert(Game<Purrs>);
 
+/// "3 Lunge, 1 Parry"
+std::string card_counts(const Content& content, const Counts& counts);
 /// The cards that this one is strong against, or with a sign of -1 weak against.
 std::string match_ups(const Content& content, int card, int sign);
 

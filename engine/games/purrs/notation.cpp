@@ -27,15 +27,6 @@ constexpr std::array<Phrases, 11> kPhrases{{{"deck", "{}", "takes the {} deck"},
                                             {"next", "Next cat", "goes on to the next cat"},
                                             {"retry", "Retry", "tries again"}}};
 
-std::string counts_words(const Content& content, const Counts& counts) {
-    Names parts;
-    for (int card = 0; card < content.kinds(); ++card) {
-        if (counts[card] > 0)
-            parts.push_back(fmt::format("{} {}", counts[card], content.cards[card].name));
-    }
-    return parts.empty() ? "nothing" : join(parts);
-}
-
 std::string sequence_words(const Content& content, std::span<const std::uint8_t> cards) {
     Names names;
     names.reserve(cards.size());
@@ -44,6 +35,15 @@ std::string sequence_words(const Content& content, std::span<const std::uint8_t>
 }
 
 }  // namespace
+
+std::string card_counts(const Content& content, const Counts& counts) {
+    Names parts;
+    for (int card = 0; card < content.kinds(); ++card) {
+        if (counts[card] > 0)
+            parts.push_back(fmt::format("{} {}", counts[card], content.cards[card].name));
+    }
+    return parts.empty() ? "nothing" : join(parts);
+}
 
 MoveWords Purrs::words(Move move) const {
     if (!is_move(move)) return {"?", "?", "makes no known move"};
@@ -99,13 +99,13 @@ std::string Purrs::describe(const View& view) const {
     if (run.phase == Phase::Start) {
         for (const Card& card : content.cards)
             lines.push_back(
-                fmt::format("{} deals: {}", card.name, counts_words(content, card.deals)));
+                fmt::format("{} deals: {}", card.name, card_counts(content, card.deals)));
         lines.push_back(fmt::format("Deck, from {}: {}", content.decks[run.prebuilt].name,
-                                    counts_words(content, run.deck)));
+                                    card_counts(content, run.deck)));
     } else {
         lines.push_back(fmt::format("Turn {}. Hand: {}. Pile: {}.", fight.turn + 1,
-                                    counts_words(content, fight.hand),
-                                    counts_words(content, fight.pile)));
+                                    card_counts(content, fight.hand),
+                                    card_counts(content, fight.pile)));
     }
     return join(lines, "\n") + "\n";
 }
