@@ -220,8 +220,7 @@ void Play::draw_game(const PlaySettings& settings, const Box& space) {
     const Pane pane("table", space, kNoScrolling);
     Box table = free_space();
     table = centred(table, ImMin(table.GetSize(), kLargestTable * px(1)));
-    Box row = cut_bottom(table, ImGui::GetFrameHeight());
-    cut_bottom(table, px(4));
+    Box row = cut_bottom(table, ImGui::GetFrameHeight(), px(4));
     Scene scene{.now = now_,
                 .still = settings.reduced_motion,
                 .playing = true,

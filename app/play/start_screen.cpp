@@ -148,8 +148,7 @@ void StartScreen::draw_question(const Question& question, bool has_keys, Box row
     const float width =
         (line.GetWidth() + px(4)) / static_cast<float>(plain + std::min(question.listed, 1));
     for (int answer = 0; answer < plain; ++answer) {
-        const Box box = cut_left(line, width - px(4));
-        cut_left(line, px(4));
+        const Box box = cut_left(line, width - px(4), px(4));
         if (hot_spot(question.answers[answer], box)) chosen = answer;
         const bool picked = answer == chosen;
         fill(box, picked                   ? blend(kRaised, kAccent, 0.28F)
@@ -179,8 +178,7 @@ void StartScreen::draw_options(const GameKind& kind, Box box, Choice& choice) {
     if (variant_.empty()) options_.preset = rules_;
 
     cut_left(start, px(14));
-    const Box seed = cut_right(start, px(132));
-    cut_right(start, px(10));
+    const Box seed = cut_right(start, px(132), px(10));
     if (hot_spot("Start", start) || enter_key()) choice.kind = Choice::Kind::Start;
     tooltip("Enter starts, and the arrow keys choose.");
     fill(start, ImGui::IsItemHovered() ? blend(kAccent, kText, 0.25F) : kAccent, px(8));
@@ -232,13 +230,11 @@ StartScreen::Choice StartScreen::draw(const GameKind& kind, const Record& record
     paint_text(cut_top(title, px(46)), kind.title, {kText, {Face::Bold, 40}, Align::Centre});
     paint_text(title, board.tagline, {kDim, {Face::Regular, 17}, Align::Centre});
 
-    Box side = cut_right(lower, lower.GetWidth() * 0.34F);
-    cut_right(lower, px(36));
+    Box side = cut_right(lower, lower.GetWidth() * 0.34F, px(36));
     draw_options(kind, lower, choice);
-    ImGui::SetCursorScreenPos(cut_bottom(side, px(38)).Min);
+    ImGui::SetCursorScreenPos(cut_bottom(side, px(38), px(6)).Min);
     if (button("Sound and motion", {"O"}) || hotkey(ImGuiKey_O))
         choice.kind = Choice::Kind::Settings;
-    cut_bottom(side, px(6));
     const Scroller list("record", side);
     draw_unfinished(kind, choice);
     draw_record(kind, record);

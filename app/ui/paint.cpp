@@ -201,27 +201,27 @@ void paint_icon(Icon icon, ImVec2 centre, Colour colour, float size) {
     }
 }
 
-Box cut_top(Box& box, float height) {
+Box cut_top(Box& box, float height, float gap) {
     const Box strip{box.Min, {box.Max.x, std::min(box.Max.y, box.Min.y + height)}};
-    box.Min.y = strip.Max.y;
+    box.Min.y = std::min(box.Max.y, strip.Max.y + gap);
     return strip;
 }
 
-Box cut_bottom(Box& box, float height) {
+Box cut_bottom(Box& box, float height, float gap) {
     const Box strip{{box.Min.x, std::max(box.Min.y, box.Max.y - height)}, box.Max};
-    box.Max.y = strip.Min.y;
+    box.Max.y = std::max(box.Min.y, strip.Min.y - gap);
     return strip;
 }
 
-Box cut_left(Box& box, float width) {
+Box cut_left(Box& box, float width, float gap) {
     const Box strip{box.Min, {std::min(box.Max.x, box.Min.x + width), box.Max.y}};
-    box.Min.x = strip.Max.x;
+    box.Min.x = std::min(box.Max.x, strip.Max.x + gap);
     return strip;
 }
 
-Box cut_right(Box& box, float width) {
+Box cut_right(Box& box, float width, float gap) {
     const Box strip{{std::max(box.Min.x, box.Max.x - width), box.Min.y}, box.Max};
-    box.Max.x = strip.Min.x;
+    box.Max.x = std::max(box.Min.x, strip.Min.x - gap);
     return strip;
 }
 

@@ -58,11 +58,11 @@ enum class Icon : std::uint8_t {
 };
 void paint_icon(Icon icon, ImVec2 centre, Colour colour, float size = px(10));
 
-// These cut a strip off a box and return it.
-Box cut_top(Box& box, float height);
-Box cut_bottom(Box& box, float height);
-Box cut_left(Box& box, float width);
-Box cut_right(Box& box, float width);
+// These cut a strip off a box and return it. The box also loses the `gap` beside the strip.
+Box cut_top(Box& box, float height, float gap = 0);
+Box cut_bottom(Box& box, float height, float gap = 0);
+Box cut_left(Box& box, float width, float gap = 0);
+Box cut_right(Box& box, float width, float gap = 0);
 Box inset(const Box& box, float across, float down);
 /// A box of that size at the middle of another, or around a point.
 Box centred(const Box& in, ImVec2 size);

@@ -35,14 +35,11 @@ void paint_phases(const Rules& rules, const View& view, Box row) {
     const auto fixed = [&](Box box, const char* title, Phase phase) {
         paint_phase(box, title, view.phase == phase);
     };
-    fixed(cut_left(row, width * 0.17F), "Placement", Phase::Placement);
-    cut_left(row, px(kGap));
+    fixed(cut_left(row, width * 0.17F, px(kGap)), "Placement", Phase::Placement);
     if (rules.has_bases) {
-        fixed(cut_left(row, width * 0.13F), "Bases", Phase::Bases);
-        cut_left(row, px(kGap));
+        fixed(cut_left(row, width * 0.13F, px(kGap)), "Bases", Phase::Bases);
     }
-    fixed(cut_right(row, width * 0.19F), "Final battle", Phase::Battle);
-    cut_right(row, px(kGap));
+    fixed(cut_right(row, width * 0.19F, px(kGap)), "Final battle", Phase::Battle);
     std::string title = "Building";
     if (view.phase == Phase::Roll) title = "Rolling the turn count";
     if (view.phase == Phase::Battle) title += " · " + counted(view.turn, "turn");
@@ -64,8 +61,8 @@ void paint_legend(const Rules& rules, Box& row, float keep) {
     const float height = legend.GetHeight() / 2;
     for (const std::string& text : texts) {
         Box line = cut_top(legend, height);
-        paint_seat_mark(kFirst, cut_left(line, px(12)).GetCenter(), px(10), kDim, text == texts[0]);
-        cut_left(line, px(6));
+        paint_seat_mark(kFirst, cut_left(line, px(12), px(6)).GetCenter(), px(10), kDim,
+                        text == texts[0]);
         paint_text(line, text, {kDim, font});
     }
 }
@@ -150,14 +147,13 @@ public:
 
         Box space = free_space();
         const bool low = space.GetHeight() < px(330);
-        Box top = cut_top(space, px(low ? 22 : 28));
+        Box top = cut_top(space, px(low ? 22 : 28), px(low ? 6 : 10));
         draw_edit_switch(context, cut_right(top, px(52)));
         cut_right(top, px(kGap));
         paint_phases(game.rules(), view, top);
-        cut_top(space, px(low ? 6 : 10));
         paint_total(game, view, cut_bottom(space, px(low ? 26 : 36)));
-        draw_status(context, game, view, cut_bottom(space, ImGui::GetFrameHeight()));
-        cut_bottom(space, px(low ? 3 : 6));
+        draw_status(context, game, view,
+                    cut_bottom(space, ImGui::GetFrameHeight(), px(low ? 3 : 6)));
         const Scroller cards("cards", space);
         draw_cards(context, game.rules(), view,
                    gesture_.has_draft() ? nullptr : context.scene.values);
@@ -225,8 +221,7 @@ private:
             title = "Final battle, after " + counted(view.turn, "turn");
         if (view.pending != kNoMove) title += ", before First's " + game.words(view.pending).brief;
         // The prompt keeps to the right, by its width in the last frame.
-        const Box right = cut_right(row, prompt_width_);
-        cut_right(row, px(kGap));
+        const Box right = cut_right(row, prompt_width_, px(kGap));
         if (row.GetWidth() >= measure(title, kSmall).x) paint_text(row, title, {kDim, kSmall});
         ImGui::SetCursorScreenPos({std::max(right.Min.x, row.Min.x), right.Min.y});
         ImGui::BeginGroup();

@@ -102,8 +102,8 @@ void paint_tally(const Troops& troops, Seat seat, Box area) {
     const float each = std::min(area.GetWidth() / 2, px(56));
     for (const bool solid : {true, false}) {
         Box part = cut_left(area, each);
-        paint_seat_mark(seat, cut_left(part, px(9)).GetCenter(), px(8), seat_colour(seat), solid);
-        cut_left(part, px(2));
+        paint_seat_mark(seat, cut_left(part, px(9), px(2)).GetCenter(), px(8), seat_colour(seat),
+                        solid);
         const int soldiers = solid ? troops.opening + troops.inferred : troops.added;
         const bool unknown = solid && troops.uncertain && soldiers == 0;
         paint_text(part, unknown ? "?" : std::to_string(soldiers), {kDim, {Face::Regular, 13}});
@@ -272,8 +272,7 @@ void paint_card(const Card& card, const Box& box) {
 
     paint_army(troops_of(card.view, kSecond, card.borough), kSecond, cut_top(inside, army_height),
                metrics);
-    paint_score(score, inset(cut_top(inside, score_height), -px(3) * zoom, 0), zoom);
-    cut_top(inside, gap);
+    paint_score(score, inset(cut_top(inside, score_height, gap), -px(3) * zoom, 0), zoom);
     paint_army(troops_of(card.view, kFirst, card.borough), kFirst, cut_top(inside, army_height),
                metrics);
 }

@@ -27,13 +27,12 @@ void paint_change(const Context& context, Quantity type, ImVec2 from) {
 void paint_credits(const Context& context, Box box, float size) {
     tooltip(box, "Credits pay for things. If they run out, you lose.");
     paint_text(cut_top(box, px(16)), "CREDITS", {kDim, kCaption});
-    const Box coin = cut_left(box, box.GetHeight());
+    const Box coin = cut_left(box, box.GetHeight(), px(6));
     const Sketch pen(coin.GetCenter(), coin.GetHeight() * 0.4F);
     pen.disc({0, 0}, 1, kGold);
     pen.ring({0, 0}, 0.76F, blend(kGold, kInk, 0.4F), 0.08F);
     pen.line({{-0.42F, -0.32F}, {0.42F, -0.32F}}, blend(kGold, kInk, 0.6F), 0.16F);
     pen.shape({{-0.36F, -0.1F}, {0.36F, -0.1F}, {0, 0.46F}}, blend(kGold, kInk, 0.6F));
-    cut_left(box, px(6));
     const int credits = context.view.holdings.get(kCredits);
     paint_text(box, std::to_string(credits), {credits <= 10 ? kDanger : kText, {Face::Bold, size}});
     paint_change(context, kCredits, coin.GetCenter());
@@ -99,11 +98,10 @@ void paint_file(const Context& context, Box box) {
     fill(box, kRaised);
     const bool roomy = box.GetHeight() >= px(130);
     box = inset(box, px(12), px(roomy ? 12 : 6));
-    Box row = cut_top(box, px(roomy ? 58 : 44));
+    Box row = cut_top(box, px(roomy ? 58 : 44), px(roomy ? 12 : 6));
     const float size = roomy ? 28 : 21;
     paint_credits(context, cut_left(row, row.GetWidth() * 0.4F), size);
     paint_clones(context, row, size);
-    cut_top(box, px(roomy ? 12 : 6));
     if (box.GetHeight() >= px(20)) paint_flags(context, box);
 }
 
@@ -111,11 +109,14 @@ void paint_file(const Context& context, Box box) {
 
 void draw_reader(const Context& context, Box space) {
     const Box whole = space;
-    Box left = cut_left(space, std::min(space.GetWidth() * 0.41F, space.GetHeight() * 1.1F));
-    cut_left(space, px(10));
+    Box left =
+        cut_left(space, std::min(space.GetWidth() * 0.41F, space.GetHeight() * 1.1F), px(10));
     const float height = left.GetHeight();
-    const Box file = cut_bottom(left, px(height >= px(500) ? 146 : height >= px(300) ? 114 : 58));
-    cut_bottom(left, px(8));
+    const Box file = cut_bottom(left,
+                                px(height >= px(500)   ? 146
+                                   : height >= px(300) ? 114
+                                                       : 58),
+                                px(8));
     const bool won = context.view.fate == Fate::Won;
     paint_picture(left, context.page(), mood_of(context), context.since(0, 0.8));
     if (context.view.over()) {

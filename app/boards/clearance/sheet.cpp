@@ -107,8 +107,7 @@ private:
             const Tag tag{effect_words(context_.story.ledger, effect),
                           effect.magnitude > 0 ? kGreenInk : kRedInk};
             if (pill_width(tag) > head.GetWidth()) continue;
-            paint_pill(cut_right(head, pill_width(tag)), tag);
-            cut_right(head, px(4));
+            paint_pill(cut_right(head, pill_width(tag), px(4)), tag);
         }
         if (head.GetWidth() > em(5)) paint_text(head, choice.text, {kFaintInk, small()});
     }
@@ -163,8 +162,7 @@ private:
         const ImVec2 corner{rest.Min.x + em(0.35F), row.GetCenter().y - words / 2};
         paint_wrapped({corner, corner + ImVec2{width, words}}, choice.text, {kInk, font});
         for (const Tag& tag : tags) {
-            paint_pill(cut_right(rest, pill_width(tag)), tag);
-            cut_right(rest, px(4));
+            paint_pill(cut_right(rest, pill_width(tag), px(4)), tag);
         }
     }
 
@@ -213,8 +211,7 @@ void draw_sheet(const Context& context, const Box& box) {
         paint_text(cut_right(head, px(90)), fmt::format("Sheet {}", context.view.turns + 1),
                    {kFaintInk, kCaption, Align::Right});
         paint_text(head, context.story.title, {kFaintInk, kCaption});
-        fill(cut_top(inner, px(2)), kRedInk, 0);
-        cut_top(inner, px(12));
+        fill(cut_top(inner, px(2), px(12)), kRedInk, 0);
     }
     int size = std::clamp(static_cast<int>(inner.GetHeight() / px(23)), 18, 30);
     float height = Form(context, inner, size, false).set(0);

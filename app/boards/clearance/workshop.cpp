@@ -128,8 +128,7 @@ void Workshop::draw(const Context& context, Box space) {
         map_ = std::move(fresh);
     }
     const float side = std::clamp(space.GetWidth() * 0.42F, px(240), px(420));
-    Box bar = cut_top(space, px(28));
-    cut_top(space, px(4));
+    Box bar = cut_top(space, px(28), px(4));
     ImGui::SetCursorScreenPos(cut_right(bar, side).Min);
     const std::size_t flaws = map_->flaws().size();
     tabs(Names{"Node", flaws == 0 ? "Flaws" : fmt::format("Flaws ({})", flaws), "Reader"}, tab_,
@@ -142,8 +141,7 @@ void Workshop::draw(const Context& context, Box space) {
     cut_right(bar, px(8));
     draw_tools(cut_right(bar, px(142)), context.view.page);
     paint_holdings(context, bar);
-    const Box panel = cut_right(space, side);
-    cut_right(space, px(8));
+    const Box panel = cut_right(space, side, px(8));
     map_->draw(context, space);
 
     const Scroller scroller(tab_ == kFlawsTab ? "flaws" : "node", panel);

@@ -29,29 +29,25 @@ float words_height(const Scene& scene) {
 }
 
 void paint_kings_purse(const Rules& rules, const State& state, const std::string& name, Box box) {
-    paint_king(square_in(inset(cut_left(box, box.GetHeight()), px(3), px(3))));
-    cut_left(box, px(4));
+    paint_king(square_in(inset(cut_left(box, box.GetHeight(), px(4)), px(3), px(3))));
     if (box.GetHeight() >= px(40))
         paint_text(cut_top(box, px(22)), name, {seat_colour(kKing), kTitle});
     // Many hearts are counted, not lined up.
     const int hearts = std::max(rules.hearts, state.hearts);
     const bool lined_up = hearts <= 4;
-    Box row = cut_left(box, px(lined_up ? 18 * static_cast<float>(hearts) : 32));
+    Box row = cut_left(box, px(lined_up ? 18 * static_cast<float>(hearts) : 32), px(8));
     tooltip(row, counted(state.hearts, "heart") + " left. Fire and wolves each take one.");
     for (int heart = 0; heart < (lined_up ? hearts : 1); ++heart)
         paint_life(square_in(cut_left(row, px(18))), heart < state.hearts ? kHeart : kMuted);
     if (!lined_up) paint_text(row, std::to_string(state.hearts), {kText, kStrong, Align::Centre});
-    cut_left(box, px(8));
     tooltip(box,
             fmt::format("{} gold for units. The king gains {} a turn.", state.gold, rules.income));
-    paint_coin(square_in(cut_left(box, px(17))));
-    cut_left(box, px(3));
+    paint_coin(square_in(cut_left(box, px(17), px(3))));
     paint_text(box, std::to_string(state.gold), {kGold, kStrong});
 }
 
 void paint_monsters_purse(const Rules& rules, const View& view, const std::string& name, Box box) {
-    paint_monster(square_in(inset(cut_right(box, box.GetHeight()), px(1), px(1))));
-    cut_right(box, px(6));
+    paint_monster(square_in(inset(cut_right(box, box.GetHeight(), px(6)), px(1), px(1))));
     if (box.GetHeight() >= px(40))
         paint_text(cut_top(box, px(22)), name, {seat_colour(kMonster), kTitle, Align::Right});
     tooltip(box, fmt::format("Power for disasters, which the king cannot see. The monster gains {} "
@@ -126,8 +122,7 @@ public:
 
         Box space = free_space();
         const bool roomy = scene.playing && space.GetHeight() >= px(480);
-        draw_heading(rules, view, scene, cut_top(space, px(roomy ? 46 : 28)));
-        cut_top(space, px(4));
+        draw_heading(rules, view, scene, cut_top(space, px(roomy ? 46 : 28), px(4)));
         if (editing_) {
             draw_map_editor(context, rules, space);
         } else if (state.phase == Phase::Over) {
@@ -163,13 +158,12 @@ private:
 
     void draw_heading(const Rules& rules, const View& view, const Scene& scene, Box row) {
         if (!scene.playing) {
-            ImGui::SetCursorScreenPos(cut_right(row, px(84)).Min);
+            ImGui::SetCursorScreenPos(cut_right(row, px(84), px(kGap)).Min);
             const bool pressed =
                 button("Edit map",
                        {"Sliders under which the map regrows on the same seed. Key M.", "", px(84)},
                        editing_ ? Look::Primary : Look::Plain);
             if (hotkey(ImGuiKey_M) || pressed) editing_ = !editing_;
-            cut_right(row, px(kGap));
         }
         paint_kings_purse(rules, view.known, scene.names[kKing],
                           cut_left(row, px(scene.playing ? 220 : 156)));

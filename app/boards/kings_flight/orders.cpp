@@ -237,8 +237,7 @@ void Orders::draw_card(Verb verb, int number, const Box& box) {
         Box price = cut_right(rest, px(tall ? 34 : 26));
         if (tall) price = cut_top(price, price.GetHeight() * 0.55F);
         (unit_of(verb) != Unit::None ? paint_coin
-                                     : paint_spark)(square_in(cut_right(price, px(14))));
-        cut_right(price, px(2));
+                                     : paint_spark)(square_in(cut_right(price, px(14), px(2))));
         paint_text(price, std::to_string(cost_of(context_->game.rules(), verb)),
                    {ink, {Face::Bold, 14}, Align::Right});
     }
@@ -268,8 +267,7 @@ void Orders::draw_cards(Seat seat, Box box) {
         centred(box, in_column ? ImVec2{box.GetWidth(), length} : ImVec2{length, box.GetHeight()});
     const auto cut = in_column ? cut_top : cut_left;
     for (int at = 0; at < std::ssize(verbs); ++at) {
-        draw_card(verbs[at], at + 1, cut(box, std::floor(pitch - gap)));
-        cut(box, gap);
+        draw_card(verbs[at], at + 1, cut(box, std::floor(pitch - gap), gap));
     }
 }
 

@@ -29,8 +29,7 @@ void lay_out(const Context& context, Box space) {
     const float height = space.GetHeight();
     const bool tall = height >= px(400);
     const float gap = px(tall ? 8 : 3);
-    draw_briefing(context, cut_top(space, px(height >= px(520) ? 48 : tall ? 40 : 20)));
-    cut_top(space, gap);
+    draw_briefing(context, cut_top(space, px(height >= px(520) ? 48 : tall ? 40 : 20), gap));
     const auto rows = static_cast<float>(card_rows(context.content()));
     const float card = px(height >= px(540) ? 122 : tall ? 90 : height >= px(290) ? 58 : 38);
     const Box hand = cut_bottom(space, std::min(std::max(rows, 2.0F) * card, height * 0.52F));
@@ -42,12 +41,11 @@ void lay_out(const Context& context, Box space) {
     }
 
     const float width = space.GetWidth();
-    draw_newspaper(context, cut_left(space, width * (tall ? 0.24F : 0.29F)));
-    cut_left(space, gap);
+    draw_newspaper(context, cut_left(space, width * (tall ? 0.24F : 0.29F), gap));
     const auto overlords = static_cast<float>(context.game.overlords());
-    draw_gallery(context,
-                 cut_right(space, width * std::min(0.4F, overlords * (tall ? 0.115F : 0.09F))));
-    cut_right(space, gap);
+    draw_gallery(
+        context,
+        cut_right(space, width * std::min(0.4F, overlords * (tall ? 0.115F : 0.09F)), gap));
     draw_square(context, space);
     if (context.has_ended()) {
         paint_ending(context, hand);

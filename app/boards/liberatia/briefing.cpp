@@ -94,11 +94,7 @@ void draw_briefing(const Context& context, Box box) {
     const Rules& rules = context.game.rules();
     const bool tall = box.GetHeight() >= px(36);
     const float unit = std::min(box.GetWidth() / 100, px(11));
-    const auto next = [&](float share) {
-        const Box chip = cut_left(box, share * unit);
-        cut_left(box, px(tall ? 6 : 3));
-        return chip;
-    };
+    const auto next = [&](float share) { return cut_left(box, share * unit, px(tall ? 6 : 3)); };
     const int to_come = rules.rounds - country[kRound];
     paint_chip(next(14), fmt::format("Round {} of {}", country[kRound], rules.rounds),
                lid_words(country, to_come), to_come < 5 ? kDanger : kText,

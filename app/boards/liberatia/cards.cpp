@@ -66,9 +66,9 @@ void paint_large_card(const Card& card, Box box) {
     box = inset(box, px(grand ? 9 : 6), px(grand ? 5 : 2));
     const float small = grand ? 14 : 12;
     Box head = cut_top(box, px(grand ? 28 : 21));
-    paint_emblem(card.action.emblem, cut_left(head, head.GetHeight() - px(5)).GetCenter(),
+    paint_emblem(card.action.emblem,
+                 cut_left(head, head.GetHeight() - px(5), px(grand ? 7 : 4)).GetCenter(),
                  head.GetHeight() - px(6), card.tint());
-    cut_left(head, px(grand ? 7 : 4));
     const Font figure{Face::Bold, grand ? 22.0F : 16.0F};
     paint_text(
         cut_right(head, measure(card.percent(), figure).x + px(3)), card.percent(),
@@ -90,8 +90,7 @@ void paint_large_card(const Card& card, Box box) {
                    {card.tint(), tag, Align::Right});
 
     cut_top(box, px(grand ? 4 : 1));
-    paint_chance_bar(cut_top(box, px(grand ? 5 : 3)), card.chance, Side::Rebels);
-    cut_top(box, px(grand ? 3 : 1));
+    paint_chance_bar(cut_top(box, px(grand ? 5 : 3), px(grand ? 3 : 1)), card.chance, Side::Rebels);
     paint_wrapped(box, sum_words(card.chance, Side::Rebels), {kDim, {Face::Regular, small - 1}});
 }
 

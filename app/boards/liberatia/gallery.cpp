@@ -89,9 +89,8 @@ void paint_dossier(const Context& context, int index, Box note) {
     }
     for (int clue = found; clue < std::ssize(overlord.dossier) && note.GetHeight() >= px(8);
          ++clue) {
-        Box bar = cut_top(note, px(8));
+        Box bar = cut_top(note, px(8), px(5));
         fill(cut_left(bar, bar.GetWidth() * (0.6F + 0.4F * speckle(clue, index))), kBackdrop, 0);
-        cut_top(note, px(5));
     }
 }
 
@@ -118,9 +117,8 @@ void paint_label_below(const Context& context, int index, Box& box) {
 }
 
 void paint_label_beside(const Context& context, int index, Box& box) {
-    Box label =
-        cut_right(box, box.GetWidth() - std::min(box.GetHeight(), box.GetWidth() * 0.4F) - px(5));
-    cut_right(box, px(5));
+    Box label = cut_right(
+        box, box.GetWidth() - std::min(box.GetHeight(), box.GetWidth() * 0.4F) - px(5), px(5));
     cut_right(label, px(3));
     label = centred(label, {label.GetWidth(), std::min(label.GetHeight(), px(38))});
     paint_text(cut_top(label, label.GetHeight() / 2), context.content().overlords[index].name,
@@ -156,8 +154,7 @@ void draw_gallery(const Context& context, Box box) {
     const bool stacked = share.x < px(96) && share.y >= px(40);
     const auto cut = stacked ? cut_top : cut_left;
     for (int index = 0; index < context.game.overlords(); ++index) {
-        draw_overlord(context, index, cut(box, (stacked ? share.y : share.x) - gap), stacked);
-        cut(box, gap);
+        draw_overlord(context, index, cut(box, (stacked ? share.y : share.x) - gap, gap), stacked);
     }
 }
 

@@ -32,9 +32,8 @@ bool paint_story(const Context& context, const Report& report, bool leads, Box& 
     const bool regime = report.side == Side::Regime;
     const Colour side = regime ? rgb(0xA8322D) : rgb(0x16705A);
     Box row = cut_top(page, kicker);
-    paint_icon(report.success ? Icon::Tick : Icon::Cross, cut_left(row, px(10)).GetCenter(), side,
-               px(8));
-    cut_left(row, px(4));
+    paint_icon(report.success ? Icon::Tick : Icon::Cross, cut_left(row, px(10), px(4)).GetCenter(),
+               side, px(8));
     const std::string result =
         roomy || !report.success ? result_words(context.game, report) : "Succeeded";
     paint_text(row, (regime ? "Regime: " : "You: ") + result,
@@ -58,8 +57,7 @@ void draw_newspaper(const Context& context, Box box) {
         const bool grand = box.GetHeight() >= px(220);
         paint_text(cut_top(box, px(grand ? 30 : 20)), context.content().story.paper,
                    {kInkColour, {Face::Bold, grand ? 23.0F : 16.0F}, Align::Centre});
-        fill(cut_top(box, px(2)), kInkColour, 0);
-        cut_top(box, px(grand ? 6 : 3));
+        fill(cut_top(box, px(2), px(grand ? 6 : 3)), kInkColour, 0);
     }
     if (context.told == 0) {
         tooltip(box, context.content().story.opening);
@@ -77,8 +75,7 @@ void draw_newspaper(const Context& context, Box box) {
                              box))
                 return;
         }
-        fill(cut_top(box, 1), faded(kInkColour, 0.3F), 0);
-        cut_top(box, px(4));
+        fill(cut_top(box, 1, px(4)), faded(kInkColour, 0.3F), 0);
         end = first;
     }
 }

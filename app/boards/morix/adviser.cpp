@@ -54,11 +54,10 @@ std::pair<std::string, Colour> footnote(const Context& context, bool holding) {
 
 void draw_adviser(const Context& context, Box row, bool holding) {
     const Remark remark = adviser_remark(context.game, context.view);
-    const Box face = cut_left(row, row.GetHeight());
+    const Box face = cut_left(row, row.GetHeight(), context.size(10, 6));
     paint_adviser(remark.mood, face, context.motion.speech);
     tooltip(face, fmt::format("{}, your adviser, looks {}.", context.content.adviser,
                               kMoodNames[static_cast<int>(remark.mood)]));
-    cut_left(row, context.size(10, 6));
     fill(row, kRaised);
     Sketch({row.Min.x, row.GetCenter().y}, context.size(7, 5))
         .shape({{0.1F, -1}, {-1, 0}, {0.1F, 1}}, kRaised);

@@ -15,9 +15,7 @@ Box cut_pill(const Context& context, Box& row, std::string_view text, Align side
     const float width =
         std::min(measure(text, context.font(Face::Bold, 14, 11)).x + context.size(20, 10), px(270));
     const float gap = context.size(5, 2);
-    const Box pill = side == Align::Left ? cut_left(row, width) : cut_right(row, width);
-    side == Align::Left ? cut_left(row, gap) : cut_right(row, gap);
-    return pill;
+    return side == Align::Left ? cut_left(row, width, gap) : cut_right(row, width, gap);
 }
 
 void paint_pill(const Context& context, const Box& pill, std::string_view text, Colour ink,

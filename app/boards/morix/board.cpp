@@ -85,14 +85,12 @@ public:
         celebration_.follow(over, over && given.game.won(given.view), given.scene);
         const float gap = context.size(8, 3);
         Box space = whole;
-        draw_stocks(context, cut_top(space, context.size(48, 24)));
-        cut_top(space, gap);
+        draw_stocks(context, cut_top(space, context.size(48, 24), gap));
         Box stage = space;
-        const Box column = cut_right(space, std::clamp(whole.GetWidth() * 0.25F, px(200), px(340)));
-        cut_right(space, gap);
+        const Box column =
+            cut_right(space, std::clamp(whole.GetWidth() * 0.25F, px(200), px(340)), gap);
         const Box adviser =
-            cut_bottom(space, context.size(whole.GetHeight() > px(520) ? 88 : 64, 34));
-        cut_bottom(space, gap);
+            cut_bottom(space, context.size(whole.GetHeight() > px(520) ? 88 : 64, 34), gap);
         // A card covers the adviser only where it would not fit above him.
         if (space.GetHeight() >= px(220))
             stage =

@@ -86,9 +86,9 @@ void draw_event(const Context& context, const Box& area) {
     Box card = paint_card(context, area,
                           {px(860), context.size(event.choices.size() > 3 ? 370 : 310, 220)},
                           rgb(event.colour));
-    Box answers = cut_right(card, card.GetWidth() * 0.52F);
-    cut_right(card, context.size(18, 8));
-    Box head = cut_top(card, card.GetHeight() * (context.compact ? 0.36F : 0.48F));
+    Box answers = cut_right(card, card.GetWidth() * 0.52F, context.size(18, 8));
+    Box head =
+        cut_top(card, card.GetHeight() * (context.compact ? 0.36F : 0.48F), context.size(12, 4));
     paint_visitor(event.look, rgb(event.colour), cut_left(head, head.GetHeight()));
     cut_left(head, context.size(14, 6));
     cut_top(head, head.GetHeight() * 0.12F);
@@ -96,7 +96,6 @@ void draw_event(const Context& context, const Box& area) {
                                 {kText, context.font(Face::Bold, 23, 15)}));
     paint_wrapped(head, event.speaker,
                   {blend(rgb(event.colour), kText, 0.5F), context.font(Face::Regular, 15, 12)});
-    cut_top(card, context.size(12, 4));
     paint_wrapped(card, "“" + context.say(event.text) + "”",
                   {kText, context.font(Face::Regular, 17, 13)});
 
@@ -105,8 +104,7 @@ void draw_event(const Context& context, const Box& area) {
     const float height = std::min(px(84), (answers.GetHeight() + gap) / count - gap);
     answers = centred(answers, {answers.GetWidth(), count * (height + gap) - gap});
     for (int number = 0; number < std::ssize(event.choices); ++number) {
-        draw_choice(context, cut_top(answers, height), number);
-        cut_top(answers, gap);
+        draw_choice(context, cut_top(answers, height, gap), number);
     }
 }
 
@@ -115,8 +113,7 @@ void draw_ending(const Context& context, const Box& area) {
     const Colour colour = ending.win ? kGold : kDanger;
     Box card = paint_card(context, area, {px(760), context.size(310, 200)}, colour);
     paint_upgrades(context, cut_bottom(card, context.size(52, 26)));
-    Box sum = cut_right(card, card.GetWidth() * 0.27F);
-    cut_right(card, context.size(24, 10));
+    Box sum = cut_right(card, card.GetWidth() * 0.27F, context.size(24, 10));
     paint_text(cut_top(card, context.size(20, 14)),
                fmt::format("{} after {}", ending.win ? "Victory" : "Defeat",
                            counted(context.view.turn(), "turn")),

@@ -45,8 +45,7 @@ void draw_plan(const Context& context, Box box, int number, int key) {
                 px(kRounding), px(context.scene.hinted(move) ? 3 : 1));
     if (context.scene.hinted(move) && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
     box = inset(box, context.size(5, 3), context.size(4, 1));
-    paint_structure(cut_left(box, box.GetHeight() * 0.85F), building);
-    cut_left(box, context.size(6, 2));
+    paint_structure(cut_left(box, box.GetHeight() * 0.85F, context.size(6, 2)), building);
     Box top = cut_top(box, context.compact ? box.GetHeight() : px(18));
     paint_cost(context, top, building.cost);
     paint_text(top, building.name, {live ? kText : kDim, context.font(Face::Bold, 15, 12)});
@@ -69,8 +68,7 @@ void draw_plans(const Context& context, const Box& box) {
     list.Max.y = FLT_MAX;
     int key = 0;
     for (const int number : plans) {
-        draw_plan(context, cut_top(list, context.size(60, 24)), number, key++);
-        cut_top(list, context.size(4, 2));
+        draw_plan(context, cut_top(list, context.size(60, 24), context.size(4, 2)), number, key++);
     }
 }
 

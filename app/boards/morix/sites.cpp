@@ -98,8 +98,7 @@ void Sites::paint_plate(const Context& context, Box plate, int job) const {
     if (wide)
         paint_text(cut_left(plate, px(13)), std::to_string(job + 1), {kDim, {Face::Regular, 12}});
     const float side = plate.GetHeight() * 0.62F;
-    paint_symbol(product_of(job), centred(cut_right(plate, side), {side, side}));
-    cut_right(plate, px(2));
+    paint_symbol(product_of(job), centred(cut_right(plate, side, px(2)), {side, side}));
     // While a colonist is held, each other site shows what one more would make.
     const bool offered = holding() && held_ != job;
     const std::string amount = std::to_string(made_by(context, job, crew + (offered ? 1 : 0)));
@@ -129,8 +128,7 @@ void Sites::draw(const Context& context, const Box& row) {
             if (number_key(job)) press(context, job);
         }
         const Box whole = box;
-        paint_plate(context, cut_bottom(box, plate_height), job);
-        cut_bottom(box, px(3));
+        paint_plate(context, cut_bottom(box, plate_height, px(3)), job);
         const float unit =
             std::min(box.GetWidth() / 3.5F, (box.GetHeight() - height * 0.55F) / 1.4F);
         paint_site(Sketch({box.GetCenter().x, box.Max.y - height * 0.55F}, unit), job);

@@ -67,8 +67,7 @@ void draw_stock(const Context& context, Box box, Quantity type) {
     box = inset(box, context.size(7, 3), context.size(4, 1));
     if (!context.compact) paint_text(cut_top(box, px(15)), name, {kDim, {Face::Regular, 13}});
     const float side = context.size(box.GetWidth() > px(100) ? 22 : 17, 13);
-    paint_symbol(type, centred(cut_left(box, side), {side, side}));
-    cut_left(box, context.size(5, 2));
+    paint_symbol(type, centred(cut_left(box, side, context.size(5, 2)), {side, side}));
     if (change != 0 && context.view.phase != Phase::Over) {
         cut_right(box, paint_text(box, signed_number(change),
                                   {change > 0 ? kGood : kDanger, context.font(Face::Bold, 14, 11),
@@ -88,8 +87,7 @@ void draw_stocks(const Context& context, Box row) {
     const float gap = context.size(5, 2);
     const float width = (row.GetWidth() - 8 * gap) / 9;
     for (std::size_t at = 0; at < kShown.size(); ++at) {
-        draw_stock(context, cut_left(row, width * kShares[at]), kShown[at]);
-        cut_left(row, gap);
+        draw_stock(context, cut_left(row, width * kShares[at], gap), kShown[at]);
     }
 }
 

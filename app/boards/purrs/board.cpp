@@ -69,10 +69,9 @@ private:
 int draw_fight(const Context& context, Box box) {
     const float gap = context.size(8);
     const bool roomy = box.GetHeight() >= px(300);
-    const Box lower = cut_bottom(box, roomy ? box.GetHeight() * 0.29F : px(48));
-    cut_bottom(box, gap);
-    paint_notebook(context, cut_bottom(box, std::max(px(22), context.size(roomy ? 56 : 40))));
-    cut_bottom(box, gap / 2);
+    const Box lower = cut_bottom(box, roomy ? box.GetHeight() * 0.29F : px(48), gap);
+    paint_notebook(context,
+                   cut_bottom(box, std::max(px(22), context.size(roomy ? 56 : 40)), gap / 2));
     paint_stage(context, box);
     if (context.run.phase < Phase::Win || context.motion.clash < 1)
         return draw_hand(context, lower);
@@ -84,8 +83,8 @@ void paint_side(const Context& context, Box box, int lit) {
     const float rows = static_cast<float>(context.content.kinds()) + 2;
     const float table = rows * std::max(px(22), context.size(35));
     if (box.GetHeight() >= table + px(62)) {
-        paint_ladder(context, cut_top(box, box.GetHeight() - table - context.size(8)));
-        cut_top(box, context.size(8));
+        paint_ladder(context,
+                     cut_top(box, box.GetHeight() - table - context.size(8), context.size(8)));
     }
     paint_damage_table(context, box, lit);
 }
@@ -102,12 +101,11 @@ public:
 
         Box space = whole;
         if (!given.scene.playing) {
-            paint_state_machine(context, cut_top(space, std::max(px(44), context.size(66))));
-            cut_top(space, px(5));
+            paint_state_machine(context, cut_top(space, std::max(px(44), context.size(66)), px(5)));
         }
         const Box side = cut_right(
-            space, std::max(px(150), std::min(context.size(300), whole.GetWidth() * 0.25F)));
-        cut_right(space, context.size(10));
+            space, std::max(px(150), std::min(context.size(300), whole.GetWidth() * 0.25F)),
+            context.size(10));
         if (given.scene.teaching) {
             paint_text(cut_bottom(space, std::max(px(20), context.size(26))), guidance(context),
                        {kForced, context.font(15), Align::Centre});

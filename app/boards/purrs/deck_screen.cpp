@@ -95,8 +95,8 @@ int draw_cards(const Context& context, Box box) {
         const IdScope scope(card);
         Box column = inset(cut_left(box, step), step * 0.07F, 0);
         if (ImGui::IsWindowHovered() && column.Contains(ImGui::GetMousePos())) hovered = card;
-        draw_copies(context, card, cut_bottom(column, std::max(px(22), context.size(30))));
-        cut_bottom(column, context.size(7));
+        draw_copies(context, card,
+                    cut_bottom(column, std::max(px(22), context.size(30)), context.size(7)));
         paint_card(context, card, column);
         if (context.run.deck[card] == 0) fill(column, faded(kPanel, 0.6F));
         tooltip(column, card_help(context.content, card));
@@ -120,16 +120,12 @@ int draw_deck_screen(const Context& context, Box box) {
     const Run& run = context.run;
     const float gap = context.size(8);
     const bool staged = box.GetHeight() >= px(300);
-    Box foot = cut_bottom(box, std::max(px(24), context.size(38)));
-    cut_bottom(box, gap);
-    const Box cards = cut_bottom(box, box.GetHeight() * (staged ? 0.29F : 0.45F));
-    cut_bottom(box, gap);
+    Box foot = cut_bottom(box, std::max(px(24), context.size(38)), gap);
+    const Box cards = cut_bottom(box, box.GetHeight() * (staged ? 0.29F : 0.45F), gap);
     const Box prebuilts =
-        cut_bottom(box, std::max(px(staged ? 38 : 22), context.size(staged ? 54 : 36)));
-    cut_bottom(box, gap);
+        cut_bottom(box, std::max(px(staged ? 38 : 22), context.size(staged ? 54 : 36)), gap);
     if ((run.seen.size > 0 || context.view.pattern.length > 0) && box.GetHeight() >= px(46)) {
-        paint_notebook(context, cut_bottom(box, std::max(px(22), context.size(34))));
-        cut_bottom(box, gap / 2);
+        paint_notebook(context, cut_bottom(box, std::max(px(22), context.size(34)), gap / 2));
     }
     if (box.GetHeight() >= px(70)) {
         paint_stage(context, box);

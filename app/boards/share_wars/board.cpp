@@ -102,17 +102,16 @@ public:
         const Box whole = free_space();
         Box space = whole;
         const bool tall = space.GetHeight() >= px(420);
-        paint_players(context, cut_top(space, px(tall ? 50 : 34)));
-        cut_top(space, px(tall ? 10 : 4));
+        paint_players(context, cut_top(space, px(tall ? 50 : 34), px(tall ? 10 : 4)));
         if (space.GetHeight() >= px(340)) paint_line(context, cut_bottom(space, px(26)));
-        Box foot = cut_bottom(space, px(tall ? 46 : 28));
-        cut_bottom(space, px(tall ? 8 : 4));
+        Box foot = cut_bottom(space, px(tall ? 46 : 28), px(tall ? 8 : 4));
         const float shape =
             static_cast<float>(context.rules.columns) / static_cast<float>(context.rules.rows);
-        const Box left = cut_left(
-            space, std::clamp(space.GetHeight() * shape, whole.GetWidth() * 0.46F,
-                              whole.GetWidth() * (whole.GetWidth() > px(800) ? 0.56F : 0.46F)));
-        cut_left(space, px(12));
+        const Box left =
+            cut_left(space,
+                     std::clamp(space.GetHeight() * shape, whole.GetWidth() * 0.46F,
+                                whole.GetWidth() * (whole.GetWidth() > px(800) ? 0.56F : 0.46F)),
+                     px(12));
         const int lit = given.view.market.phase == Phase::Over
                             ? kNoTile
                             : draw_hand(context, cut_left(foot, left.GetWidth()));

@@ -29,8 +29,7 @@ Font font_for(float line, Face face = Face::Regular) {
 void paint_rank(const Context& context, int place, Box row) {
     const int firm = context.market.merger.ranking[place];
     const Font font = font_for(row.GetHeight());
-    paint_firm_tile(firm, inset(cut_left(row, row.GetHeight()), px(2), px(2)));
-    cut_left(row, px(6));
+    paint_firm_tile(firm, inset(cut_left(row, row.GetHeight(), px(6)), px(2), px(2)));
     const float width = row.GetWidth();
     paint_text(cut_left(row, width * 0.2F), kFirmNames[firm],
                {firm_colour(firm), font_for(row.GetHeight(), Face::Bold)});
@@ -126,8 +125,7 @@ void draw_merger(const Context& context, const Box& space) {
                            kFirmNames[merger.buyer()],
                            buyers_shares_for(context.rules, context.market, asked)),
                {kDim, font_for(line)});
-    paint_answers(context, asked, cut_top(box, line * 2.5F));
-    cut_top(box, line * 0.1F);
+    paint_answers(context, asked, cut_top(box, line * 2.5F, line * 0.1F));
     draw_choice(context, asked, Choice::Sell,
                 inset(cut_left(box, box.GetWidth() * 0.42F), px(2), 0));
     draw_choice(context, asked, Choice::Trade, inset(box, px(2), 0));

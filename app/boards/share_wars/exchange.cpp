@@ -59,8 +59,7 @@ void draw_buttons(const Context& context, int firm, Box box) {
     }
     if (context.market.phase != Phase::Trading || !active) return;
     const std::string price = money(price_of(context.rules, context.market, firm));
-    const Box buy = cut_left(box, box.GetWidth() / 2 - px(1));
-    cut_left(box, px(2));
+    const Box buy = cut_left(box, box.GetWidth() / 2 - px(1), px(2));
     draw_deal(context, make_move(Verb::Buy, firm), "Buy", Icon::Plus, buy,
               fmt::format("Buy one share for {}. Key {}.", price, firm + 1));
     draw_deal(context, make_move(Verb::Sell, firm), "Sell", Icon::Minus, box,
@@ -119,8 +118,7 @@ void paint_players(const Context& context, Box row) {
     const auto worth = worths(context.rules, context.market);
     const float width = (row.GetWidth() + px(6)) / static_cast<float>(context.rules.players);
     for (Seat seat = 0; seat < context.rules.players; ++seat) {
-        Box card = cut_left(row, width - px(6));
-        cut_left(row, px(6));
+        Box card = cut_left(row, width - px(6), px(6));
         const Colour colour = seat_colour(seat);
         const bool moves = seat == context.market.mover && context.market.phase != Phase::Over;
         const int cash = context.market.purses[seat].cash;
@@ -133,8 +131,7 @@ void paint_players(const Context& context, Box row) {
         const bool roomy = card.GetWidth() >= px(150);
         const float size = card.GetHeight() >= px(40) && roomy ? 18 : 13;
         Box top = cut_top(card, card.GetHeight() * 0.54F);
-        paint_seat_mark(seat, cut_left(top, px(12)).GetCenter(), px(11), colour);
-        cut_left(top, px(4));
+        paint_seat_mark(seat, cut_left(top, px(12), px(4)).GetCenter(), px(11), colour);
         cut_right(top,
                   paint_text(top, money(cash), {kText, {Face::Bold, size}, Align::Right}) + px(3));
         if (top.GetWidth() >= px(36))
