@@ -83,15 +83,17 @@ struct BoardKind {
     std::string game;
     std::unique_ptr<Board> (*make)();
     /// Who plays when the dashboard first opens with no flags.
-    Names first_players;
+    Names first_players = {"human"};
 
     // For Play and its start screen.
-    std::unique_ptr<Board> (*make_for_play)();
+    /// Without one, Play uses `make`.
+    std::unique_ptr<Board> (*make_for_play)() = nullptr;
     void (*paint_poster)(const Box&);
     std::string tagline;
-    Names presets;
+    /// Without any, Play offers all of the game's.
+    Names presets = {};
     /// Empty for a game with one seat.
-    std::vector<Difficulty> difficulties;
+    std::vector<Difficulty> difficulties = {};
 
     /// It may be null.
     std::unique_ptr<RulesPane> (*make_rules_pane)() = nullptr;

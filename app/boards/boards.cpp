@@ -4,6 +4,7 @@
 #include "app/boards/board.h"
 #include "app/boards/built_in.h"
 #include "app/boards/plain_board.h"
+#include "engine/core/text.h"
 
 namespace borough::ui {
 
@@ -13,7 +14,10 @@ const BoardKind& board_for(const GameKind& kind) {
         liberatia_boards(), clearance_boards(),  morix_boards(),
     };
     const auto found = std::ranges::find(boards, kind.name, &BoardKind::game);
-    return found != boards.end() ? *found : boards.emplace_back(plain_boards(kind));
+    BoardKind& board = found != boards.end() ? *found : boards.emplace_back(plain_boards(kind));
+    if (board.make_for_play == nullptr) board.make_for_play = board.make;
+    if (board.presets.empty()) board.presets = names_of(kind.presets, &Preset::name);
+    return board;
 }
 
 }  // namespace borough::ui

@@ -117,12 +117,8 @@ private:
 BoardKind plain_boards(const GameKind& kind) {
     BoardKind boards{.game = kind.name,
                      .make = make_board<PlainBoard>,
-                     .first_players = {"human"},
-                     .make_for_play = make_board<PlainBoard>,
                      .paint_poster = paint_plain_poster,
-                     .tagline = kind.summary,
-                     .presets = names_of(kind.presets, &Preset::name),
-                     .difficulties = {}};
+                     .tagline = kind.summary};
     for (const BotKind& bot : kind.bots) {
         if (!bot.cheats && kind.make()->seats() > 1)
             boards.difficulties.push_back({capitalised(bot.name), bot.name, bot.help});

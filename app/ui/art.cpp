@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
+#include <vector>
 
 #include "engine/core/random.h"
 
@@ -25,6 +27,14 @@ void Sketch::shape(std::span<const ImVec2> points, Colour colour) const {
     for (std::size_t corner = 0; corner < points.size(); ++corner)
         canvas().PathLineTo(at(points[area >= 0 ? corner : points.size() - 1 - corner]));
     canvas().PathFillConcave(colour);
+}
+
+void Sketch::mirrored(std::initializer_list<ImVec2> half, Colour colour) const {
+    std::vector<ImVec2> points(half);
+    for (const ImVec2 point : std::views::reverse(half)) {
+        if (point.x != 0) points.emplace_back(-point.x, point.y);
+    }
+    shape(points, colour);
 }
 
 void Sketch::disc(ImVec2 centre, float radius, Colour colour) const {
@@ -83,6 +93,27 @@ void paint_confetti(const Box& box, float progress) {
         Sketch(box.Min + place * box.GetSize(), px(5))
             .line({half, half * -1}, seat_colour(piece % kMaxSeats), 0.9F);
     }
+}
+
+void paint_heart(const Sketch& pen, Colour colour) {
+    for (const float x : {-0.47F, 0.47F}) pen.disc({x, -0.3F}, 0.53F, colour);
+    pen.shape({{-0.9F, 0}, {0, -0.3F}, {0.9F, 0}, {0, 0.95F}}, colour);
+}
+
+void paint_bolt(const Sketch& pen, Colour colour) {
+    pen.shape(
+        {{0.3F, -1}, {0.12F, -0.2F}, {0.65F, -0.2F}, {-0.3F, 1}, {-0.12F, 0.2F}, {-0.65F, 0.2F}},
+        colour);
+}
+
+void paint_star(const Sketch& pen, Colour colour, int points) {
+    std::vector<ImVec2> corners;
+    for (int corner = 0; corner < 2 * points; ++corner) {
+        const float angle = IM_PI * static_cast<float>(corner) / static_cast<float>(points);
+        corners.push_back(ImVec2{std::sin(angle), -std::cos(angle)} *
+                          (corner % 2 == 0 ? 1 : 0.45F));
+    }
+    pen.shape(corners, colour);
 }
 
 }  // namespace borough::ui

@@ -23,6 +23,8 @@ public:
     void shape(std::initializer_list<ImVec2> points, Colour colour) const {
         shape(std::span(points), colour);
     }
+    /// A shape that is the same on either side of x = 0, from the corners of one half in order.
+    void mirrored(std::initializer_list<ImVec2> half, Colour colour) const;
     // Radii, roundings and weights are in the vertical unit.
     void disc(ImVec2 centre, float radius, Colour colour) const;
     void oval(ImVec2 centre, ImVec2 radii, Colour colour) const;
@@ -61,5 +63,10 @@ float ease_out(float progress);
 float speckle(int index, int aspect);
 /// Paper that falls over a box as `progress` goes from 0 to 1.
 void paint_confetti(const Box& box, float progress);
+
+// Signs that several games use. Each reaches from -1 to 1 about its pen's origin.
+void paint_heart(const Sketch& pen, Colour colour);
+void paint_bolt(const Sketch& pen, Colour colour);
+void paint_star(const Sketch& pen, Colour colour, int points = 5);
 
 }  // namespace borough::ui

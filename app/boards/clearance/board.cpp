@@ -67,12 +67,8 @@ namespace borough::ui {
 BoardKind clearance_boards() {
     return {.game = "clearance",
             .make = make_board<clearance_board::ClearanceBoard>,
-            .first_players = {"human"},
-            .make_for_play = make_board<clearance_board::ClearanceBoard>,
             .paint_poster = clearance_board::paint_poster,
-            .tagline = "You have been chosen for a vital mission. You may not be told what it is.",
-            .presets = {"standard", "lenient", "austerity"},
-            .difficulties = {}};
+            .tagline = "You have been chosen for a vital mission. You may not be told what it is."};
 }
 
 }  // namespace borough::ui

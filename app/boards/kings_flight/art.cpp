@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/boards/symbols.h"
+#include "app/ui/art.h"
 
 namespace borough::ui::kings_flight_board {
 namespace {

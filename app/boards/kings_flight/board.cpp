@@ -231,10 +231,8 @@ BoardKind kings_flight_boards() {
         .game = "kings-flight",
         .make = make_board<kings_flight_board::FlightBoard>,
         .first_players = {"smart", "smart"},
-        .make_for_play = make_board<kings_flight_board::FlightBoard>,
         .paint_poster = kings_flight_board::paint_poster,
         .tagline = "A king in the fog, a monster who sees it all, and one day to reach the haven.",
-        .presets = {"classic", "highlands", "delta", "dash"},
         .difficulties = {
             {"Easy", "smart:blur=20", "It often misjudges the road."},
             {"Normal", "smart:blur=11", "It knows the road, but slips now and then."},

@@ -51,17 +51,9 @@ void paint_eyes(const Sketch& pen, const Looks& looks, float worry) {
 
 void paint_mouth(const Sketch& pen, const Looks& looks, float worry) {
     if (looks.whiskers == Whiskers::Beard) {
-        pen.shape({{-0.92F, 0.05F},
-                   {-0.5F, 0.4F},
-                   {0, 0.3F},
-                   {0.5F, 0.4F},
-                   {0.92F, 0.05F},
-                   {0.88F, 0.75F},
-                   {0.45F, 1.25F},
-                   {0, 1.45F},
-                   {-0.45F, 1.25F},
-                   {-0.88F, 0.75F}},
-                  kGreyHair);
+        pen.mirrored(
+            {{0, 0.3F}, {0.5F, 0.4F}, {0.92F, 0.05F}, {0.88F, 0.75F}, {0.45F, 1.25F}, {0, 1.45F}},
+            kGreyHair);
     }
     if (looks.whiskers == Whiskers::Goatee)
         pen.shape({{-0.22F, 0.8F}, {0.22F, 0.8F}, {0, 1.35F}}, kHair);
@@ -95,8 +87,7 @@ void paint_hat(const Sketch& pen, const Looks& looks) {
                 pen.oval({side * 0.86F, -0.42F}, {0.17F, 0.28F}, kGreyHair);
             break;
         case Hat::Cap:
-            pen.shape({{-0.9F, -0.7F}, {-1.4F, -1.35F}, {0, -1.85F}, {1.4F, -1.35F}, {0.9F, -0.7F}},
-                      coat);
+            pen.mirrored({{-0.9F, -0.7F}, {-1.4F, -1.35F}, {0, -1.85F}}, coat);
             pen.oval({0, -0.68F}, {0.95F, 0.17F}, kInkColour);
             pen.block({-0.93F, -0.98F}, {0.93F, -0.7F}, kRegimeColour);
             pen.disc({0, -1.3F}, 0.22F, kGold);
@@ -108,14 +99,7 @@ void paint_hat(const Sketch& pen, const Looks& looks) {
             pen.block({-1.25F, -0.84F}, {1.25F, -0.64F}, kInkColour, 0.1F);
             break;
         case Hat::Crown:
-            pen.shape({{-0.8F, -0.65F},
-                       {-1, -1.6F},
-                       {-0.45F, -1.15F},
-                       {0, -1.8F},
-                       {0.45F, -1.15F},
-                       {1, -1.6F},
-                       {0.8F, -0.65F}},
-                      kGold);
+            pen.mirrored({{-0.8F, -0.65F}, {-1, -1.6F}, {-0.45F, -1.15F}, {0, -1.8F}}, kGold);
             pen.disc({0, -0.95F}, 0.14F, kRegimeColour);
             break;
         case Hat::Quiff:

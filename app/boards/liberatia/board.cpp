@@ -126,12 +126,8 @@ BoardKind liberatia_boards() {
     return {
         .game = "liberatia",
         .make = make_board<liberatia_board::LiberatiaBoard>,
-        .first_players = {"human"},
-        .make_for_play = make_board<liberatia_board::LiberatiaBoard>,
         .paint_poster = liberatia_board::paint_poster,
-        .tagline = "Win the crowd, dig the dirt, and topple three overlords before the Lid shuts.",
-        .presets = {"standard", "thaw", "crackdown"},
-        .difficulties = {}};
+        .tagline = "Win the crowd, dig the dirt, and topple three overlords before the Lid shuts."};
 }
 
 }  // namespace borough::ui

@@ -139,12 +139,8 @@ namespace borough::ui {
 BoardKind morix_boards() {
     return {.game = "morix",
             .make = make_board<morix_board::MorixBoard>,
-            .first_players = {"human"},
-            .make_for_play = make_board<morix_board::MorixBoard>,
             .paint_poster = morix_board::paint_poster,
-            .tagline = "Banished to a rock by your brother. Make it rich, and go home in style.",
-            .presets = {"standard", "gentle", "harsh"},
-            .difficulties = {}};
+            .tagline = "Banished to a rock by your brother. Make it rich, and go home in style."};
 }
 
 }  // namespace borough::ui

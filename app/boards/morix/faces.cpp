@@ -20,9 +20,7 @@ void curve(const Sketch& pen, ImVec2 left, ImVec2 right, float bend, Colour colo
 }
 
 void paint_bust(const Sketch& pen, Colour coat) {
-    pen.shape(
-        {{-0.82F, 1}, {-0.7F, 0.62F}, {-0.2F, 0.42F}, {0.2F, 0.42F}, {0.7F, 0.62F}, {0.82F, 1}},
-        coat);
+    pen.mirrored({{-0.82F, 1}, {-0.7F, 0.62F}, {-0.2F, 0.42F}}, coat);
 }
 
 void paint_robot(const Sketch& pen, Colour colour) {
@@ -62,13 +60,7 @@ void paint_costume(const Sketch& pen, Costume look, Colour colour) {
         case Costume::Pirate:
             pen.line({{-0.4F, -0.32F}, {0.4F, 0.02F}}, kNight, 0.04F);
             pen.disc({0.16F, -0.1F}, 0.12F, kNight);
-            pen.shape({{-0.78F, -0.32F},
-                       {-0.4F, -0.6F},
-                       {0, -0.88F},
-                       {0.4F, -0.6F},
-                       {0.78F, -0.32F},
-                       {0, -0.4F}},
-                      dark);
+            pen.mirrored({{0, -0.88F}, {0.4F, -0.6F}, {0.78F, -0.32F}, {0, -0.4F}}, dark);
             pen.disc({0, -0.62F}, 0.08F, kPale);
             pen.block({-0.04F, -0.58F}, {0.04F, -0.5F}, kPale);
             pen.ring({-0.43F, 0.12F}, 0.07F, kGold, 0.03F);
@@ -82,20 +74,11 @@ void paint_costume(const Sketch& pen, Costume look, Colour colour) {
             for (const float y : {-0.36F, -0.16F, 0.04F}) {
                 for (const float x : {-0.44F, 0.44F}) pen.disc({x, y}, 0.13F, rgb(0xD9D4E4));
             }
-            pen.shape({{-0.34F, -0.42F},
-                       {-0.4F, -0.84F},
-                       {-0.18F, -0.64F},
-                       {0, -0.9F},
-                       {0.18F, -0.64F},
-                       {0.4F, -0.84F},
-                       {0.34F, -0.42F}},
-                      kGold);
+            pen.mirrored({{-0.34F, -0.42F}, {-0.4F, -0.84F}, {-0.18F, -0.64F}, {0, -0.9F}}, kGold);
             pen.disc({0, -0.55F}, 0.06F, colour);
             break;
         case Costume::Officer:
-            pen.shape(
-                {{-0.4F, -0.38F}, {-0.56F, -0.68F}, {0, -0.8F}, {0.56F, -0.68F}, {0.4F, -0.38F}},
-                colour);
+            pen.mirrored({{-0.4F, -0.38F}, {-0.56F, -0.68F}, {0, -0.8F}}, colour);
             pen.oval({0, -0.37F}, {0.46F, 0.08F}, kNight);
             pen.disc({0, -0.59F}, 0.08F, kGold);
             for (const float side : {-1.0F, 1.0F})
@@ -170,8 +153,7 @@ void paint_adviser(Mood mood, const Box& box, float speech) {
     if (mood == Mood::Alarmed) {
         pen.oval({0, 0.36F}, {0.11F, 0.14F}, kNight);
     } else if (mood == Mood::Delighted) {
-        pen.shape({{-0.22F, 0.24F}, {0.22F, 0.24F}, {0.13F, 0.42F}, {0, 0.46F}, {-0.13F, 0.42F}},
-                  rgb(0x7A2E35));
+        pen.mirrored({{0.22F, 0.24F}, {0.13F, 0.42F}, {0, 0.46F}}, rgb(0x7A2E35));
     } else {
         curve(pen, {-0.19F, 0.34F}, {0.19F, mood == Mood::Sly ? 0.25F : 0.34F}, face.smile, kNight,
               0.045F);

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "app/boards/symbols.h"
+#include "app/ui/art.h"
 
 namespace borough::ui::morix_board {
 
@@ -45,9 +45,7 @@ void paint_symbol(Quantity type, const Box& box) {
             break;
         case kEnergy: paint_bolt(pen, colour); break;
         case kCrystal:
-            pen.shape(
-                {{-0.9F, -0.25F}, {-0.45F, -0.75F}, {0.45F, -0.75F}, {0.9F, -0.25F}, {0, 0.9F}},
-                colour);
+            pen.mirrored({{0.45F, -0.75F}, {0.9F, -0.25F}, {0, 0.9F}}, colour);
             pen.shape({{0.3F, -0.25F}, {0.9F, -0.25F}, {0, 0.9F}}, dark);
             break;
         case kCredits:
@@ -62,23 +60,10 @@ void paint_symbol(Quantity type, const Box& box) {
             break;
         case kMorale: paint_heart(pen.inner({}, 0.88F), colour); break;
         case kReputation:
-            pen.shape({{-0.75F, 0.65F},
-                       {-0.9F, -0.55F},
-                       {-0.4F, -0.05F},
-                       {0, -0.8F},
-                       {0.4F, -0.05F},
-                       {0.9F, -0.55F},
-                       {0.75F, 0.65F}},
-                      colour);
+            pen.mirrored({{-0.75F, 0.65F}, {-0.9F, -0.55F}, {-0.4F, -0.05F}, {0, -0.8F}}, colour);
             break;
         case kDefence:
-            pen.shape({{0, -0.9F},
-                       {0.75F, -0.6F},
-                       {0.65F, 0.35F},
-                       {0, 0.95F},
-                       {-0.65F, 0.35F},
-                       {-0.75F, -0.6F}},
-                      colour);
+            pen.mirrored({{0, -0.9F}, {0.75F, -0.6F}, {0.65F, 0.35F}, {0, 0.95F}}, colour);
             pen.shape({{0, -0.9F}, {0.75F, -0.6F}, {0.65F, 0.35F}, {0, 0.95F}}, dark);
             break;
         default: pen.ring({0, 0}, 0.6F, colour, 0.3F);

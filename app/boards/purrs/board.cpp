@@ -139,13 +139,9 @@ BoardKind purrs_boards() {
     return {
         .game = "purrs",
         .make = make_board<purrs_board::PurrsBoard>,
-        .first_players = {"human"},
-        .make_for_play = make_board<purrs_board::PurrsBoard>,
         .paint_poster = purrs_board::paint_poster,
         .tagline =
-            "Every cat is a creature of habit. Learn the habit, and play the card that beats it.",
-        .presets = {"standard", "kitten", "alley"},
-        .difficulties = {}};
+            "Every cat is a creature of habit. Learn the habit, and play the card that beats it."};
 }
 
 }  // namespace borough::ui

@@ -1,11 +1,9 @@
-#include "app/boards/purrs/parts.h"
-
 #include <fmt/format.h>
 
 #include <array>
 #include <cmath>
 
-#include "app/boards/symbols.h"
+#include "app/boards/purrs/parts.h"
 #include "app/ui/art.h"
 
 namespace borough::ui::purrs_board {
@@ -45,15 +43,8 @@ void paint_symbol(Symbol symbol, ImVec2 centre, float radius, Colour colour, Col
                 pen.oval(toe, {0.21F, 0.28F}, colour);
             break;
         case Symbol::Shield:
-            pen.shape({{0, -0.92F},
-                       {0.76F, -0.66F},
-                       {0.72F, 0.15F},
-                       {0.45F, 0.62F},
-                       {0, 0.96F},
-                       {-0.45F, 0.62F},
-                       {-0.72F, 0.15F},
-                       {-0.76F, -0.66F}},
-                      colour);
+            pen.mirrored({{0, -0.92F}, {0.76F, -0.66F}, {0.72F, 0.15F}, {0.45F, 0.62F}, {0, 0.96F}},
+                         colour);
             pen.shape({{0, -0.66F}, {0.54F, -0.48F}, {0.51F, 0.1F}, {0.3F, 0.46F}, {0, 0.69F}},
                       behind);
             break;

@@ -179,14 +179,7 @@ void paint_accessory(const Sketch& pen, Accessory accessory, Colour trim) {
             pen.line({{0.76F, 0.14F}, {0.92F, 0.7F}, {0.8F, 1.1F}, {0.5F, 1.25F}}, trim, 0.035F);
             break;
         case Accessory::Crown:
-            pen.shape({{-0.42F, -0.76F},
-                       {-0.55F, -1.42F},
-                       {-0.23F, -1.12F},
-                       {0, -1.56F},
-                       {0.23F, -1.12F},
-                       {0.55F, -1.42F},
-                       {0.42F, -0.76F}},
-                      trim);
+            pen.mirrored({{-0.42F, -0.76F}, {-0.55F, -1.42F}, {-0.23F, -1.12F}, {0, -1.56F}}, trim);
             pen.block({-0.44F, -0.86F}, {0.44F, -0.72F}, shade, 0.05F);
             pen.disc({0, -1.05F}, 0.09F, rgb(0xD8486E));
             break;

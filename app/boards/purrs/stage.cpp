@@ -5,7 +5,7 @@
 #include "app/boards/purrs/cat_art.h"
 #include "app/boards/purrs/parts.h"
 #include "app/boards/purrs/scenery.h"
-#include "app/boards/symbols.h"
+#include "app/ui/art.h"
 #include "app/ui/widgets.h"
 #include "engine/games/purrs/game.h"
 

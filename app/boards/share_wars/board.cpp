@@ -182,10 +182,8 @@ BoardKind share_wars_boards() {
         .game = "share-wars",
         .make = make_board<share_wars_board::ShareWarsBoard>,
         .first_players = {},
-        .make_for_play = make_board<share_wars_board::ShareWarsBoard>,
         .paint_poster = share_wars_board::paint_poster,
         .tagline = "Found corporations, buy in cheap, and be the largest holder when they merge.",
-        .presets = {"standard", "duel", "trio", "five", "crowd"},
         .difficulties = {{"Easy", "smart:slips=40", "Rivals who often blunder."},
                          {"Normal", "smart:slips=15", "Rivals who slip now and then."},
                          {"Hard", "smart", "Rivals who fight for every bonus. They never peek."}}};

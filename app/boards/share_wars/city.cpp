@@ -24,8 +24,7 @@ void paint_cell(shares::Cell cell, const Box& box) {
         paint_firm_tile(cell, {box.Min, box.Max - ImVec2{0, side * 0.04F}});
     } else if (cell == kLoose) {
         fill(box, kDim, side * 0.18F);
-        Sketch(box.GetCenter(), side * 0.2F)
-            .shape({{-1, 1}, {-1, -0.2F}, {0, -1.1F}, {1, -0.2F}, {1, 1}}, kRaised);
+        Sketch(box.GetCenter(), side * 0.2F).mirrored({{-1, 1}, {-1, -0.2F}, {0, -1.1F}}, kRaised);
     } else if (cell == kClosed) {
         paint_icon(Icon::Cross, box.GetCenter(), kMuted, side * 0.4F);
     }

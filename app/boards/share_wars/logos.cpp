@@ -1,9 +1,8 @@
-#include "app/boards/share_wars/parts.h"
-
 #include <algorithm>
 #include <array>
 
-#include "app/boards/symbols.h"
+#include "app/boards/share_wars/parts.h"
+#include "app/ui/art.h"
 #include "engine/games/share_wars/rules.h"
 
 namespace borough::ui::share_wars_board {
@@ -32,14 +31,7 @@ void paint_logo(int firm, ImVec2 centre, float size, Colour ink) {
                          ink);
             break;
         case 3:
-            sketch.shape({{-0.8F, 0.1F},
-                          {-0.66F, -0.35F},
-                          {-0.35F, -0.66F},
-                          {0, -0.76F},
-                          {0.35F, -0.66F},
-                          {0.66F, -0.35F},
-                          {0.8F, 0.1F}},
-                         ink);
+            sketch.mirrored({{-0.8F, 0.1F}, {-0.66F, -0.35F}, {-0.35F, -0.66F}, {0, -0.76F}}, ink);
             for (const float x : {-0.72F, -0.13F, 0.46F})
                 sketch.block({x, 0.22F}, {x + 0.26F, 0.8F}, ink);
             break;
@@ -50,14 +42,7 @@ void paint_logo(int firm, ImVec2 centre, float size, Colour ink) {
                 ink);
             break;
         case 5:
-            sketch.shape({{0, -1},
-                          {0.52F, -0.2F},
-                          {0.28F, -0.2F},
-                          {0.78F, 0.58F},
-                          {-0.78F, 0.58F},
-                          {-0.28F, -0.2F},
-                          {-0.52F, -0.2F}},
-                         ink);
+            sketch.mirrored({{0, -1}, {0.52F, -0.2F}, {0.28F, -0.2F}, {0.78F, 0.58F}}, ink);
             sketch.block({-0.14F, 0.5F}, {0.14F, 0.95F}, ink);
             break;
         default:

@@ -16,8 +16,7 @@ void paint_figure(Figure figure, Seat seat, ImVec2 foot, float height, float opa
     const Colour dark = blend(kBackdrop, cloth, figure == Figure::Unknown ? 0.3F : 0.6F);
     sketch.oval({0, -0.02F}, {0.28F, 0.06F}, ink(faded(rgb(0), 0.35F)));
     if (figure == Figure::Unknown) {
-        sketch.shape({{-0.3F, -0.03F}, {-0.2F, -0.5F}, {0, -0.62F}, {0.2F, -0.5F}, {0.3F, -0.03F}},
-                     ink(dark));
+        sketch.mirrored({{-0.3F, -0.03F}, {-0.2F, -0.5F}, {0, -0.62F}}, ink(dark));
         sketch.disc({0, -0.69F}, 0.185F, ink(dark));
         sketch.block({-0.13F, -0.73F}, {0.13F, -0.62F}, ink(kBackdrop), 0.05F);
         for (const float x : {-0.06F, 0.06F}) sketch.disc({x, -0.675F}, 0.026F, ink(cloth));

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <vector>
 
-#include "app/boards/symbols.h"
+#include "app/ui/art.h"
 
 namespace borough::ui::borough_board {
 namespace {
@@ -57,13 +57,7 @@ void paint_sign(const Village& village, const Sketch& sketch, Colour ink, Colour
             break;
         }
         case Land::Sand:
-            sketch.shape({{-0.33F, -0.44F},
-                          {0.33F, -0.44F},
-                          {0.05F, 0},
-                          {0.33F, 0.44F},
-                          {-0.33F, 0.44F},
-                          {-0.05F, 0}},
-                         ink);
+            sketch.mirrored({{0.33F, -0.44F}, {0.05F, 0}, {0.33F, 0.44F}}, ink);
             sketch.shape({{-0.2F, -0.38F}, {0.2F, -0.38F}, {0.11F, -0.23F}, {-0.11F, -0.23F}},
                          face);
             for (const float y : {-0.6F, 0.49F})
@@ -117,14 +111,7 @@ void paint_house(const Village& village, const Sketch& house) {
         for (const float x : {-0.6F, -0.13F, 0.34F})
             house.block({x, -1.4F}, {x + 0.26F, -1.1F}, wall);
     } else {
-        house.shape({{-0.95F, -0.85F},
-                     {-0.5F, -0.92F},
-                     {0, -1.4F},
-                     {0.5F, -0.92F},
-                     {0.95F, -0.85F},
-                     {0.6F, -0.66F},
-                     {-0.6F, -0.66F}},
-                    roof);
+        house.mirrored({{0, -1.4F}, {0.5F, -0.92F}, {0.95F, -0.85F}, {0.6F, -0.66F}}, roof);
     }
     house.block({-0.15F, -0.5F}, {0.15F, -0.14F}, kLamp, 0.05F);
 }
