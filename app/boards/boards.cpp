@@ -3,7 +3,6 @@
 
 #include "app/boards/board.h"
 #include "app/boards/built_in.h"
-#include "app/boards/plain_board.h"
 #include "engine/core/text.h"
 
 namespace borough::ui {

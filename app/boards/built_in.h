@@ -12,4 +12,8 @@ BoardKind morix_boards();
 BoardKind purrs_boards();
 BoardKind share_wars_boards();
 
+/// For any game: its fields, its latest moves, and a button for each legal move. Play offers every
+/// preset, and every fair bot.
+BoardKind plain_boards(const GameKind& kind);
+
 }  // namespace borough::ui

@@ -1,7 +1,6 @@
-#include "app/boards/plain_board.h"
-
 #include <fmt/format.h>
 
+#include "app/boards/built_in.h"
 #include "app/boards/celebration.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"

@@ -1,16 +1,14 @@
-#include "app/boards/built_in.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "app/boards/borough/card.h"
-#include "app/boards/borough/editor.h"
 #include "app/boards/borough/gesture.h"
+#include "app/boards/borough/parts.h"
+#include "app/boards/borough/play/parts.h"
 #include "app/boards/borough/play/play_board.h"
-#include "app/boards/borough/play/scenery.h"
 #include "app/boards/borough/scoring/scoring_pane.h"
+#include "app/boards/built_in.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"

@@ -1,12 +1,9 @@
-#include "app/boards/borough/card.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "app/boards/borough/points.h"
-#include "app/boards/borough/troops.h"
+#include "app/boards/borough/parts.h"
 #include "app/ui/chance.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"

@@ -1,7 +1,6 @@
-#include "app/boards/borough/editor.h"
-
 #include <fmt/format.h>
 
+#include "app/boards/borough/parts.h"
 #include "app/ui/field_table.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"

@@ -1,7 +1,6 @@
-#include "app/boards/borough/points.h"
-
 #include <algorithm>
 
+#include "app/boards/borough/parts.h"
 #include "engine/games/borough/scoring.h"
 #include "engine/games/borough/wording.h"
 

@@ -1,4 +1,4 @@
-#include "app/boards/borough/troops.h"
+#include "app/boards/borough/parts.h"
 
 namespace borough::ui::borough_board {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/boards/clearance/chart.h"
-#include "app/boards/clearance/context.h"
+#include "app/boards/clearance/parts.h"
 #include "engine/games/clearance/flaws.h"
 
 namespace borough::ui::clearance_board {

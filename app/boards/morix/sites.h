@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/boards/morix/context.h"
+#include "app/boards/morix/parts.h"
 
 namespace borough::ui::morix_board {
 

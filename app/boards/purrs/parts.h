@@ -1,13 +1,49 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 
-#include "app/boards/purrs/context.h"
+#include "app/boards/board.h"
 #include "engine/games/purrs/game.h"
 
-// The parts of the board that keep nothing between frames.
-
 namespace borough::ui::purrs_board {
+
+using namespace purrs;
+
+inline constexpr Colour kPaper = rgb(0xFBF5E9);
+inline constexpr Colour kPencil = rgb(0x2A2530);
+inline constexpr Colour kWell = rgb(0x242831);
+
+/// How far each motion has come, from 0 to 1.
+struct Motion {
+    /// The latest exchange of cards.
+    float clash = 1;
+    /// A fight's opening, or a new cat's entrance.
+    float entrance = 1;
+    /// The card that was drawn last, or kNone.
+    int drawn = kNone;
+
+    /// Whether the blows of the latest exchange have landed.
+    bool landed() const { return clash >= 0.3F; }
+};
+
+struct Context : BoardContext<Purrs> {
+    const Content& content;
+    const Run& run;
+    Motion motion;
+    /// 1 for a board of the usual size.
+    float zoom = 1;
+
+    const Cat& cat() const { return content.cats[run.cat]; }
+    /// Lengths follow the zoom. Text shrinks only half as fast, to stay readable.
+    float size(float length) const { return px(length * zoom); }
+    Font font(float points, Face face = Face::Regular) const {
+        return {face, std::max(11.5F, points * std::max(zoom, (1 + zoom) / 2))};
+    }
+    Font bold(float points) const { return font(points, Face::Bold); }
+};
+
+// The parts of the board that keep nothing between frames.
 
 // cards.cpp
 /// The card's symbol on its colour, as large as fits.
@@ -57,9 +93,5 @@ void paint_stage(const Context& context, const Box& box);
 // state_machine.cpp
 /// The eight states and the ways between them, with the present one lit.
 void paint_state_machine(const Context& context, const Box& box);
-
-// words.cpp
-/// One line for a new player.
-std::string guidance(const Context& context);
 
 }  // namespace borough::ui::purrs_board

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/boards/share_wars/context.h"
+#include "app/boards/share_wars/parts.h"
 
 namespace borough::ui::share_wars_board {
 

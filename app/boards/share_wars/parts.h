@@ -2,13 +2,23 @@
 
 #include <string>
 
-#include "app/boards/share_wars/context.h"
+#include "app/boards/board.h"
 #include "app/ui/art.h"
+#include "engine/games/share_wars/game.h"
 #include "engine/games/share_wars/rules.h"
 
-// The parts of the board that keep nothing between frames.
-
 namespace borough::ui::share_wars_board {
+
+struct Context : BoardContext<shares::ShareWars> {
+    const shares::Rules& rules;
+    const shares::Market& market;
+
+    /// Whose hand is on show: the viewer's, or with everything revealed the mover's.
+    Seat holder() const { return view.viewer >= 0 ? view.viewer : market.mover; }
+    Move move_for(int tile) const { return game.move_for_tile(market, tile); }
+};
+
+// The parts of the board that keep nothing between frames.
 
 // dialogs.cpp: neither blocks the window, so that Sandbox can step through them.
 /// The ranking, every holder's answer so far, and what each choice would yield.

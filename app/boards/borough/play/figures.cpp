@@ -1,4 +1,4 @@
-#include "app/boards/borough/play/figures.h"
+#include "app/boards/borough/play/parts.h"
 
 namespace borough::ui::borough_board {
 namespace {

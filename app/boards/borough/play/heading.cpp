@@ -1,8 +1,6 @@
-#include "app/boards/borough/play/heading.h"
-
 #include <fmt/format.h>
 
-#include "app/boards/borough/play/figures.h"
+#include "app/boards/borough/play/parts.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/hidden.h"

@@ -1,9 +1,8 @@
-#include "app/boards/borough/play/narration.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "app/boards/borough/play/parts.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/hidden.h"
 #include "engine/games/borough/wording.h"

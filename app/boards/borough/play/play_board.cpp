@@ -4,8 +4,7 @@
 
 #include "app/boards/borough/gesture.h"
 #include "app/boards/borough/play/finale.h"
-#include "app/boards/borough/play/heading.h"
-#include "app/boards/borough/play/narration.h"
+#include "app/boards/borough/play/parts.h"
 #include "app/boards/borough/play/village_panel.h"
 #include "app/boards/celebration.h"
 #include "app/ui/widgets.h"

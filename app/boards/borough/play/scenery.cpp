@@ -1,10 +1,9 @@
-#include "app/boards/borough/play/scenery.h"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <vector>
 
+#include "app/boards/borough/play/parts.h"
 #include "app/ui/art.h"
 
 namespace borough::ui::borough_board {

@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/boards/borough/play/figures.h"
-#include "app/boards/borough/play/scenery.h"
+#include "app/boards/borough/play/parts.h"
 #include "app/ui/widgets.h"
 
 namespace borough::ui::borough_board {

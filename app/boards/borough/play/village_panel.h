@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "app/boards/board.h"
-#include "app/boards/borough/points.h"
-#include "app/boards/borough/troops.h"
+#include "app/boards/borough/parts.h"
 
 namespace borough::ui::borough_board {
 
