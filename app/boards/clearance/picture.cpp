@@ -41,25 +41,24 @@ void paint_office(const Stage& stage) {
     const auto& [pen, inks, side, top] = stage;
     pen.block({-side, -17}, {side, 0}, inks.shade);
     stage.repeat(30, [&](float x, int number) {
-        stage.pen.block({x - 10, -44}, {x + 10, -21}, stage.inks.shade, 2);
-        stage.pen.block({x - 8.5F, -42.5F}, {x + 8.5F, -22.5F}, stage.inks.light, 1);
+        pen.block({x - 10, -44}, {x + 10, -21}, inks.shade, 2);
+        pen.block({x - 8.5F, -42.5F}, {x + 8.5F, -22.5F}, inks.light, 1);
         const int slats = 2 + static_cast<int>(speckle(number, 1) * 7);
         for (int slat = 0; slat < slats; ++slat) {
             const float y = -41.5F + 2.2F * static_cast<float>(slat);
-            stage.pen.line({{x - 8.5F, y}, {x + 8.5F, y}}, stage.inks.base, 1.4F);
+            pen.line({{x - 8.5F, y}, {x + 8.5F, y}}, inks.base, 1.4F);
         }
     });
     stage.lamp(0);
 }
 
 void paint_bunk(const Stage& stage) {
-    const Sketch& pen = stage.pen;
-    const Palette& inks = stage.inks;
+    const auto& [pen, inks, side, top] = stage;
     stage.repeat(8,
                  [&](float x, int) { pen.line({{x, -52}, {x, 0}}, faded(inks.light, 0.3F), 2); });
     for (const float y : {-9.0F, -23.0F, -37.0F}) {
-        pen.block({-stage.side, y}, {-24, y + 2}, inks.dark);
-        pen.block({-stage.side, y - 4}, {-33, y}, inks.shade, 2);
+        pen.block({-side, y}, {-24, y + 2}, inks.dark);
+        pen.block({-side, y - 4}, {-33, y}, inks.shade, 2);
         pen.oval({-29, y - 2}, {3.6F, 2}, inks.glow);
     }
     pen.line({{-24, -52}, {-24, 0}}, inks.dark, 1.6F);
@@ -71,11 +70,10 @@ void paint_bunk(const Stage& stage) {
 }
 
 void paint_street(const Stage& stage) {
-    const Sketch& pen = stage.pen;
-    const Palette& inks = stage.inks;
+    const auto& [pen, inks, side, top] = stage;
     stage.rays({0, -30}, faded(inks.glow, 0.2F));
-    pen.shape({{-11, 0}, {-6, -stage.top}, {6, -stage.top}, {11, 0}}, inks.shade);
-    for (int floor = 1; floor * (floor + 8) < 2 * static_cast<int>(stage.top); ++floor) {
+    pen.shape({{-11, 0}, {-6, -top}, {6, -top}, {11, 0}}, inks.shade);
+    for (int floor = 1; floor * (floor + 8) < 2 * static_cast<int>(top); ++floor) {
         const auto y = static_cast<float>(-floor * (floor + 8)) / 2;
         pen.block({-3, y - static_cast<float>(floor) * 0.6F}, {3, y}, inks.glow);
     }
@@ -92,15 +90,14 @@ void paint_street(const Stage& stage) {
 }
 
 void paint_canteen(const Stage& stage) {
-    const Sketch& pen = stage.pen;
-    const Palette& inks = stage.inks;
+    const auto& [pen, inks, side, top] = stage;
     stage.repeat(7, [&](float x, int number) {
         for (int row = number % 2; row < 4; row += 2) {
             const float y = -7.0F * static_cast<float>(row);
             pen.block({x, y - 7}, {x + 7, y}, faded(inks.glow, 0.35F));
         }
     });
-    pen.line({{-stage.side, -46}, {stage.side, -46}}, inks.dark, 0.8F);
+    pen.line({{-side, -46}, {side, -46}}, inks.dark, 0.8F);
     stage.repeat(13, [&](float x, int number) {
         const float drop = -39 + 4 * speckle(number, 5);
         pen.line({{x, -46}, {x, drop}}, inks.shade, 1);
@@ -109,8 +106,7 @@ void paint_canteen(const Stage& stage) {
 }
 
 void paint_lab(const Stage& stage) {
-    const Sketch& pen = stage.pen;
-    const Palette& inks = stage.inks;
+    const auto& [pen, inks, side, top] = stage;
     stage.repeat(24, [&](float x, int number) {
         pen.line({{x, -52}, {x, -42}}, inks.dark, 2);
         pen.block({x - 8, -43}, {x + 8, -6}, inks.light, 4);
@@ -126,9 +122,8 @@ void paint_lab(const Stage& stage) {
 }
 
 void paint_cellar(const Stage& stage) {
-    const Sketch& pen = stage.pen;
-    const Palette& inks = stage.inks;
-    pen.block({-stage.side, -52}, {stage.side, 0}, inks.shade);
+    const auto& [pen, inks, side, top] = stage;
+    pen.block({-side, -52}, {side, 0}, inks.shade);
     stage.repeat(11, [&](float x, int number) {
         for (int row = 0; row < 10; ++row) {
             const ImVec2 corner{x + (row % 2 == 0 ? 0 : 5.5F), -5.0F * static_cast<float>(row + 1)};
@@ -136,14 +131,13 @@ void paint_cellar(const Stage& stage) {
                       faded(inks.base, 0.5F * speckle(number, row)));
         }
     });
-    pen.line({{-stage.side, -45}, {-38, -45}, {-38, -12}, {-stage.side, -12}}, inks.dark, 3);
+    pen.line({{-side, -45}, {-38, -45}, {-38, -12}, {-side, -12}}, inks.dark, 3);
     pen.ring({-38, -28}, 3.4F, inks.light, 1);
     stage.lamp(2);
 }
 
 void paint_stairs(const Stage& stage) {
-    const Sketch& pen = stage.pen;
-    const Palette& inks = stage.inks;
+    const auto& [pen, inks, side, top] = stage;
     stage.repeat(34, [&](float x, int) {
         pen.block({x - 5, -74}, {x + 5, -40}, faded(inks.glow, 0.55F), 5);
     });
@@ -156,28 +150,26 @@ void paint_stairs(const Stage& stage) {
 }
 
 void paint_archive(const Stage& stage) {
-    const Sketch& pen = stage.pen;
-    const Palette& inks = stage.inks;
-    pen.block({-stage.side, -stage.top}, {stage.side, 0}, inks.dark);
-    for (int shelf = 0; static_cast<float>(shelf) * 15 < stage.top; ++shelf) {
+    const auto& [pen, inks, side, top] = stage;
+    pen.block({-side, -top}, {side, 0}, inks.dark);
+    for (int shelf = 0; static_cast<float>(shelf) * 15 < top; ++shelf) {
         const float y = -15.0F * static_cast<float>(shelf);
         stage.repeat(4, [&](float x, int number) {
             pen.block({x, y - 9 - 4 * speckle(number, shelf)}, {x + 3.4F, y},
                       blend(inks.shade, inks.base, speckle(shelf, number)));
         });
-        pen.line({{-stage.side, y}, {stage.side, y}}, inks.base, 1.4F);
+        pen.line({{-side, y}, {side, y}}, inks.base, 1.4F);
     }
 }
 
 void paint_chamber(const Stage& stage) {
-    const Sketch& pen = stage.pen;
-    const Palette& inks = stage.inks;
+    const auto& [pen, inks, side, top] = stage;
     stage.rays({0, -52}, faded(inks.dark, 0.2F));
     pen.disc({0, -52}, 10, inks.dark);
     pen.disc({0, -52}, 8.6F, inks.glow);
     pen.line({{-1, -59}, {0, -52}, {0.6F, -57}}, inks.dark, 0.9F);
     stage.repeat(46, [&](float x, int) {
-        if (x != 0) pen.block({x - 4, -stage.top}, {x + 4, 0}, inks.light);
+        if (x != 0) pen.block({x - 4, -top}, {x + 4, 0}, inks.light);
     });
     stage.repeat(11, [&](float x, int number) {
         const float nod = 3 * speckle(number, 8);
@@ -185,13 +177,12 @@ void paint_chamber(const Stage& stage) {
         pen.disc({x, -27 + nod}, 2.8F, inks.light);
         pen.shape({{x - 2.6F, -26 + nod}, {x + 2.6F, -26 + nod}, {x, -16}}, inks.glow);
     });
-    pen.block({-stage.side, -17}, {stage.side, 0}, inks.shade);
-    pen.line({{-stage.side, -17}, {stage.side, -17}}, inks.light, 1.2F);
+    pen.block({-side, -17}, {side, 0}, inks.shade);
+    pen.line({{-side, -17}, {side, -17}}, inks.light, 1.2F);
 }
 
 void paint_sky(const Stage& stage) {
-    const Sketch& pen = stage.pen;
-    const Palette& inks = stage.inks;
+    const auto& [pen, inks, side, top] = stage;
     stage.rays({4, -38}, faded(inks.glow, 0.25F));
     pen.disc({4, -38}, 13, inks.glow);
     stage.repeat(37, [&](float x, int number) {
@@ -206,10 +197,11 @@ void paint_sky(const Stage& stage) {
 
 /// The underside of the floor above, with its warning stripes.
 void paint_ceiling(const Stage& stage) {
-    stage.pen.block({-stage.side, -stage.top}, {stage.side, -51}, stage.inks.dark);
-    stage.pen.block({-stage.side, -54}, {stage.side, -51}, kBrass);
+    const auto& [pen, inks, side, top] = stage;
+    pen.block({-side, -top}, {side, -51}, inks.dark);
+    pen.block({-side, -54}, {side, -51}, kBrass);
     stage.repeat(8, [&](float x, int) {
-        stage.pen.shape({{x, -51}, {x + 3, -54}, {x + 7, -54}, {x + 4, -51}}, kSoot);
+        pen.shape({{x, -51}, {x + 3, -54}, {x + 7, -54}, {x + 4, -51}}, kSoot);
     });
 }
 

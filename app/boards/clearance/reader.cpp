@@ -55,10 +55,8 @@ void paint_clones(const Context& context, Box box, float size) {
 }
 
 void paint_flags(const Context& context, const Box& box) {
-    Names held;
-    for (const Ledger::Account& flag : context.story.flags()) {
-        if (context.view.holdings.get(flag.type) != 0) held.push_back(flag.name);
-    }
+    const Names held =
+        names_of(context.story.flags_in(context.view.holdings), &Ledger::Account::name);
     tooltip(box, "What you have picked up, learnt or become. It can open choices later on.\n" +
                      join(held));
     const Font font{Face::Bold, 13};
@@ -88,10 +86,9 @@ void paint_flags(const Context& context, const Box& box) {
 
 Mood mood_of(const Context& context) {
     if (context.view.over()) return context.view.fate == Fate::Won ? Mood::Glad : Mood::Beaten;
-    const bool laden = std::ranges::any_of(context.story.flags(), [&](const Ledger::Account& flag) {
-        return flag.id == "parcel" && context.view.holdings.get(flag.type) != 0;
-    });
-    return laden ? Mood::Laden : Mood::Anxious;
+    const auto flags = context.story.flags_in(context.view.holdings);
+    return std::ranges::count(flags, "parcel", &Ledger::Account::id) > 0 ? Mood::Laden
+                                                                         : Mood::Anxious;
 }
 
 void paint_file(const Context& context, Box box) {

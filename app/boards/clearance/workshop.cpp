@@ -80,9 +80,8 @@ void draw_node(const Context& context, int page) {
 void paint_holdings(const Context& context, const Box& box) {
     Names held{counted(context.view.holdings.get(kCredits), "credit"),
                counted(context.view.holdings.get(kClones), "clone")};
-    for (const Ledger::Account& flag : context.story.flags()) {
-        if (context.view.holdings.get(flag.type) != 0) held.push_back(flag.id);
-    }
+    for (const Ledger::Account& flag : context.story.flags_in(context.view.holdings))
+        held.push_back(flag.id);
     paint_text(box, join(held, " · "), {kText, kSmall});
     tooltip(box, join(held));
 }

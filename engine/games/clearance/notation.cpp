@@ -76,9 +76,7 @@ std::string Clearance::describe(const View& view) const {
     const Page& page = story().pages[view.page];
     Names held{counted(view.holdings.get(kCredits), "credit"),
                counted(view.holdings.get(kClones), "clone")};
-    for (const Ledger::Account& flag : story().flags()) {
-        if (view.holdings.get(flag.type) != 0) held.push_back(flag.name);
-    }
+    for (const Ledger::Account& flag : story().flags_in(view.holdings)) held.push_back(flag.name);
     text += fmt::format("{}\n{}\n\n{}\n", page.title, page.text, join(held));
     return view.over() ? text + fate_words(view.fate) + "\n" : text;
 }
@@ -103,15 +101,11 @@ std::string Clearance::question(const View& view) const {
 
 void Clearance::write_details(const State& state, std::span<const PlayedMove> /*played*/,
                               Json& details) const {
-    Names flags;
-    for (const Ledger::Account& flag : story().flags()) {
-        if (state.holdings.get(flag.type) != 0) flags.push_back(flag.id);
-    }
     details = {{"turns", state.turns},
                {"node", story().ids[state.page]},
                {"credits", state.holdings.get(kCredits)},
                {"clones", state.holdings.get(kClones)},
-               {"flags", flags}};
+               {"flags", names_of(story().flags_in(state.holdings), &Ledger::Account::id)}};
 }
 
 }  // namespace borough::clearance

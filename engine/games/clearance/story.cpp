@@ -171,6 +171,14 @@ Story::Story(const Entry& top) : title(one_line(top.text_or("title", "Untitled")
     out_of_clones = read_losing_target(*this, top, "out_of_clones");
 }
 
+std::vector<Ledger::Account> Story::flags_in(const Holdings& holdings) const {
+    std::vector<Ledger::Account> held;
+    for (const Ledger::Account& account : ledger.accounts()) {
+        if (is_flag(account.type) && holdings.get(account.type) != 0) held.push_back(account);
+    }
+    return held;
+}
+
 std::vector<int> Story::exits(int page) const {
     std::vector<int> found;
     for (const int choice : pages[page].choices()) {

@@ -116,9 +116,8 @@ struct Story {
     explicit Story(const Entry& top);
 
     int size() const { return ids.size(); }
-    std::span<const Ledger::Account> flags() const {
-        return std::span(ledger.accounts()).subspan(2);
-    }
+    /// The flags that are set.
+    std::vector<Ledger::Account> flags_in(const Holdings& holdings) const;
     /// The pages that a page's usable choices can lead to, with repeats.
     std::vector<int> exits(int page) const;
     /// Why that choice is not offered, or nothing if it is.
