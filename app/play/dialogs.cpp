@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/ui/art.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "app/play/dialogs.h"
-#include "app/ui/art.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"

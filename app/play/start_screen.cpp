@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "app/ui/art.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"

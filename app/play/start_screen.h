@@ -1,10 +1,9 @@
 #pragma once
 
-#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include <span>
 #include "app/play/new_game.h"
 
 namespace borough::ui {

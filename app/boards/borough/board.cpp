@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "app/boards/borough/gesture.h"
 #include "app/boards/borough/parts.h"
@@ -11,7 +10,6 @@
 #include "app/boards/built_in.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
-#include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/wording.h"
 

@@ -5,7 +5,6 @@
 
 #include "app/boards/borough/parts.h"
 #include "app/ui/chance.h"
-#include "app/ui/widgets.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/scoring.h"
 

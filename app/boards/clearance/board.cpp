@@ -1,12 +1,10 @@
-#include "app/boards/built_in.h"
-
 #include <optional>
 #include <utility>
 
+#include "app/boards/built_in.h"
 #include "app/boards/clearance/parts.h"
 #include "app/boards/clearance/workshop.h"
 #include "app/ui/widgets.h"
-#include "engine/core/game_adapter.h"
 
 namespace borough::ui::clearance_board {
 namespace {

@@ -1,7 +1,6 @@
 #include "app/boards/clearance/chart.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace borough::ui::clearance_board {
 namespace {

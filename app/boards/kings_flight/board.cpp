@@ -9,7 +9,6 @@
 #include "app/boards/kings_flight/landscape.h"
 #include "app/boards/kings_flight/orders.h"
 #include "app/ui/widgets.h"
-#include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
 #include "engine/games/kings_flight/game.h"
 

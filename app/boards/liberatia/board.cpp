@@ -1,11 +1,9 @@
-#include "app/boards/built_in.h"
-
 #include <utility>
 
+#include "app/boards/built_in.h"
 #include "app/boards/celebration.h"
 #include "app/boards/liberatia/parts.h"
 #include "app/ui/widgets.h"
-#include "engine/core/game_adapter.h"
 #include "engine/games/liberatia/words.h"
 
 namespace borough::ui::liberatia_board {

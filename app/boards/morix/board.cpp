@@ -1,10 +1,8 @@
 #include "app/boards/built_in.h"
-
 #include "app/boards/celebration.h"
 #include "app/boards/morix/parts.h"
 #include "app/boards/morix/sites.h"
 #include "app/ui/panes.h"
-#include "engine/core/game_adapter.h"
 
 namespace borough::ui::morix_board {
 namespace {

@@ -6,7 +6,6 @@
 #include "app/boards/celebration.h"
 #include "app/boards/purrs/parts.h"
 #include "app/boards/purrs/scenery.h"
-#include "engine/core/game_adapter.h"
 #include "engine/games/purrs/game.h"
 
 namespace borough::ui::purrs_board {

@@ -1,7 +1,6 @@
 #include "app/boards/purrs/scenery.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "app/boards/purrs/cat_art.h"
 #include "engine/games/purrs/game.h"

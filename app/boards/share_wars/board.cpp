@@ -1,14 +1,11 @@
-#include "app/boards/built_in.h"
-
 #include <fmt/format.h>
 
+#include "app/boards/built_in.h"
 #include "app/boards/celebration.h"
 #include "app/boards/share_wars/city.h"
 #include "app/boards/share_wars/parts.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
-#include "engine/core/game_adapter.h"
-#include "engine/core/text.h"
 
 namespace borough::ui::share_wars_board {
 namespace {

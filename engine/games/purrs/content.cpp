@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <span>
 
-#include "engine/core/parameters.h"
 #include "engine/core/text.h"
 
 namespace borough::purrs {

@@ -8,7 +8,6 @@
 #include "app/boards/borough/play/village_panel.h"
 #include "app/boards/celebration.h"
 #include "app/ui/widgets.h"
-#include "engine/core/game_adapter.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/wording.h"
 

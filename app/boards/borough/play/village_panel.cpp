@@ -1,7 +1,5 @@
 #include "app/boards/borough/play/village_panel.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 

@@ -1,7 +1,5 @@
 #include "app/boards/borough/scoring/formula_field.h"
 
-#include <fmt/format.h>
-
 #include "app/ui/code_field.h"
 #include "app/ui/widgets.h"
 #include "engine/core/game_adapter.h"

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "engine/core/game_adapter.h"
 #include "engine/games/borough/bots/master.h"
 #include "engine/match/setup.h"
 

@@ -7,7 +7,6 @@
 #include <numeric>
 
 #include "engine/core/game_adapter.h"
-#include "engine/games/borough/analysis/player_model.h"
 #include "engine/games/borough/bots/armies.h"
 #include "engine/games/borough/bots/simple.h"
 #include "engine/games/borough/hidden.h"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "engine/core/any_game.h"
 #include "engine/core/learning.h"
 #include "engine/games/borough/learning/book.h"

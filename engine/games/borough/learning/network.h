@@ -4,7 +4,6 @@
 #include <array>
 #include <bit>
 #include <cstddef>
-#include <span>
 #include <vector>
 
 #include "engine/core/random.h"
