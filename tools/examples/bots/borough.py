@@ -37,20 +37,14 @@ class ModelError(Exception):
 class Model:
     """The forward model at the other end of two streams."""
 
-    def __init__(
-        self, reader: IO[str], writer: IO[str], in_decision: bool = False
-    ) -> None:
+    def __init__(self, reader: IO[str], writer: IO[str], in_decision: bool = False) -> None:
         self._reader, self._writer, self._in_decision = reader, writer, in_decision
 
     def call(self, op: str, **keys: Any) -> Json:
-        call = {"op": op} | {
-            key: value for key, value in keys.items() if value is not None
-        }
+        call = {"op": op} | {key: value for key, value in keys.items() if value is not None}
         line = json.dumps({"call": call} if self._in_decision else call)
         print(line, file=self._writer, flush=True)
-        answer: Json = json.loads(
-            self._reader.readline() or '{"error": "the engine has gone"}'
-        )
+        answer: Json = json.loads(self._reader.readline() or '{"error": "the engine has gone"}')
         if "error" in answer:
             raise ModelError(answer["error"])
         return answer
@@ -186,9 +180,7 @@ def _answer(decide: Decide, request: Request) -> Json:
 
 
 def _cannot_sample() -> State:
-    raise ModelError(
-        "a copied request cannot be sampled from: save the position as a test"
-    )
+    raise ModelError("a copied request cannot be sampled from: save the position as a test")
 
 
 def _decide_once(decide: Decide, path: str) -> Json:
@@ -210,9 +202,7 @@ def run(decide: Decide, on_end: Callable[[Json], None] | None = None) -> None:
     for line in reader:
         message = json.loads(line)
         if "event" not in message:
-            answer = _answer(
-                decide, Request(message, lambda: State(model, model.call("sample")))
-            )
+            answer = _answer(decide, Request(message, lambda: State(model, model.call("sample"))))
             answer["subscribe"] = ["end"] if on_end else []
             print(json.dumps(answer), file=_channel, flush=True)
         elif on_end:

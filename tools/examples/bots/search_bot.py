@@ -22,9 +22,7 @@ def decide(request: borough.Request) -> borough.Answer:
             wins[move] += state.playout(players, move)[request.seat]
     best = [move for move in wins if wins[move] == max(wins.values())]
     scores = {move: won / SAMPLES for move, won in wins.items()}
-    return borough.Answer(
-        request.rng.choice(best), scores, note=f"Played out by {players}."
-    )
+    return borough.Answer(request.rng.choice(best), scores, note=f"Played out by {players}.")
 
 
 if __name__ == "__main__":
