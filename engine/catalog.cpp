@@ -1,12 +1,12 @@
 #include "engine/catalog.h"
 
 #include "engine/games/borough/kind.h"
-#include "engine/games/clearance/kind.h"
-#include "engine/games/kings_flight/kind.h"
-#include "engine/games/liberatia/kind.h"
-#include "engine/games/morix/kind.h"
-#include "engine/games/purrs/kind.h"
-#include "engine/games/share_wars/kind.h"
+#include "engine/games/clearance/game.h"
+#include "engine/games/kings_flight/game.h"
+#include "engine/games/liberatia/game.h"
+#include "engine/games/morix/game.h"
+#include "engine/games/purrs/game.h"
+#include "engine/games/share_wars/game.h"
 
 namespace borough {
 

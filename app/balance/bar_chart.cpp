@@ -1,4 +1,4 @@
-#include "app/balance/bar_chart.h"
+#include "app/balance/charts.h"
 
 #include <fmt/format.h>
 

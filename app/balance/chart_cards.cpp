@@ -1,9 +1,8 @@
-#include "app/balance/chart_cards.h"
+#include "app/balance/charts.h"
 
 #include <algorithm>
 #include <vector>
 
-#include "app/balance/bar_chart.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 

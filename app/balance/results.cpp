@@ -4,7 +4,7 @@
 #include <chrono>
 #include <nlohmann/json.hpp>
 
-#include "app/balance/chart_cards.h"
+#include "app/balance/charts.h"
 #include "app/balance/controls.h"
 #include "app/balance/view.h"
 #include "app/ui/panes.h"

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/balance/axes.h"
+#include "app/balance/charts.h"
 #include "app/balance/controls.h"
-#include "app/balance/sweep_plots.h"
 #include "app/balance/view.h"
 #include "engine/lab/judges.h"
 #include "engine/lab/summary.h"

@@ -1,4 +1,4 @@
-#include "app/balance/sweep_plots.h"
+#include "app/balance/charts.h"
 
 #include <fmt/format.h>
 

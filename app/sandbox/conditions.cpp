@@ -1,4 +1,4 @@
-#include "app/sandbox/conditions.h"
+#include "app/sandbox/parts.h"
 
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"

@@ -1,4 +1,4 @@
-#include "app/sandbox/explanation.h"
+#include "app/sandbox/parts.h"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/sandbox/conditions.h"
+#include "app/sandbox/parts.h"
 #include "app/sandbox/search.h"
 #include "app/ui/message.h"
 #include "app/ui/panes.h"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/sandbox/study_plots.h"
+#include "app/sandbox/parts.h"
 #include "app/ui/message.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"

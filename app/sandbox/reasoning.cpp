@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/sandbox/explanation.h"
+#include "app/sandbox/parts.h"
 #include "app/ui/chance.h"
 #include "app/ui/field_table.h"
 #include "app/ui/panes.h"

@@ -3,11 +3,7 @@
 #include <algorithm>
 
 #include "app/panels/players.h"
-#include "app/sandbox/conditions.h"
-#include "app/sandbox/score_graph.h"
-#include "app/sandbox/state.h"
-#include "app/sandbox/win_bar.h"
-#include "app/sandbox/win_graph.h"
+#include "app/sandbox/parts.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "app/sandbox/score_graph.h"
+#include "app/sandbox/parts.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "app/sandbox/state.h"
+#include "app/sandbox/parts.h"
 
 #include "app/ui/field_table.h"
 #include "app/ui/panes.h"

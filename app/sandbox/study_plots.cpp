@@ -1,4 +1,4 @@
-#include "app/sandbox/study_plots.h"
+#include "app/sandbox/parts.h"
 
 #include <fmt/format.h>
 

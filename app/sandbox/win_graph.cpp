@@ -1,4 +1,4 @@
-#include "app/sandbox/win_graph.h"
+#include "app/sandbox/parts.h"
 
 #include <fmt/format.h>
 

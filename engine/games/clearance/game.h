@@ -113,4 +113,6 @@ private:
 
 static_assert(Game<Clearance>);
 
+GameKind make_kind();
+
 }  // namespace borough::clearance

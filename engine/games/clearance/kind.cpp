@@ -1,5 +1,3 @@
-#include "engine/games/clearance/kind.h"
-
 #include "engine/bots/smart_kind.h"
 #include "engine/games/clearance/smart.h"
 

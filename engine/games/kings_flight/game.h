@@ -88,6 +88,8 @@ private:
 
 static_assert(Game<KingsFlight>);
 
+GameKind make_kind();
+
 /// "forest", or "wildfire (3 turns) on forest".
 std::string tile_words(const Tile& tile);
 /// Why the game ended, as a sentence.

@@ -1,5 +1,3 @@
-#include "engine/games/kings_flight/kind.h"
-
 #include "engine/bots/smart_kind.h"
 #include "engine/games/kings_flight/game.h"
 #include "engine/games/kings_flight/smart.h"

@@ -129,4 +129,6 @@ private:
 
 static_assert(Game<Liberatia>);
 
+GameKind make_kind();
+
 }  // namespace borough::liberatia

@@ -1,5 +1,3 @@
-#include "engine/games/liberatia/kind.h"
-
 #include "engine/bots/smart_kind.h"
 #include "engine/games/liberatia/smart.h"
 

@@ -112,4 +112,6 @@ private:
 
 static_assert(Game<Morix>);
 
+GameKind make_kind();
+
 }  // namespace borough::morix

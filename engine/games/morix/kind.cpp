@@ -1,5 +1,3 @@
-#include "engine/games/morix/kind.h"
-
 #include "engine/bots/smart_kind.h"
 #include "engine/games/morix/smart.h"
 

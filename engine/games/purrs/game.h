@@ -94,6 +94,8 @@ private:
 
 static_assert(Game<Purrs>);
 
+GameKind make_kind();
+
 /// "3 Lunge, 1 Parry"
 std::string card_counts(const Content& content, const Counts& counts);
 /// The cards that this one is strong against, or with a sign of -1 weak against.

@@ -1,5 +1,3 @@
-#include "engine/games/purrs/kind.h"
-
 #include "engine/bots/smart_kind.h"
 #include "engine/games/purrs/smart.h"
 

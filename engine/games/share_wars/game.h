@@ -109,4 +109,6 @@ private:
 
 static_assert(Game<ShareWars>);
 
+GameKind make_kind();
+
 }  // namespace borough::shares

@@ -1,5 +1,3 @@
-#include "engine/games/share_wars/kind.h"
-
 #include "engine/bots/smart_kind.h"
 #include "engine/games/share_wars/smart.h"
 
