@@ -112,15 +112,16 @@ private:
                 chosen_[side] = picked;
         }
         flow(px(220), px(16));
-        caption("Bounds", kDim, kSmall);
+        caption("Elo bounds", kDim, kSmall);
         ImGui::SameLine();
         const Control control{
-            "The test tells a lead of the first number from one of the second, in normalised Elo. "
-            "0,10 takes up to about 11,000 games on average, and 0,5 four times as many. -10,0 "
-            "asks only that it is not worse.",
+            "The test decides between two leads, in normalised Elo. With 0, 10 it asks whether the "
+            "bot is "
+            "no better, or better by 10. That takes up to about 11,000 games on average, and 0, 5 "
+            "four times as many. -10, 0 asks only that it is not worse.",
             "", px(64)};
         if (const auto typed =
-                text_field("Bounds", fmt::format("{},{}", bounds_.low, bounds_.high), control)) {
+                text_field("Bounds", fmt::format("{}, {}", bounds_.low, bounds_.high), control)) {
             lab.session.attempt([this, typed] {
                 bounds_ = with_context("the bounds", [&] { return SprtBounds::parse(*typed); });
                 forget();

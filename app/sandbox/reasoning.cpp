@@ -70,12 +70,13 @@ void draw_move_cost(const AnyGame& game, const Evaluation* before, Move move, bo
     std::string text =
         before->exact ? "It cost nothing: no move was better" : "No move was clearly better";
     if (loss > std::max(played->margin_to_best, kSameChance)) {
-        text = fmt::format("It cost {}{} of win chance; {} was best", before->exact ? "" : "≈",
-                           loss_text(loss), game.words(before->best()->move).brief);
+        text =
+            fmt::format("It cost {} of win chance; {} was best", chance_text(loss, before->exact),
+                        game.words(before->best()->move).brief);
     }
     // The review goes by what the seat knew, and so may differ.
     if (sees_all) text += ", with everything revealed";
-    paragraph(text, grade_colour(grade), kSmall);
+    paragraph(text, grade == Grade::Fine ? kDim : grade_colour(grade), kSmall);
     tooltip(
         fmt::format("With strong play from here, the win chance after this move is {}.\nAfter the "
                     "best it is {}.\n{} {}",

@@ -92,7 +92,9 @@ void Sandbox::draw_centre(Session& session, Preferences& preferences, Box space)
         const AnyState& shown = session.shown_state();
         Scene scene{.now = ImGui::GetTime(),
                     .still = preferences.play.reduced_motion,
-                    .values = analysis_.at(shown, session.game().actor(shown))};
+                    .values = session.shows_found_move()
+                                  ? nullptr
+                                  : analysis_.at(shown, session.game().actor(shown))};
         for (Seat seat = 0; seat < session.game().seats(); ++seat)
             scene.names.push_back(session.game().seat_name(seat));
         board(session).draw(BoardHost(session), scene);

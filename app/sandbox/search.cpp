@@ -27,6 +27,13 @@ void SearchPanel::draw(Session& session) {
         return;
     }
     const bool is_wide = free_space().GetWidth() > px(620);
+    // A bot's author is most likely here for its worst moves.
+    if (chosen_ < 0)
+        chosen_ =
+            LiveAnalysis::offered(session.game()) &&
+                    std::ranges::any_of(session.match().setup().players, &PlayerSpec::is_external)
+                ? 1
+                : 0;
     chosen_ =
         choose("Search for", Names{"Games where", "Worst moves", "What changed", "Tests"}, chosen_,
                {"Games that meet a condition, a bot's costliest moves, where two bots differ, or "

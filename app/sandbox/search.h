@@ -39,7 +39,8 @@ public:
 
 private:
     std::vector<std::unique_ptr<Search>> searches_;
-    int chosen_ = 0;
+    /// Negative until the panel is first shown.
+    int chosen_ = -1;
 };
 
 // What the searches share.

@@ -90,16 +90,16 @@ private:
         for (const Disagreement& each : job_.result().listed) {
             const IdScope scope(each.step);
             std::string text =
-                fmt::format("{} {}; {}", game.words(each.before).brief, each.as_played.words(game),
-                            game.words(each.after).brief);
-            if (each.as_changed) text += " " + each.as_changed->words(game);
+                fmt::format("{}: {}, then {} · {}: {}", names_[0], game.words(each.before).brief,
+                            each.as_played.words(game), names_[1], game.words(each.after).brief);
+            if (each.as_changed) text += ", then " + each.as_changed->words(game);
             std::string verdict = each.as_changed ? "no change" : "not played out";
             if (each.gain() != 0) verdict = names_[each.gain() > 0 ? 1 : 0] + " did better";
             const bool is_open = each.index == session.match().setup().index &&
                                  each.step == session.match().cursor();
             if (!position_row(
                     place_words(each.index, each.turn), text, verdict,
-                    each.gain() == 0 ? kDim : seat_colour(each.gain() > 0 ? 2 : 3), is_open,
+                    each.gain() == 0 ? kDim : kText, is_open,
                     fmt::format("{} played {}, and {} would play {}. The game was played on from "
                                 "each with the same players and luck, so one result may be chance.",
                                 capitalised(names_[0]), game.words(each.before).brief, names_[1],

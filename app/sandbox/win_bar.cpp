@@ -50,7 +50,8 @@ std::string forecast_name(const Session& session, const Analyst& analyst, Seat s
     const PlayerSpec& player = session.match().setup().players[seat];
     const std::string stand_in = analyst.stand_in(seat);
     if (stand_in.empty() || stand_in == player.name) return player.name;
-    return fmt::format("{} for {}", stand_in, player.is_external() ? "external" : player.name);
+    return fmt::format("{} for {}", stand_in,
+                       short_title(session.game().kind(), session.named(player)));
 }
 
 /// One bar that the two seats share.

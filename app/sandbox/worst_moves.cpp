@@ -16,6 +16,9 @@ namespace borough::ui {
 namespace {
 
 constexpr std::size_t kMistakesListed = 20;
+constexpr const char* kOutOfCharacter =
+    "\nOut of character: the bot scored another move higher, or seldom plays this one here when "
+    "asked again with other luck. A rare fault shows this way.";
 
 class MistakeSearch final : public Search {
 public:
@@ -80,8 +83,8 @@ private:
             return count == 0 ? "Stopped." : "Stopped, so there may be worse moves than these.";
         if (count == 0)
             return "No costly move was found in " + counted(batch_->games, "game") + ".";
-        return fmt::format("The {} found in {}, and the win chance that each lost.",
-                           counted(count, "costliest move"), counted(batch_->games, "game"));
+        return fmt::format("The costliest moves found in {}, and the win chance that each lost.",
+                           counted(batch_->games, "game"));
     }
 
     void draw_groups(const std::vector<MistakeGroup>& groups) {
@@ -92,10 +95,11 @@ private:
                 group_ = group_ == group.title ? "" : group.title;
             Box row = last_box();
             if (group_ == group.title || ImGui::IsItemHovered()) fill(row, kRaised, px(4));
-            tooltip(
-                fmt::format("{} of these moves. Click to list them alone.", group.mistakes.size()));
+            const bool odd = group.mistakes[0].out_of_character;
+            tooltip(fmt::format("{} of these moves. Click to list them alone.{}",
+                                group.mistakes.size(), odd ? kOutOfCharacter : ""));
             row = inset(row, px(4), 0);
-            paint_text(cut_left(row, px(96)), group.title, {kText, kSmall});
+            paint_text(cut_left(row, px(112)), group.title, {odd ? kForced : kText, kSmall});
             paint_text(cut_right(row, px(20)), std::to_string(group.mistakes.size()),
                        {kDim, kSmall, Align::Right});
             row = inset(row, 0, px(5));
@@ -115,14 +119,16 @@ private:
             const IdScope scope(step);
             std::string text = fmt::format("{}, when {} was best", graded.played, graded.better);
             if (mistake.games > 1) text += ", in " + counted(mistake.games, "game");
+            if (mistake.out_of_character) text += " · out of character";
             const bool is_open =
                 mistake.index == session.match().setup().index && step == session.match().cursor();
-            if (!position_row(
-                    place_words(mistake.index, mistake.turn), text,
-                    chance_text(graded.loss, graded.exact), grade_colour(graded.grade), is_open,
-                    fmt::format("{}.\nThe win chance fell from {} to {}. Click to open it.", text,
-                                chance_text(graded.chance, graded.exact),
-                                chance_text(graded.chance - graded.loss, graded.exact))))
+            if (!position_row(place_words(mistake.index, mistake.turn), text,
+                              chance_text(graded.loss, graded.exact), grade_colour(graded.grade),
+                              is_open,
+                              fmt::format("{}.\nOn what the bot knew, and with strong play from "
+                                          "there on, its win chance fell from {} to {}.",
+                                          text, chance_text(graded.chance, graded.exact),
+                                          chance_text(graded.chance - graded.loss, graded.exact))))
                 continue;
             reasoning_.ask_of(std::nullopt);
             session.open_batch_game(batch_->setup, mistake.index, step, true);

@@ -24,7 +24,7 @@ Setup Session::batch_setup() const {
     setup.index = 0;
     setup.turns.reset();
     for (PlayerSpec& player : setup.players) {
-        if (player.is_human()) player = {game().kind().default_bot};
+        player = player.is_human() ? PlayerSpec{game().kind().default_bot} : named(player);
     }
     return setup;
 }
@@ -132,6 +132,7 @@ void Session::collect() {
             change("", [this, opened = *opening_.result()](Match& current) {
                 current = opened;
                 step_is_chosen_ = opens_decision_ || !opened.over();
+                opened_decision_ = opens_decision_ ? opened.state() : AnyState();
             });
         } else {
             tell(Notice::Kind::Error, opening_.error());

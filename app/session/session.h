@@ -54,6 +54,8 @@ public:
     bool previewing() const { return shown() != match().cursor(); }
     /// Whether the user chose this very step, and did not just come to it with a whole turn.
     bool step_is_chosen() const { return step_is_chosen_ || preview_ != kNoNode; }
+    /// Whether the move on show was opened from a search, to be studied in place of the next one.
+    bool shows_found_move() const { return shown_state() == opened_decision_; }
     /// The line as far as the viewer may know it: a seat is not shown what comes after the cursor.
     std::vector<NodeId> visible_line() const;
     /// The same, or the path to a previewed node that lies off it.
@@ -202,6 +204,7 @@ private:
     NodeId next_preview_ = kNoNode;
     bool step_is_chosen_ = false;
     bool opens_decision_ = false;
+    AnyState opened_decision_;
     bool running_ = false;
     bool touched_ = false;
     double next_step_at_ = 0;

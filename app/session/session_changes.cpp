@@ -144,10 +144,11 @@ void Session::set_player(Seat seat, std::string spec) {
         if (is_untouched(match)) {
             start_again(match, match.setup());
         } else {
+            const PlayerSpec player = named(match.setup().players[seat]);
             tell_of_match(
                 Notice::Kind::Info,
                 fmt::format("{} plays {} from here on. Restart gives it the whole match.",
-                            short_title(game().kind(), named(match.setup().players[seat])),
+                            player.is_external() ? "Your bot" : short_title(game().kind(), player),
                             game().seat_name(seat)));
         }
     });

@@ -92,7 +92,8 @@ private:
 std::string SeatResult::words(const AnyGame& game) const {
     const char* verb = result == 0 ? "drew" : (result > 0 ? "won" : "lost");
     if (game.seats() == 1) return fmt::format("{} with {}", verb, lead);
-    return result * lead > 0 ? fmt::format("{} by {}", verb, std::abs(lead)) : verb;
+    if (result == 0) return verb;
+    return lead == 0 ? verb + std::string(" a tie") : fmt::format("{} by {}", verb, std::abs(lead));
 }
 
 double Disagreement::gain() const {
@@ -114,11 +115,13 @@ std::string Disagreements::words(const std::string& before, const std::string& a
     std::uint64_t tried = 0;
     std::uint64_t better = 0;
     std::uint64_t worse = 0;
+    std::uint64_t decisive = 0;
     // The changes in one game share its luck, so they are weighed together.
     std::map<std::uint64_t, double> net;
     for (const Disagreement& each : list) {
         if (!each.as_changed) continue;
-        const int change = std::clamp(each.as_changed->result - each.as_played.result, -1, 1);
+        const int change = (each.gain() > 0 ? 1 : 0) - (each.gain() < 0 ? 1 : 0);
+        decisive += each.as_changed->result != each.as_played.result ? 1 : 0;
         ++tried;
         better += change > 0 ? 1 : 0;
         worse += change < 0 ? 1 : 0;
@@ -129,14 +132,14 @@ std::string Disagreements::words(const std::string& before, const std::string& a
     const double lead = static_cast<double>(better) - static_cast<double>(worse);
     const std::string verdict =
         std::abs(lead) <= kZ95 * std::sqrt(squares) + 1
-            ? "That could be chance."
+            ? "That could be chance: a sequential test can tell."
             : fmt::format("That favours {}, beyond chance.", lead > 0 ? after : before);
     return fmt::format(
-        "They differ in {} of {} ({}). In {} played out, the move of {} made the result better in "
-        "{} and worse in {}. {}",
+        "They differ in {} of {} ({}). Of {} played out, {} did better in {} and {} in {}, and {} "
+        "changed who won. {}",
         with_commas(list.size()), counted(decisions, "decision"),
-        percent(rate(list.size(), decisions), 1), with_commas(tried), after, with_commas(better),
-        with_commas(worse), verdict);
+        percent(rate(list.size(), decisions), 1), with_commas(tried), before, with_commas(worse),
+        after, with_commas(better), with_commas(decisive), verdict);
 }
 
 Disagreements find_disagreements(const Batch& batch, Seat seat, const PlayerSpec& other,

@@ -11,6 +11,7 @@
 #include "engine/core/text.h"
 #include "engine/lab/repeat_check.h"
 #include "engine/match/advance.h"
+#include "engine/match/match_log.h"
 
 namespace borough {
 namespace {
@@ -21,9 +22,12 @@ constexpr std::size_t kSuspectsEach = 6;
 constexpr std::size_t kFewestSuspects = 60;
 /// A quick grade is seldom further than this below the full one.
 constexpr double kQuickError = 0.03;
+/// A move that loses less in its screening is not put to the bot again.
+constexpr double kLeastOddLoss = 0.03;
+constexpr int kAskingsAgain = 24;
 /// The share of the work, in thousandths, that is done after each stage.
-constexpr std::uint64_t kScreened = 550;
-constexpr std::uint64_t kSifted = 700;
+constexpr std::uint64_t kScreened = 500;
+constexpr std::uint64_t kOddGraded = 650;
 constexpr std::uint64_t kGraded = 1000;
 
 struct Suspect {
@@ -58,8 +62,35 @@ void note_again(Suspect& known, Suspect again) {
     if (again.mistake.index < known.mistake.index) known = std::move(again);
 }
 
+bool defies_own_scores(const Step& step) {
+    // Odds are sampled from, and a search may go by its visits.
+    if (!step.why || step.why->unit == Explanation::Unit::Chance) return false;
+    const std::vector<Candidate>& all = step.why->candidates;
+    const auto played = std::ranges::find(all, step.move, &Candidate::move);
+    return played != all.end() && played->visits == 0 &&
+           played->value < std::ranges::max_element(all, {}, &Candidate::value)->value;
+}
+
+/// Whether the bot, asked again with other luck, never repeats that move and has a clear liking.
+bool is_seldom_played(const Match& match, NodeId id, Player& bot, Rng luck,
+                      const std::stop_token& stop) {
+    const Node& node = match.node(id);
+    const MatchLog log(match, node.parent);
+    std::map<Move, int> times;
+    int most = 0;
+    for (int asking = 0; asking < kAskingsAgain; ++asking) {
+        Decision decision{.rng = Rng(luck.next()), .log = &log, .stop = stop};
+        const Move move = bot.decide(match.node(node.parent).state, decision);
+        if (move == node.step.move) return false;
+        most = std::max(most, ++times[move]);
+    }
+    return 2 * most >= kAskingsAgain;
+}
+
 class MistakeFinder {
 public:
+    using Listener = std::function<void(const std::vector<Mistake>&)>;
+
     MistakeFinder(const Batch& batch, Seat seat, std::size_t top, const Execution& execution)
         : setup_(batch.setup),
           game_(*setup_.game),
@@ -86,45 +117,66 @@ public:
                     Match match = match_of(first);
                     try {
                         advance(match, *lineup, {}, nullptr, stop);
+                        screen_game(match, *(*lineup)[seat_], stop);
                     } catch (const BotError& error) {
                         throw_failure_in_batch(error, {.seed = setup_.seed}, first, match.cursor());
                     }
-                    screen_game(match, stop);
                 }
                 return true;
             };
         });
-        // A set-up's screening is noisier than a move's, so the two do not compete in it.
-        suspects_ = worst_of(std::move(moves_), wanted_);
-        std::ranges::move(worst_of(std::move(set_ups_), wanted_ / kSuspectsEach),
-                          std::back_inserter(suspects_));
     }
 
-    std::vector<Mistake> grade(
-        const std::function<void(const std::vector<Mistake>&)>& on_mistakes) {
-        for (std::size_t at = 0; at < suspects_.size(); ++at) {
+    std::vector<Mistake> grade(const Listener& on_mistakes) {
+        const std::size_t odd_wanted = top_ / 2 + 1;
+        grade(worst_of(std::move(odd_), kSuspectsEach * odd_wanted), odd_wanted,
+              {kScreened, kOddGraded}, on_mistakes);
+        // A set-up's screening is noisier than a move's, so the two do not compete in it.
+        std::vector<Suspect> suspects = worst_of(std::move(moves_), wanted_);
+        std::ranges::move(worst_of(std::move(set_ups_), wanted_ / kSuspectsEach),
+                          std::back_inserter(suspects));
+        grade(std::move(suspects), top_, {kOddGraded, kGraded}, on_mistakes);
+        return found_;
+    }
+
+private:
+    void grade(std::vector<Suspect> suspects, std::size_t wanted,
+               std::pair<std::uint64_t, std::uint64_t> progress, const Listener& on_mistakes) {
+        const std::uint64_t third = (progress.second - progress.first) / 3;
+        for (std::size_t at = 0; at < suspects.size(); ++at) {
             // The first full grade settles the model of the other seat, which the quick ones use.
-            regrade(suspects_[at], at == 0 ? Effort::Full : Effort::Quick);
-            tell(kScreened + (kSifted - kScreened) * at / suspects_.size());
+            regrade(suspects[at], at == 0 ? Effort::Full : Effort::Quick);
+            tell(progress.first + third * at / suspects.size());
         }
-        std::ranges::sort(suspects_, is_worse, &Suspect::mistake);
-        suspects_.resize(std::min(suspects_.size(), 2 * top_ + 2));
+        std::ranges::sort(suspects, is_worse, &Suspect::mistake);
+        suspects.resize(std::min(suspects.size(), 2 * wanted + 2));
         std::vector<Mistake> worst;
-        for (Suspect& suspect : suspects_) {
+        const std::vector<Mistake> earlier = found_;
+        for (Suspect& suspect : suspects) {
             const GradedMove& graded = suspect.mistake.graded;
-            if (worst.size() == top_ && graded.loss + kQuickError < worst.back().graded.loss) break;
+            if (worst.size() == wanted && graded.loss + kQuickError < worst.back().graded.loss)
+                break;
             regrade(suspect, Effort::Full);
             if (graded.loss <= std::max(graded.margin_of_error, kSameChance)) continue;
             worst.insert(std::ranges::upper_bound(worst, suspect.mistake, is_worse),
                          suspect.mistake);
-            if (worst.size() > top_) worst.pop_back();
-            if (on_mistakes) on_mistakes(worst);
-            tell(kSifted + (kGraded - kSifted) * worst.size() / (top_ + 1));
+            if (worst.size() > wanted) worst.pop_back();
+            list_together(earlier, worst);
+            if (on_mistakes) on_mistakes(found_);
+            tell(progress.first + third + 2 * third * worst.size() / (wanted + 1));
         }
-        return worst;
     }
 
-private:
+    void list_together(const std::vector<Mistake>& some, const std::vector<Mistake>& more) {
+        std::vector<Mistake> all;
+        std::ranges::merge(some, more, std::back_inserter(all), is_worse);
+        found_.clear();
+        for (Mistake& mistake : all) {
+            if (found_.size() < top_ || mistake.out_of_character)
+                found_.push_back(std::move(mistake));
+        }
+    }
+
     void tell(std::uint64_t done) const {
         if (execution_.progress) execution_.progress(std::max<std::uint64_t>(done, 1), kGraded);
     }
@@ -157,18 +209,25 @@ private:
         return suspect;
     }
 
-    void screen_entry(const Match& match, const StoryRow& row, const StoryEntry& entry,
+    void screen_entry(const Match& match, const StoryRow& row, const StoryEntry& entry, Player& bot,
                       const std::stop_token& stop) {
-        Suspects& kept = row.is_turn ? moves_ : set_ups_;
         Suspect suspect = suspect_in(match, entry);
+        Mistake& mistake = suspect.mistake;
+        Suspects& usual = row.is_turn ? moves_ : set_ups_;
         std::unique_lock lock(mutex_);
-        if (!kept.contains(suspect.key)) {
+        mistake.out_of_character = odd_.contains(suspect.key);
+        if (!mistake.out_of_character && !usual.contains(suspect.key)) {
             lock.unlock();
-            suspect.mistake.graded =
+            mistake.graded =
                 grade_move(match, row.title, entry, *screener_, Effort::Quick, {1, stop});
-            if (row.is_turn && suspect.mistake.graded.loss == 0) return;
+            if (row.is_turn && mistake.graded.loss == 0) return;
+            mistake.out_of_character =
+                row.is_turn && mistake.graded.loss >= kLeastOddLoss &&
+                (defies_own_scores(match.node(mistake.step).step) ||
+                 is_seldom_played(match, mistake.step, bot, Rng(suspect.key), stop));
             lock.lock();
         }
+        Suspects& kept = mistake.out_of_character ? odd_ : usual;
         if (const auto [known, is_new] = kept.try_emplace(suspect.key, suspect); !is_new)
             note_again(known->second, std::move(suspect));
         if (kept.size() < 4 * wanted_) return;
@@ -176,10 +235,10 @@ private:
             kept[worst.key] = std::move(worst);
     }
 
-    void screen_game(const Match& match, const std::stop_token& stop) {
+    void screen_game(const Match& match, Player& bot, const std::stop_token& stop) {
         for (const StoryRow& row : tell_story(match, match.line(), kAllSeeing)) {
             for (const StoryEntry& entry : row.entries) {
-                if (entry.actor == seat_) screen_entry(match, row, entry, stop);
+                if (entry.actor == seat_) screen_entry(match, row, entry, bot, stop);
             }
         }
     }
@@ -207,8 +266,9 @@ private:
     std::mutex mutex_;
     Suspects moves_;
     Suspects set_ups_;
-    /// The worst of both, once all is screened.
-    std::vector<Suspect> suspects_;
+    /// The moves that are out of character.
+    Suspects odd_;
+    std::vector<Mistake> found_;
 };
 
 }  // namespace
@@ -223,18 +283,22 @@ std::vector<Mistake> find_mistakes(
 }
 
 std::vector<MistakeGroup> group_mistakes(std::span<const Mistake> mistakes) {
-    std::map<std::pair<int, int>, MistakeGroup> groups;
+    std::map<std::pair<int, int>, std::vector<Mistake>> groups;
     for (const Mistake& mistake : mistakes) {
-        const int first = mistake.turn / kTurnsInGroup * kTurnsInGroup + 1;
-        MistakeGroup& group = groups[{mistake.turn == kSetUp ? 0 : first, mistake.phase}];
-        group.title = mistake.turn == kSetUp
-                          ? mistake.graded.title
-                          : fmt::format("Turns {} to {}", first, first + kTurnsInGroup - 1);
-        group.mistakes.push_back(mistake);
+        const int stretch = mistake.turn == kSetUp ? 0 : mistake.turn / kTurnsInGroup + 1;
+        groups[mistake.out_of_character ? std::pair(-1, 0) : std::pair(stretch, mistake.phase)]
+            .push_back(mistake);
     }
     std::vector<MistakeGroup> ordered;
-    ordered.reserve(groups.size());
-    for (auto& [place, group] : groups) ordered.push_back(std::move(group));
+    for (auto& [place, members] : groups) {
+        const int first = std::ranges::min(members, {}, &Mistake::turn).turn + 1;
+        const int last = std::ranges::max(members, {}, &Mistake::turn).turn + 1;
+        std::string title = first == last ? fmt::format("Turn {}", first)
+                                          : fmt::format("Turns {} to {}", first, last);
+        if (place.first <= 0)
+            title = place.first < 0 ? "Out of character" : members[0].graded.title;
+        ordered.push_back({std::move(title), std::move(members)});
+    }
     return ordered;
 }
 

@@ -48,6 +48,9 @@ PlayerSpec PlayerSpec::parse(const GameKind& kind, std::string_view text) {
     const std::string_view rest = trimmed(text.substr(std::min(colon + 1, text.size())));
     Names names = names_of(kind.bots, &BotKind::name);
     names.insert(names.end(), {std::string(kHuman), std::string(kExternal)});
+    if (trimmed(text.substr(0, colon)).find_first_of(" /") != std::string_view::npos)
+        throw InputError(fmt::format("there is no player {}. To run a program, write {}",
+                                     in_quotes(text), in_quotes("exec:" + std::string(text))));
     PlayerSpec spec{names[find_name("player", text.substr(0, colon), names)]};
     if (const BotKind* bot = spec.bot(kind)) {
         spec.options = with_context(spec.name, [&] { return parse_options(*bot, rest); });

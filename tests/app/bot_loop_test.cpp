@@ -30,7 +30,10 @@ TEST_CASE("a bad move is found, opened, pinned and tested in the window" *
     screen.enter("Games to search", "8");
     screen.click("Find");
     CHECK_SAYS(screen.text(), "found in 8 games");
-    screen.click("Turns 1 to 3");
+    screen.click(std::ranges::find_if(screen.probe().widgets, [](const auto& widget) {
+                     return widget.label.starts_with("Turn") && widget.label != "Turn odds";
+                 })->label);
+    screen.dashboard().preferences().analysis.on = true;
     screen.click(first_row(screen), ImGuiMouseButton_Left, 0);
     CHECK_SAYS(screen.text(), "WHY EVEN CHOSE");
     CHECK_SAYS(screen.text(), "It cost");

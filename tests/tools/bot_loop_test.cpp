@@ -38,6 +38,27 @@ TEST_CASE("one mistake in many games is listed once, with their number") {
     CHECK(found["groups"][0]["title"] == "Placement");
 }
 
+TEST_CASE("a rare fault is listed as out of character, whatever worse habits the bot has") {
+    const Scratch scratch;
+    const std::string fault =
+        "\n    if request['view']['turn'] == 1 and request['seed'] % 50 == 0: answer['move'] = "
+        "request['moves'][-1]";
+    const std::string habit =
+        "answer['move'] = request['moves'][request['view']['first']['placed'] % 4]";
+    for (const bool faulty : {true, false}) {
+        const Json found = run("mistakes --games 300 --top 2 --json --seed 1 --set turns_min=2 "
+                               "--set turns_max=2 --set opening_soldiers=4 --player",
+                               {python_bot(scratch, "bot", habit + (faulty ? fault : ""))})
+                               .json();
+        CHECK(found["mistakes"].size() == 2);
+        CHECK(found["out_of_character"].empty() != faulty);
+        for (const Json& odd : found["out_of_character"]) {
+            CHECK(odd["turn"] == 2);
+            CHECK(odd["played"][0] == "reinforce mist");
+        }
+    }
+}
+
 TEST_CASE("disagree lists just the decisions that differ, and plays each out") {
     const std::string flags =
         "disagree --seed 2 --games 4 --seat 1 --json --player even --player pattern:cycle=leaf";

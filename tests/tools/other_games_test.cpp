@@ -32,8 +32,11 @@ TEST_CASE("health, the audit and the terminal work with more than two seats") {
     CHECK_SAYS(health, "Skill matters");
     CHECK(run("audit --game share-wars --player smart --games 1 --seed 1 --json")
               .json()["variations"] > 100);
-    CHECK_SAYS(refusal("tournament --game share-wars --player smart --player random"),
-               "these have 4");
+    const Json standings =
+        run("tournament --game share-wars --player random --player smart --games 8 --seed 1 --json")
+            .json()["standings"];
+    CHECK(standings[0]["name"] == "smart");
+    CHECK(standings[0]["wins"] == 8);
     const Run typed =
         run("play --game share-wars --player human --seed 3", {}, "z9\nb1\ndone\nquit\n");
     CHECK_SAYS(typed.out + typed.err, "they run from A1 to H12");

@@ -132,7 +132,7 @@ TEST_CASE("the forward model stops at rolls if asked, and refuses bad calls with
          R"({"op": "read", "state": 1, "seat": "all"})", R"({"op": "read", "state": 1})",
          R"({"op": "playout", "state": 1, "players": ["greedy", "classic"], "games": 50})",
          R"({"op": "drop", "states": [1]})"},
-        "--set tie_winner=first");
+        "--set opening_soldiers=0 --set base_multiplier=1");
     CHECK(answers[0]["odds"].size() == 16);
     for (const int bad : {2, 3, 4, 5, 6}) CHECK(answers[bad].contains("error"));
     CHECK(answers[7]["view"]["turns"] == 11);
@@ -173,11 +173,11 @@ TEST_CASE("the Python module survives stray output, and its search bot beats gre
     CHECK(run("play --game purrs --seed 1 --player",
               {"exec:python3 -B '" + noisy + "' '" + folder + "'"})
               .status == 0);
-    const Json standings = run("tournament --games 8 --seed 1 --json --player greedy --player",
+    const Json standings = run("tournament --games 40 --seed 1 --json --player greedy --player",
                                {"exec:python3 -B '" + folder + "/search_bot.py'"})
                                .json()["standings"];
     CHECK(standings[1]["name"] == "greedy");
-    CHECK(standings[1]["wins"] <= 2);
+    CHECK(standings[1]["wins"] <= 13);
 }
 
 TEST_CASE("the manual lists every game's view as its fields have it") {

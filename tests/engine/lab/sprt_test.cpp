@@ -62,7 +62,7 @@ TEST_CASE("either verdict of the sequential test is wrong about one time in twen
           PairChances{0.02, 0, 0.96, 0, 0.02}}) {
         const double false_yes = share_called_better(even, bounds, kTests);
         const double false_no = 1 - share_called_better(leaning(even, bounds.high), bounds, kTests);
-        MESSAGE(false_yes, " ", false_no);
+
         for (const double wrong : {false_yes, false_no}) CHECK(wrong < kSprtError + 0.03);
         CHECK(false_yes + false_no > 0.03);
     }

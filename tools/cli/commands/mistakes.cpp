@@ -16,8 +16,9 @@ namespace {
 constexpr std::uint64_t kScreenedGames = 1000;
 constexpr std::int64_t kMistakesListed = 20;
 
-Json mistakes_json(const AnyGame& game, const std::vector<Mistake>& mistakes) {
+Json mistakes_json(const AnyGame& game, const std::vector<Mistake>& mistakes, std::size_t top) {
     Json list = Json::array();
+    Json odd = Json::array();
     for (const Mistake& mistake : mistakes) {
         const GradedMove& graded = mistake.graded;
         list.push_back({{"index", mistake.index},
@@ -30,22 +31,24 @@ Json mistakes_json(const AnyGame& game, const std::vector<Mistake>& mistakes) {
                         {"loss", rounded(graded.loss)},
                         {"margin", rounded(graded.margin_of_error)},
                         {"games", mistake.games}});
+        if (mistake.out_of_character) odd.push_back(list.back());
+        if (list.size() > top) list.erase(top);
     }
     Json groups = Json::array();
     for (const MistakeGroup& group : group_mistakes(mistakes))
         groups.push_back({{"title", group.title}, {"mistakes", group.mistakes.size()}});
-    return {{"mistakes", list}, {"groups", groups}};
+    return {{"mistakes", list}, {"out_of_character", odd}, {"groups", groups}};
 }
 
 Table mistakes_table(const std::vector<Mistake>& mistakes) {
-    Table table{
-        {"Game", "Step", "Turn", "Played", "Better", "Win chance lost", "Margin", "In games"}};
+    Table table{{"Game", "Step", "Turn", "Played", "Better", "Win chance lost", "Margin",
+                 "In games", "Out of character"}};
     for (const Mistake& mistake : mistakes) {
         const GradedMove& graded = mistake.graded;
         table.rows.push_back({index_cell(mistake.index), Cell::count(mistake.step), graded.title,
                               graded.played, graded.better, Cell::share(graded.loss),
                               graded.exact ? Cell("exact") : Cell::share(graded.margin_of_error),
-                              Cell::count(mistake.games)});
+                              Cell::count(mistake.games), mistake.out_of_character ? "yes" : ""});
     }
     return table;
 }
@@ -56,13 +59,13 @@ int run_mistakes(const Arguments& arguments, Console& console) {
     const Batch batch = read_batch(arguments, kScreenedGames);
     const AnyGame& game = *batch.setup.game;
     const Seat seat = read_seat(arguments, game);
+    const std::size_t top = arguments.integer("--top", 1, 1000).value_or(kMistakesListed);
     const std::vector<Mistake> mistakes =
-        find_mistakes(batch, seat, arguments.integer("--top", 1, 1000).value_or(kMistakesListed),
-                      Progress(arguments, console).execution());
+        find_mistakes(batch, seat, top, Progress(arguments, console).execution());
     if (format == Format::Json) {
         Json json = origin_json(batch.setup);
         json.update({{"games", batch.games}, {"seat", seat}});
-        json.update(mistakes_json(game, mistakes));
+        json.update(mistakes_json(game, mistakes, top));
         print_json(console, json);
         return kSuccess;
     }

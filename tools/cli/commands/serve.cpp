@@ -34,10 +34,9 @@ int run_serve(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command serve_command() {
-    return {
-        {"serve", "Be a forward model of any game, over JSON Lines",
-         R"(echo '{"op": "start", "seed": 7}' | borough-cli serve --rules fair)", rules_flags()},
-        run_serve};
+    return {{"serve", "Be a forward model of any game, over JSON Lines",
+             "borough-cli serve --rules fair < calls.jsonl", rules_flags()},
+            run_serve};
 }
 
 }  // namespace borough::cli

@@ -17,6 +17,7 @@ from __future__ import annotations
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 from dataclasses import asdict, dataclass, field
@@ -58,6 +59,8 @@ class Server(Model):
 
     def __init__(self, *flags: str) -> None:
         command = [os.environ.get("BOROUGH_CLI", "borough-cli"), "serve", *flags]
+        if not shutil.which(command[0]):
+            raise SystemExit(f"{command[0]} was not found: set BOROUGH_CLI to its path")
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
         )
