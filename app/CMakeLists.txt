@@ -14,7 +14,7 @@ set(desktop shell/dashboard_main.cpp shell/frames.cpp platform/keyboard.cpp plat
 list(REMOVE_ITEM sources ${session} ${desktop} main.cpp)
 add_library(borough_ui STATIC ${sources})
 target_compile_definitions(borough_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
-target_link_libraries(borough_ui PUBLIC borough_session imgui::imgui implot::implot
+target_link_libraries(borough_ui PUBLIC borough_session imgui::imgui
                       PRIVATE PNG::PNG)
 borough_compile_by_folder(borough_ui)
 # A frame's time goes in ImGui and the driver, so optimising this code harder only slows the build.

@@ -25,17 +25,15 @@ void plot_sprt(const Sprt& test, int games_a_seed, Colour colour, float height) 
     }
     const double reach = 1.3 * kSprtBound;
     const double right = std::max(100.0, 1.05 * games.back());
-    const Plot plot("sprt", {free_space().GetWidth(), height}, {0, right, true, false, "Games"},
+    const Plot plot({free_space().GetWidth(), height}, {0, right, true, false, "Games"},
                     {-reach, reach, true, false, "Evidence (log-likelihood ratio)"});
-    if (!plot.shown()) return;
-    const Box above = Plot::box(0, kSprtBound, right, reach);
-    const Box below = Plot::box(0, -reach, right, -kSprtBound);
+    const Box above = plot.box(0, kSprtBound, right, reach);
+    const Box below = plot.box(0, -reach, right, -kSprtBound);
     fill(above, faded(kGood, 0.14F), 0);
     fill(below, faded(kDanger, 0.14F), 0);
     paint_text(inset(above, px(8), 0), "Yes: the test ends here", {kGood, kSmall});
     paint_text(inset(below, px(8), 0), "No: the test ends here", {kDanger, kSmall});
-    ImPlot::SetNextLineStyle(ImColor(colour), px(2));
-    ImPlot::PlotLine("##ratio", games.data(), ratios.data(), static_cast<int>(games.size()));
+    plot.line(games, ratios, colour);
 }
 
 class SprtView final : public LabView {

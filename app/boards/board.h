@@ -77,6 +77,25 @@ struct Difficulty {
     /// The bot in every seat that has no person. It must be a fair one.
     std::string player;
     std::string help;
+    /// The name under which an earlier release stored it.
+    std::string former_name = {};
+
+    // A difficulty with a face is a rival on a ladder. Its help is its habit.
+    void (*paint_face)(const Box&) = nullptr;
+    /// How to beat it.
+    std::string tip = {};
+};
+
+/// The endings of a story, which the record keeps.
+struct StoryEndings {
+    struct Ending {
+        std::string id;
+        std::string title;
+        bool wins = false;
+    };
+    std::vector<Ending> (*all)(const AnyGame&) = nullptr;
+    /// The ID of the one in which a game has ended. Empty if it has ended in none.
+    std::string (*reached)(const AnyGame&, const AnyState&) = nullptr;
 };
 
 struct BoardKind {
@@ -94,9 +113,18 @@ struct BoardKind {
     Names presets = {};
     /// Empty for a game with one seat.
     std::vector<Difficulty> difficulties = {};
+    /// Whether under these rules two people can share the board once they have set up. Without it
+    /// they never can.
+    bool (*can_be_shared)(const AnyGame&) = nullptr;
+    StoryEndings endings = {};
 
     /// It may be null.
     std::unique_ptr<RulesPane> (*make_rules_pane)() = nullptr;
+
+    bool has_ladder() const {
+        return !difficulties.empty() && difficulties[0].paint_face != nullptr;
+    }
+    bool is_story() const { return endings.all != nullptr; }
 };
 
 /// A game with no board of its own gets a plain one.

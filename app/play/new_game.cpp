@@ -6,6 +6,7 @@
 
 #include "app/session/session.h"
 #include "engine/core/text.h"
+#include "engine/match/result.h"
 
 namespace borough::ui {
 namespace {
@@ -28,15 +29,41 @@ std::string preset_of(const AnyGame& game) {
 std::string difficulty_of(const Setup& setup) {
     if (setup.people() != 1 || setup.turns || preset_of(*setup.game).empty()) return "";
     if (setup.players.size() == 1) return kSoloDifficulty;
-    for (const Difficulty& difficulty : board_for(setup.game->kind()).difficulties) {
-        if (std::ranges::count(setup.player_texts(), difficulty.player) + 1 ==
-            std::ssize(setup.players))
-            return difficulty.name;
+    const Difficulty* const opponent = opponent_in(setup);
+    return opponent != nullptr ? opponent->name : "";
+}
+
+Names people_names(const NewGameOptions& options) {
+    Names names;
+    for (const std::string& typed : options.names) {
+        const std::string name(trimmed(typed));
+        const bool usable = !name.empty() && name != kYou && std::ranges::count(names, name) == 0;
+        names.push_back(usable ? name : fmt::format("Player {}", names.size() + 1));
     }
-    return "";
+    return names;
+}
+
+/// Two people with no names are known by their seats, and so keep them.
+bool keeps_series(const SavedGame& game) {
+    const Setup& setup = game.match.setup();
+    return setup.players.size() == 2 && (setup.people() == 1 || !game.names.empty());
 }
 
 }  // namespace
+
+const Difficulty* opponent_in(const Setup& setup) {
+    const Names players = setup.player_texts();
+    for (const Difficulty& difficulty : board_for(setup.game->kind()).difficulties) {
+        if (std::ranges::count(players, difficulty.player) + 1 == std::ssize(players))
+            return &difficulty;
+    }
+    return nullptr;
+}
+
+std::string rules_key(const AnyGame& game) {
+    const std::string preset = preset_of(game);
+    return preset.empty() ? "custom" : preset;
+}
 
 std::shared_ptr<const AnyGame> game_for(const GameKind& kind, const NewGameOptions& options) {
     if (options.variant) return options.variant;
@@ -56,13 +83,53 @@ SavedGame new_game(const GameKind& kind, const NewGameOptions& options) {
             kind, person ? std::string(PlayerSpec::kHuman)
                          : board_for(kind).difficulties[options.difficulty].player));
     }
-    return adopt(Match(setup), seeded);
+    SavedGame game = adopt(Match(setup), seeded);
+    if (seats == 2 && options.people == 2) game.names = people_names(options);
+    return game;
 }
 
-SavedGame rematch(const Match& match, bool same_seed) {
-    Setup setup = match.setup();
+Series series_so_far(const SavedGame& game) {
+    Series series = game.series;
+    if (!game.match.over() || !keeps_series(game)) return series;
+    const Seat winner = outcome_at(game.match, game.match.cursor()).winner;
+    ++(winner >= 0 ? series.wins[winner] : series.drawn);
+    return series;
+}
+
+SavedGame rematch(const SavedGame& last, bool same_seed) {
+    Setup setup = last.match.setup();
+    Series series = series_so_far(last);
+    Names names = last.names;
     if (!same_seed) setup.seed = short_seed();
-    return adopt(Match(setup), same_seed);
+    // A bot's options may fit only the seat that it has.
+    if (!same_seed && keeps_series(last) &&
+        (setup.people() == 2 || opponent_in(setup) != nullptr)) {
+        std::ranges::reverse(setup.players);
+        std::ranges::reverse(series.wins);
+        std::ranges::reverse(names);
+    }
+    SavedGame game = adopt(Match(setup), same_seed);
+    game.names = std::move(names);
+    game.series = series;
+    return game;
+}
+
+SavedGame challenge(const SavedGame& last, const Difficulty& difficulty) {
+    Setup setup = last.match.setup();
+    setup.seed = short_seed();
+    for (PlayerSpec& player : setup.players) {
+        if (!player.is_human()) player = PlayerSpec::parse(setup.game->kind(), difficulty.player);
+    }
+    return adopt(Match(setup), false);
+}
+
+SavedGame second_try(const SavedGame& game, NodeId from) {
+    SavedGame again{
+        .match = Match(game.match.setup()), .aids = {kSecondTryAid}, .names = game.names};
+    for (const NodeId id : game.match.path(from)) {
+        if (id != kRoot) again.match.play(game.match.node(id).step);
+    }
+    return again;
 }
 
 SavedGame adopt(Match match, bool seed_is_known) {
@@ -71,34 +138,51 @@ SavedGame adopt(Match match, bool seed_is_known) {
     return {std::move(match), std::move(difficulty), seed_is_known ? Names{kSeedAid} : Names{}};
 }
 
-Names seat_names(const Match& match, const std::string& difficulty) {
-    const Setup& setup = match.setup();
-    const GameKind& kind = match.game().kind();
+Names seat_names(const SavedGame& game) {
+    if (!game.names.empty()) return game.names;
+    const Setup& setup = game.match.setup();
+    const GameKind& kind = setup.game->kind();
+    const Difficulty* const opponent = opponent_in(setup);
     Names names;
     for (const PlayerSpec& player : setup.players) {
-        const std::string seat = match.game().seat_name(static_cast<Seat>(names.size()));
-        // A bot's options can be its secrets, so only its name is shown.
+        const std::string seat = setup.game->seat_name(static_cast<Seat>(names.size()));
         if (player.is_human()) {
             names.push_back(setup.people() == 1 ? kYou : seat);
         } else if (setup.players.size() > 2) {
             names.push_back(seat);
+        } else if (opponent != nullptr) {
+            names.push_back(opponent->paint_face != nullptr ? opponent->name : "Computer");
         } else {
-            names.push_back(difficulty.empty() ? capitalised(PlayerSpec{player.name}.title(kind))
-                                               : "Computer");
+            // A bot's options can be its secrets, so only its name is shown.
+            names.push_back(capitalised(PlayerSpec{player.name}.title(kind)));
         }
     }
     return names;
 }
 
-std::string game_words(const Match& match, const std::string& difficulty, VariantShelf& shelf) {
+Names game_words(const SavedGame& game, VariantShelf& shelf) {
+    const Match& match = game.match;
     const std::string preset = preset_of(match.game());
     Names parts{preset.empty() ? "Custom rules" : capitalised(preset) + " rules"};
     if (const Variant* variant = preset.empty() ? shelf.with_rules(match.game()) : nullptr)
         parts[0] = variant->name;
-    if (!difficulty.empty() && difficulty != kSoloDifficulty) parts.push_back(difficulty);
+    if (!game.day.empty()) parts[0] = "Daily game " + game.day;
+    if (!game.difficulty.empty() && game.difficulty != kSoloDifficulty)
+        parts.push_back(game.difficulty);
     if (const int people = match.setup().people(); people > 1)
-        parts.push_back(fmt::format("{} players", people));
-    return join(parts, " · ");
+        parts.push_back(game.names.empty() ? fmt::format("{} players", people)
+                                           : join(game.names, " and "));
+    return parts;
+}
+
+std::string series_words(const SavedGame& game) {
+    const Series series = series_so_far(game);
+    if (series.games() == 0 || !keeps_series(game)) return "";
+    const Seat lead = series.wins[1] > series.wins[0] ? 1 : 0;
+    const std::string score = fmt::format("{}–{}", series.wins[lead], series.wins[1 - lead]);
+    if (series.wins[0] == series.wins[1]) return "The series is level at " + score;
+    const std::string name = seat_names(game)[lead];
+    return fmt::format("{} lead{} the series {}", name, name == kYou ? "" : "s", score);
 }
 
 }  // namespace borough::ui

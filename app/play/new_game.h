@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/boards/board.h"
-#include "app/play/store.h"
+#include "app/play/saved_game.h"
 #include "app/session/variant_shelf.h"
 
 namespace borough::ui {
@@ -31,19 +31,35 @@ struct NewGameOptions {
     std::string content = {};
     /// In place of the preset and the content, if it is not null.
     std::shared_ptr<const AnyGame> variant = nullptr;
+    /// Of two people, by seat. A blank one is made up.
+    std::array<std::string, 2> names = {};
 };
 
 std::shared_ptr<const AnyGame> game_for(const GameKind& kind, const NewGameOptions& options);
 /// Throws an InputError for a bad seed.
 SavedGame new_game(const GameKind& kind, const NewGameOptions& options);
-/// The same players and rules again, with a fresh seed or the same one.
-SavedGame rematch(const Match& match, bool same_seed);
+/// The same players and rules again, after a finished game. With a fresh seed two players swap
+/// seats.
+SavedGame rematch(const SavedGame& last, bool same_seed);
+/// The same rules and seat, against that difficulty.
+SavedGame challenge(const SavedGame& last, const Difficulty& difficulty);
+/// The game as it stood at that node, to be played on with help.
+SavedGame second_try(const SavedGame& game, NodeId from);
 /// A match from flags or a file. If no person has a seat, one takes the first.
 SavedGame adopt(Match match, bool seed_is_known);
 
-/// "You" and "Computer", or the seats' own names where those would not do.
-Names seat_names(const Match& match, const std::string& difficulty);
-/// "Classic rules · Easy". It gives no secret away.
-std::string game_words(const Match& match, const std::string& difficulty, VariantShelf& shelf);
+/// The one that all the bots of a one-person game have, whatever the rules. It may be null.
+const Difficulty* opponent_in(const Setup& setup);
+/// The preset's name, or one name for all other rules.
+std::string rules_key(const AnyGame& game);
+/// With this game too, if it is over.
+Series series_so_far(const SavedGame& game);
+
+/// "You" and the rival or "Computer", or the people's names, or the seats' own.
+Names seat_names(const SavedGame& game);
+/// "Classic rules" and "Easy". They give no secret away.
+Names game_words(const SavedGame& game, VariantShelf& shelf);
+/// "You lead the series 2–1". Empty in a first game that is not over.
+std::string series_words(const SavedGame& game);
 
 }  // namespace borough::ui

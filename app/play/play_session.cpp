@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/boards/board.h"
 #include "engine/core/text.h"
 
 namespace borough::ui {
@@ -12,13 +13,17 @@ namespace {
 /// Long enough to see one move land before the next, or before the screen is covered.
 constexpr double kBotPause = 0.2;
 constexpr double kHandOverPause = 0.55;
+/// A move that may lose more win chance than this is never offered in place of the best.
+constexpr double kAsGood = 0.01;
 
 bool is_person(const Match& match, Seat seat) {
     return seat >= 0 && match.setup().players[seat].is_human();
 }
 
-bool hides_anything(const Match& match, Seat seat) {
+/// People get no peek at each other.
+bool has_peek(const Match& match, Seat seat) {
     const AnyGame& game = match.game();
+    if (match.setup().people() > 1) return false;
     return game.seats() > 1 ||
            game.read_all(match.state(), seat) != game.read_all(match.state(), kAllSeeing);
 }
@@ -29,12 +34,21 @@ PlaySession::Hint best_moves(const Match& match, Analysts& analysts, const std::
     Analyst& analyst = analysts.of(own_options(match, match.path(match.cursor()), match.actor()));
     const BestLine line = best_line(match, match.cursor(), analyst, Effort::Full, {0, stop});
     const bool stands_in = !analyst.stand_in((match.actor() + 1) % game.seats()).empty();
-    return {line.moves,
-            fmt::format(
-                "{}. Played on well, that wins about {} against {}{}.",
-                line.moves.size() > 1 ? game.summary(line.moves) : game.words(line.moves[0]).brief,
-                percent(line.last.chance, 0), stands_in ? "a strong player" : "this opponent",
-                line.counts_draws ? ", with a draw as half" : "")};
+    PlaySession::Hint hint{line.moves, ""};
+    hint.worth =
+        fmt::format("With strong play{}, that wins about {}{}.", stands_in ? " on both sides" : "",
+                    percent(line.last.chance, 0), line.counts_draws ? ", with a draw as half" : "");
+    hint.words =
+        (line.moves.size() > 1 ? game.summary(line.moves) : game.words(line.moves[0]).brief) +
+        ". " + hint.worth;
+    if (line.moves.size() > 1) return hint;
+    const Evaluation values =
+        analyst.evaluate(match.state(), Effort::Full, {0, stop}, past_of(match, match.cursor()));
+    for (const MoveValue& value : values.moves) {
+        if (values.loss_of(value) <= std::clamp(value.margin_to_best, kSameChance, kAsGood))
+            hint.as_good.push_back(value.move);
+    }
+    return hint;
 }
 
 PlaySession::Hint bots_move(const Match& match, const std::stop_token& stop) {
@@ -59,16 +73,28 @@ PlaySession::PlaySession(Workers& workers, PlayStore& store, SavedGame game)
     cover();
 }
 
+bool PlaySession::can_share() const {
+    const AnyGame& game = match().game();
+    const auto can_be_shared = board_for(game.kind()).can_be_shared;
+    return match().setup().people() > 1 && can_be_shared != nullptr && can_be_shared(game) &&
+           game.turn(match().state()) != kSetUp;
+}
+
+void PlaySession::toggle_look() {
+    if (can_share() && my_move()) handing_over_ = looking_ = !looking_;
+}
+
 void PlaySession::cover() {
-    handing_over_ = match().setup().people() > 1 && !match().over();
+    looking_ = false;
+    handing_over_ = match().setup().people() > 1 && !match().over() && !can_share();
     if (handing_over_) session_.see_as(seat_);
 }
 
 void PlaySession::save() {
     const bool begun = std::ranges::any_of(
         match().nodes(), [](const Node& node) { return node.step.player == PlayerSpec::kHuman; });
-    if (counted_ || !begun) return;
     game_.match = match();
+    if (counted_ || !begun) return;
     counted_ = match().over();
     if (counted_) {
         store_.finish(game_, seat_);
@@ -80,9 +106,15 @@ void PlaySession::save() {
 void PlaySession::note_position(double now) {
     noted_ = match().cursor();
     noted_game_ = match().setup().game;
-    hides_anything_ = hides_anything(match(), seat_);
+    has_peek_ = has_peek(match(), seat_);
     moved_at_ = now;
     hint_.reset();
+    looking_ = false;
+    // A move that is taken back can lead from the shared board to a secret.
+    if (std::exchange(could_share_, can_share()) && !could_share_) {
+        if (is_person(match(), match().actor())) seat_ = match().actor();
+        cover();
+    }
     if (peeking()) session_.see_as(seat_);
     save();
 }
@@ -102,11 +134,11 @@ void PlaySession::move_on(double now, bool still) {
     if (stalled && !is_person(match(), actor)) return;
     const bool sets_up = match().game().turn(match().state()) == kSetUp;
     double pause = sets_up || actor == kChance ? 0 : kBotPause;
-    if (is_person(match(), actor)) pause = kHandOverPause;
+    if (is_person(match(), actor)) pause = can_share() ? 0 : kHandOverPause;
     if (!still && now < moved_at_ + pause) {
         due_ = moved_at_ + pause;
     } else if (is_person(match(), actor)) {
-        handing_over_ = has_secrets_from(actor);
+        handing_over_ = !can_share() && has_secrets_from(actor);
         session_.see_as(seat_ = actor);
     } else if (match().game().seats() == 1) {
         session_.play_on({.repeat_people = false});
@@ -141,7 +173,7 @@ void PlaySession::mark_assisted(const std::string& aid) {
 }
 
 void PlaySession::ask_for_hint() {
-    if (!my_move() || hint_.running()) return;
+    if (!my_move() || shared() || hint_.running()) return;
     mark_assisted(kHintAid);
     hint_.start(session_.workers(),
                 [match = match(), analysts = analysts_](const Job<Hint>::Port& port) {

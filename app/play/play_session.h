@@ -15,6 +15,9 @@ public:
     struct Hint {
         std::vector<Move> moves;
         std::string words;
+        /// Other moves that are as good, and what the hint is worth. Both need an analysis.
+        std::vector<Move> as_good = {};
+        std::string worth = {};
     };
 
     PlaySession(Workers& workers, PlayStore& store, SavedGame game);
@@ -25,7 +28,8 @@ public:
 
     Session& session() { return session_; }
     const Match& match() const { return session_.match(); }
-    const std::string& difficulty() const { return game_.difficulty; }
+    /// As of the last move.
+    const SavedGame& game() const { return game_; }
     const Names& aids() const { return game_.aids; }
 
     /// The person at the screen, or the one who is asked to come.
@@ -36,6 +40,12 @@ public:
     /// Hides the board until its player is back, if there is anyone to hide it from.
     void cover();
 
+    /// Whether two people are both at the screen, which then shows only what both know.
+    bool shared() const { return can_share() && !looking_; }
+    bool can_share() const;
+    /// Asks the other to look away until the next move, or shares the screen again.
+    void toggle_look();
+
     bool my_move() const { return !handing_over_ && match().actor() == seat_; }
     void ask_for_hint();
     const Hint& hint() const { return hint_.result(); }
@@ -44,7 +54,7 @@ public:
     NodeId before_last_decision() const;
     void take_back();
     bool peeking() const { return session_.sees_all(); }
-    bool has_anything_to_peek_at() const { return hides_anything_; }
+    bool has_anything_to_peek_at() const { return has_peek_; }
     void toggle_peek();
     void mark_assisted(const std::string& aid);
 
@@ -67,8 +77,10 @@ private:
     std::optional<double> due_;
     bool handing_over_ = false;
     bool taking_over_ = false;
+    bool looking_ = false;
+    bool could_share_ = false;
     bool counted_ = false;
-    bool hides_anything_ = false;
+    bool has_peek_ = false;
 };
 
 }  // namespace borough::ui

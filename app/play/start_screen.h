@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "app/play/new_game.h"
+#include "app/play/store.h"
+#include "app/settings/preferences.h"
 
 namespace borough::ui {
 
@@ -12,19 +14,30 @@ namespace borough::ui {
 class StartScreen {
 public:
     struct Choice {
-        enum class Kind : std::uint8_t { Nothing, Start, Continue, Discard, Settings };
+        enum class Kind : std::uint8_t {
+            Nothing,
+            Start,
+            Daily,
+            Continue,
+            Discard,
+            Settings,
+            Gallery
+        };
         Kind kind = Kind::Nothing;
         /// Of a saved game.
         std::string id = {};
     };
 
-    explicit StartScreen(VariantShelf& shelf) : shelf_(shelf) {}
+    /// The answers are kept in `settings`.
+    StartScreen(VariantShelf& shelf, PlaySettings& settings) : shelf_(shelf), settings_(settings) {}
 
     /// Reads the record and the saved games again.
     void refresh(PlayStore& store);
-    Choice draw(const GameKind& kind, const Record& record, const Box& space);
+    Choice draw(const GameKind& kind, const Record& record, Day today, const Box& space);
     NewGameOptions options_for(const GameKind& kind) const;
-    void forget_seed() { options_.seed.clear(); }
+    void forget_seed() { seed_.clear(); }
+    /// The game of each save that is not finished.
+    std::vector<const GameKind*> begun() const;
 
     OwnContent own_content;
 
@@ -33,33 +46,39 @@ private:
         std::string id;
         const GameKind* kind;
         std::string words;
+        std::string day;
     };
     struct Question {
         std::string label;
         Names answers;
-        int* chosen;
+        int chosen;
+        std::function<void(int)> choose;
         std::string help = {};
         /// That many answers at the end share one list.
         int listed = 0;
+        /// The answers are the rivals of the ladder, with these stars.
+        std::vector<int> stars = {};
     };
 
     /// The user's own.
     std::span<const Variant> variants(const GameKind& kind) const;
-    Question rules_question(const GameKind& kind);
+    Question rules_question(const GameKind& kind, const NewGameOptions& options);
+    std::vector<Question> questions(const AnyGame& game, const NewGameOptions& options,
+                                    const Record& record);
     static void draw_listed(const Question& question, const Box& box);
-    std::vector<Question> questions(const GameKind& kind, int& company);
-    void draw_question(const Question& question, bool has_keys, Box row);
-    void draw_options(const GameKind& kind, Box box, Choice& choice);
-    void draw_unfinished(const GameKind& kind, Choice& choice);
+    static void draw_question(const BoardKind& board, const Question& question, bool has_keys,
+                              Box row);
+    void draw_names(const AnyGame& game, Box row);
+    /// Cuts its room off the foot of the box.
+    void draw_options(const AnyGame& game, const Record& record, Box& box, Choice& choice);
+    void draw_daily(const GameKind& kind, const Progress& progress, Day today, Box box,
+                    Choice& choice) const;
+    void draw_unfinished(const GameKind& kind, Day today, Choice& choice);
 
     VariantShelf& shelf_;
-    const GameKind* kind_ = nullptr;
-    NewGameOptions options_;
-    /// The chosen variant's name, which holds while the folder changes. Empty for a preset.
-    std::string variant_;
-    /// Among the presets and then the variants.
-    int rules_ = 0;
-    int uses_own_content_ = 1;
+    PlaySettings& settings_;
+    std::string seed_;
+    bool uses_own_content_ = true;
     /// The question that the arrow keys answer.
     int row_ = 0;
     std::vector<Unfinished> unfinished_;

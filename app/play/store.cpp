@@ -10,86 +10,49 @@
 #include "engine/files/text_file.h"
 #include "engine/lab/playtests.h"
 #include "engine/match/replay.h"
-#include "engine/match/result.h"
 
 namespace borough::ui {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
 constexpr const char* kSaveFormat = "borough-save";
 constexpr const char* kRecordFormat = "borough-record";
-constexpr std::size_t kMostRemembered = 64;
-constexpr int kMostGames = 1'000'000'000;
+constexpr int kLongestSeries = 1'000'000;
 
 Json read_versioned(const fs::path& path, const char* format, std::size_t limit) {
     return parse_versioned(read_text_file(path, limit), path, format, kVersion);
 }
 
-Names read_names(const Json& json, const char* key) {
-    Names names;
-    for (const Json& name : as_array(member(json, key), key)) names.push_back(as_text(name, key));
-    return names;
-}
-
-Record parse_record(const Json& json) {
-    Record record{.tallies = {}, .counted = read_names(json, "counted")};
-    for (const Json& line : as_array(member(json, "tallies"), "tallies")) {
-        const auto count = [&](const char* key) {
-            return static_cast<int>(as_integer(member(line, key), key, 0, kMostGames));
-        };
-        record.tallies[as_text(member(line, "game"), "game")]
-                      [as_text(member(line, "level"), "level")] = {
-            count("won"), count("lost"), count("drawn"), count("assisted")};
-    }
-    return record;
-}
-
 std::string record_text(const Record& record) {
-    Json lines = Json::array();
-    for (const auto& [game, difficulties] : record.tallies) {
-        for (const auto& [difficulty, tally] : difficulties) {
-            lines.push_back({{"game", game},
-                             {"level", difficulty},
-                             {"won", tally.won},
-                             {"lost", tally.lost},
-                             {"drawn", tally.drawn},
-                             {"assisted", tally.assisted}});
-        }
-    }
-    const Json json{{"format", kRecordFormat},
-                    {"version", kVersion},
-                    {"tallies", lines},
-                    {"counted", record.counted}};
+    Json json{{"format", kRecordFormat}, {"version", kVersion}};
+    json.update(record_json(record));
     return json_text(json, 2) + '\n';
 }
 
-void count_game(Record& record, const SavedGame& game, Seat seat) {
-    if (std::ranges::count(record.counted, game.id) > 0) return;
-    if (record.counted.size() >= kMostRemembered) record.counted.erase(record.counted.begin());
-    record.counted.push_back(game.id);
-    const Match& match = game.match;
-    Tally& tally = record.tallies[match.game().kind().name][game.difficulty];
-    const Seat winner = outcome_at(match, match.cursor()).winner;
-    if (!game.aids.empty()) {
-        ++tally.assisted;
-    } else if (winner == seat) {
-        ++tally.won;
-    } else {
-        // A lost solo game has no winner.
-        ++(winner >= 0 || match.game().seats() == 1 ? tally.lost : tally.drawn);
+SavedGame parse_save(const Json& json, const std::string& id) {
+    SavedGame game{parse_replay(json_text(member(json, "replay"))), "", read_names(json, "aids"),
+                   id};
+    const Setup& setup = game.match.setup();
+    if (!setup.has_human()) throw InputError("no person plays in it");
+    game.difficulty =
+        present_name(setup.game->kind().name, as_text(member(json, "level"), "level"));
+    // Version 1 has no more.
+    if (optional_member(json, "names") != nullptr) game.names = read_names(json, "names");
+    if (!game.names.empty() && (game.names.size() != 2 || setup.players.size() != 2))
+        throw InputError("names must have one name for each of two seats");
+    if (const Json* day = optional_member(json, "day")) game.day = as_text(*day, "day");
+    if (const Json* series = optional_member(json, "series")) {
+        const auto count = [&](const char* key) {
+            return static_cast<int>(as_integer(member(*series, key), key, 0, kLongestSeries));
+        };
+        game.series = {{count("first"), count("second")}, count("drawn")};
     }
+    return game;
 }
 
 }  // namespace
-
-Tally Record::tally(const std::string& game, const std::string& difficulty) const {
-    const auto difficulties = tallies.find(game);
-    return difficulties != tallies.end() && difficulties->second.contains(difficulty)
-               ? difficulties->second.at(difficulty)
-               : Tally{};
-}
 
 void PlayStore::add_trouble(const std::string& words) {
     if (trouble_.find(words) == std::string::npos)
@@ -107,12 +70,7 @@ std::optional<SavedGame> PlayStore::load(const std::string& id) {
     if (!fs::exists(path, error)) return std::nullopt;
     try {
         const Json json = read_versioned(path, kSaveFormat, 64 * kMebibyte);
-        return with_context(path.string(), [&] {
-            SavedGame game{parse_replay(json_text(member(json, "replay"))),
-                           as_text(member(json, "level"), "level"), read_names(json, "aids"), id};
-            if (!game.match.setup().has_human()) throw InputError("no person plays in it");
-            return game;
-        });
+        return with_context(path.string(), [&] { return parse_save(json, id); });
     } catch (const NewerFile& failure) {
         add_trouble(failure.what());
     } catch (const InputError& failure) {
@@ -157,13 +115,25 @@ std::optional<SavedGame> PlayStore::claim(const std::string& id) {
     return game;
 }
 
+bool PlayStore::holds(const std::string& id) const {
+    std::error_code error;
+    return unsaved_.contains(id) || (folder_ && fs::exists(game_file(id, ".json"), error));
+}
+
 void PlayStore::write(const SavedGame& game) const {
-    write_file_atomically(
-        game_file(game.id, ".json"),
-        fmt::format(R"({{"format":"{}","version":{},"level":{},"aids":{},"replay":)"
-                    "\n{}}}\n",
-                    kSaveFormat, kVersion, json_text(game.difficulty), json_text(game.aids),
-                    replay_text(game.match)));
+    const Series& series = game.series;
+    std::string head = json_text(
+        {{"format", kSaveFormat},
+         {"version", kVersion},
+         {"level", game.difficulty},
+         {"aids", game.aids},
+         {"names", game.names},
+         {"series",
+          {{"first", series.wins[0]}, {"second", series.wins[1]}, {"drawn", series.drawn}}},
+         {"day", game.day}});
+    head.pop_back();  // the replay goes in with its own layout, a step to a line
+    write_file_atomically(game_file(game.id, ".json"),
+                          fmt::format("{},\"replay\":\n{}}}\n", head, replay_text(game.match)));
 }
 
 void PlayStore::save_unsaved() {
@@ -245,7 +215,7 @@ void PlayStore::keep_as_playtest(const SavedGame& game) const {
 
 void PlayStore::finish(const SavedGame& game, Seat seat) {
     if (!folder_) {
-        count_game(record_, game, seat);
+        record_.count(game, seat);
         return;
     }
     // Saved first, so that a kill or a failure here leaves a game that is counted later.
@@ -259,7 +229,7 @@ void PlayStore::finish(const SavedGame& game, Seat seat) {
     }
     const FileLock lock(*folder_ / "record.lock", FileLock::Patience::Wait);
     if (!load_record()) return;
-    count_game(record_, game, seat);
+    record_.count(game, seat);
     try {
         write_file_atomically(*folder_ / "record.json", record_text(record_));
         discard();

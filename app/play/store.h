@@ -7,46 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "engine/match/match.h"
+#include "app/play/record.h"
 #include "engine/system/file_lock.h"
 
 namespace borough::ui {
-
-// The kinds of help, as they are stored and shown.
-inline constexpr const char* kHintAid = "hints";
-inline constexpr const char* kTakeBackAid = "a move taken back";
-inline constexpr const char* kPeekAid = "a peek";
-inline constexpr const char* kSeedAid = "a known seed";
-inline constexpr const char* kSandboxAid = "a look in Sandbox";
-
-/// A game of the Play workspace, as it is kept.
-struct SavedGame {
-    Match match;
-    /// The line of the record that it counts towards: a difficulty, or empty for none.
-    std::string difficulty = {};
-    /// The kinds of help that were used. Any marks the game as assisted.
-    Names aids = {};
-    std::string id = std::to_string(fresh_seed());
-};
-
-/// Assisted games count apart, however they end.
-struct Tally {
-    int won = 0;
-    int lost = 0;
-    int drawn = 0;
-    int assisted = 0;
-
-    bool operator==(const Tally&) const = default;
-};
-
-struct Record {
-    /// By the game's name, then the difficulty. Games with no difficulty count under an empty name.
-    std::map<std::string, std::map<std::string, Tally>> tallies;
-    /// The latest games counted, so that one which comes back after a kill is not counted twice.
-    Names counted;
-
-    Tally tally(const std::string& game, const std::string& difficulty) const;
-};
 
 /// The saved games and the record. Each game has a file of its own, locked while a window has it
 /// open, and the record is changed under a lock, so windows lose nothing of each other's.
@@ -61,6 +25,8 @@ public:
     std::vector<SavedGame> unfinished();
     /// Opens a game as it now stands. Empty if another window has taken or ended it.
     std::optional<SavedGame> claim(const std::string& id);
+    /// Whether a game of that ID has been begun and not finished.
+    bool holds(const std::string& id) const;
     /// Saves the game, which becomes the open one.
     void save(const SavedGame& game);
     /// Tries again the games whose last save failed. This alone throws an InputError.

@@ -19,7 +19,12 @@ constexpr float kNarrowestCentre = 520;
 
 Board& Sandbox::board(const Session& session) {
     const GameKind* kind = &session.game().kind();
-    if (std::exchange(board_kind_, kind) != kind) board_ = board_for(*kind).make();
+    if (std::exchange(board_kind_, kind) != kind) {
+        board_ = board_for(*kind).make();
+        // Without an analysis the pane has less to say than the board.
+        lower_folded_ = !LiveAnalysis::offered(session.game());
+        lower_enlarged_ = lower_enlarged_ && !lower_folded_;
+    }
     return *board_;
 }
 
@@ -49,14 +54,26 @@ void Sandbox::draw_lower(Session& session, bool& analyses, const Box& box) {
         names.insert(names.begin() + 1, {"Win chance", "Review"});
     int tab = static_cast<int>((std::ranges::find(names, lower_tab_) - names.begin()) %
                                std::ssize(names));
-    tabs(names, tab, 0, px(header.GetWidth() < px(620) ? 10 : 18));
+    const bool clicked =
+        tabs(names, tab, 0, px(header.GetWidth() < px(620) ? 10 : 18), !lower_folded_);
+    if (clicked) lower_folded_ = false;
     lower_tab_ = names[tab];
     header.Min.x = last_box().Max.x;
-    const std::string resize = lower_enlarged_ ? "Shrink" : "Enlarge";
-    if (hot_spot(resize, cut_right(header, px(26)))) lower_enlarged_ = !lower_enlarged_;
-    tooltip(resize + " this pane.");
-    paint_icon(lower_enlarged_ ? Icon::Down : Icon::Up, last_box().GetCenter(),
-               ImGui::IsItemHovered() ? kText : kDim, px(12));
+    const auto resize = [&](const std::string& label, Icon icon) {
+        const bool pressed = hot_spot(label, cut_right(header, px(26)));
+        tooltip(label + " this pane.");
+        paint_icon(icon, last_box().GetCenter(), ImGui::IsItemHovered() ? kText : kDim, px(12));
+        return pressed;
+    };
+    if (lower_folded_) {
+        lower_folded_ = !resize("Unfold", Icon::Up);
+        randomness_.pause();
+        review_.pause();
+        return;
+    }
+    if (resize(lower_enlarged_ ? "Shrink" : "Fold", Icon::Down))
+        lower_folded_ = !std::exchange(lower_enlarged_, false);
+    if (!lower_enlarged_ && resize("Enlarge", Icon::Up)) lower_enlarged_ = true;
     cut_right(header, px(kGap));
     if (lower_tab_ != "Randomness") randomness_.pause();
     if (lower_tab_ != "Review") review_.pause();
@@ -77,9 +94,12 @@ void Sandbox::draw_centre(Session& session, Preferences& preferences, Box space)
     }
     const bool has_bar = !analysis_.seat_options().empty();
     const float bar_height = has_bar ? 38 : 0;
-    Box upper = split_top("Board height", space,
-                          lower_enlarged_ ? enlarged_share : preferences.layout.board_share,
-                          kLowestBoard + bar_height, 96);
+    Board& shown_board = board(session);
+    Box upper = lower_folded_
+                    ? cut_top(space, space.GetHeight() - px(26 + 2 * kPadding + kGap), px(kGap))
+                    : split_top("Board height", space,
+                                lower_enlarged_ ? enlarged_share : preferences.layout.board_share,
+                                kLowestBoard + bar_height, 96);
     if (has_bar) {
         ImGui::PushStyleVarY(ImGuiStyleVar_WindowPadding, 0);
         const Pane pane("win bar", cut_bottom(upper, px(bar_height - 3)), kNoScrolling);
@@ -97,7 +117,7 @@ void Sandbox::draw_centre(Session& session, Preferences& preferences, Box space)
                                   : analysis_.at(shown, session.game().actor(shown))};
         for (Seat seat = 0; seat < session.game().seats(); ++seat)
             scene.names.push_back(session.game().seat_name(seat));
-        board(session).draw(BoardHost(session), scene);
+        shown_board.draw(BoardHost(session), scene);
         lively_ = scene.lively;
     }
     draw_lower(session, preferences.analysis.on, space);
@@ -106,6 +126,7 @@ void Sandbox::draw_centre(Session& session, Preferences& preferences, Box space)
 void Sandbox::show_review(Seat seat) {
     lower_tab_ = "Review";
     lower_enlarged_ = true;
+    lower_folded_ = false;
     review_.show_seat(seat);
 }
 

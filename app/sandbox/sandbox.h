@@ -54,6 +54,8 @@ private:
     int side_tab_ = 0;
     std::string lower_tab_ = "Score";
     bool lower_enlarged_ = false;
+    /// Only its tabs are on show.
+    bool lower_folded_ = false;
     bool lively_ = false;
 };
 

@@ -61,12 +61,12 @@ Colour ending_colour(const Session& session) {
     return session.match().setup().turns ? kForced : kDim;
 }
 
-void paint_ending(const Session& session, double bottom, double top) {
+void paint_ending(const Plot& plot, const Session& session, double bottom, double top) {
     const std::optional<TurnRange> range = session.game().turn_range();
     if (!range) return;
-    fill(Plot::box(range->min, bottom, range->max, top), faded(kText, 0.04F), 0);
+    fill(plot.box(range->min, bottom, range->max, top), faded(kText, 0.04F), 0);
     if (const std::optional<int> last = known_last_turn(session)) {
-        const Box line = Plot::box(*last, bottom, *last, top);
+        const Box line = plot.box(*last, bottom, *last, top);
         dashed_line(line.Min, line.Max, ending_colour(session));
     }
 }
@@ -90,29 +90,26 @@ void paint_key(const Session& session, const Series& series, Box row) {
     }
 }
 
-void plot_seat(const Series& series, Seat seat) {
-    const auto plot = [&](int from, int to, Colour colour) {
-        if (to <= from) return;
-        ImPlot::SetNextLineStyle(ImColor(colour));
-        ImPlot::PlotLine("##score", &series.turns[from], &series.scores[seat][from], to - from);
-    };
-    const IdScope scope(seat);
+void plot_seat(const Plot& plot, const Series& series, Seat seat) {
+    const std::span turns(series.turns);
+    const std::span scores(series.scores[seat]);
     const int last = series.reached - 1;
-    plot(std::max(last, 0), static_cast<int>(series.turns.size()), faded(seat_colour(seat), 0.3F));
-    plot(0, series.reached, seat_colour(seat));
+    plot.line(turns.subspan(std::max(last, 0)), scores.subspan(std::max(last, 0)),
+              faded(seat_colour(seat), 0.3F));
+    plot.line(turns.first(series.reached), scores, seat_colour(seat));
     if (last < 0) return;
-    paint_seat_mark(seat, ImPlot::PlotToPixels(series.turns[last], series.scores[seat][last]),
-                    px(9), seat_colour(seat));
+    paint_seat_mark(seat, plot.at(series.turns[last], series.scores[seat][last]), px(9),
+                    seat_colour(seat));
 }
 
-void follow_mouse(Session& session, const Series& series) {
-    const Box area = Plot::area();
+void follow_mouse(const Plot& plot, Session& session, const Series& series) {
+    const Box& area = plot.area();
     if (!ImGui::IsWindowHovered() || !area.Contains(ImGui::GetMousePos())) return;
-    const double turn = std::round(ImPlot::PixelsToPlot(ImGui::GetMousePos()).x);
+    const double turn = std::round(plot.mouse_x());
     const auto found = std::ranges::find(series.turns, turn);
     if (found == series.turns.end()) return;
     const auto at = found - series.turns.begin();
-    const float across = ImPlot::PlotToPixels(turn, 0).x;
+    const float across = plot.at(turn, 0).x;
     fill({{across, area.Min.y}, {across + px(1), area.Max.y}}, kMuted, 0);
     const bool is_end = session.match().actor(series.nodes[at]) == kNobody;
     std::string text = is_end ? "At the end" : fmt::format("After turn {}", turn);
@@ -140,12 +137,10 @@ void draw_score_graph(Session& session, const Box& key) {
                   1.0 * known_last_turn(session).value_or(0), 1.0, series.turns.back()});
     const double top = series.highest * 1.1;
     const double bottom = series.lowest - series.highest * 0.02;
-    const Plot plot("##scores", free_space().GetSize(), {-last / 100, last * 1.01, true},
-                    {bottom, top, true});
-    if (!plot.shown()) return;
-    paint_ending(session, bottom, top);
-    for (Seat seat = 0; seat < session.game().seats(); ++seat) plot_seat(series, seat);
-    follow_mouse(session, series);
+    const Plot plot(free_space().GetSize(), {-last / 100, last * 1.01, true}, {bottom, top, true});
+    paint_ending(plot, session, bottom, top);
+    for (Seat seat = 0; seat < session.game().seats(); ++seat) plot_seat(plot, series, seat);
+    follow_mouse(plot, session, series);
 }
 
 }  // namespace borough::ui

@@ -73,15 +73,15 @@ void draw_correlation(const RandomnessStudy& study, Box box) {
                                "draws stay in the band 999 times in 1,000.",
                                study.once_a_game ? "seeds" : "decisions"));
     ImGui::SetCursorScreenPos(box.Min);
-    const Plot plot("##correlation", ImMax(box.GetSize(), {1, 1}), {0.5, lags + 0.5, true},
+    const Plot plot(ImMax(box.GetSize(), {1, 1}), {0.5, lags + 0.5, true},
                     {-1.15 * reach, 1.15 * reach});
-    for (int lag = 1; plot.shown() && lag <= lags; ++lag) {
+    for (int lag = 1; lag <= lags; ++lag) {
         const double correlation = study.correlation.at(lag);
-        fill(Plot::box(lag - 0.5, -noise(lag), lag + 0.5, noise(lag)), faded(kText, 0.07F), 0);
-        fill(Plot::box(lag - 0.25, std::min(0.0, correlation), lag + 0.25,
-                       std::max(0.0, correlation)),
+        fill(plot.box(lag - 0.5, -noise(lag), lag + 0.5, noise(lag)), faded(kText, 0.07F), 0);
+        fill(plot.box(lag - 0.25, std::min(0.0, correlation), lag + 0.25,
+                      std::max(0.0, correlation)),
              std::abs(correlation) > noise(lag) ? kForced : kGood, 0);
-        tooltip(Plot::box(lag - 0.5, -2 * reach, lag + 0.5, 2 * reach),
+        tooltip(plot.box(lag - 0.5, -2 * reach, lag + 0.5, 2 * reach),
                 fmt::format("{} apart: {:+.4f}, over {}.", lag, correlation,
                             counted(study.correlation.pairs(lag), "pair")));
     }

@@ -35,7 +35,7 @@ std::vector<Point> points_of(const Match& match, const std::vector<NodeId>& line
     return points;
 }
 
-void paint_seat(const Session& session, const LiveAnalysis& analysis,
+void paint_seat(const Plot& plot, const Session& session, const LiveAnalysis& analysis,
                 const std::vector<Point>& points, Seat seat) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     std::optional<ImVec2> last;
@@ -49,11 +49,11 @@ void paint_seat(const Session& session, const LiveAnalysis& analysis,
             last.reset();
             continue;
         }
-        const ImVec2 here = ImPlot::PlotToPixels(point.time, value->chance);
+        const ImVec2 here = plot.at(point.time, value->chance);
         const bool sure = value->exact || session.game().actor(state) == kNobody;
         if (!sure) {
-            fill(Plot::box(point.time - 0.25, std::max(0.0, value->chance - value->margin),
-                           point.time + 0.25, std::min(1.0, value->chance + value->margin)),
+            fill(plot.box(point.time - 0.25, std::max(0.0, value->chance - value->margin),
+                          point.time + 0.25, std::min(1.0, value->chance + value->margin)),
                  faded(colour, 0.22F), 0);
         }
         if (last)
@@ -63,15 +63,15 @@ void paint_seat(const Session& session, const LiveAnalysis& analysis,
     }
 }
 
-void follow_mouse(Session& session, const LiveAnalysis& analysis,
+void follow_mouse(const Plot& plot, Session& session, const LiveAnalysis& analysis,
                   const std::vector<Point>& points) {
-    const Box area = Plot::area();
+    const Box& area = plot.area();
     if (!ImGui::IsWindowHovered() || !area.Contains(ImGui::GetMousePos())) return;
-    const double time = ImPlot::PixelsToPlot(ImGui::GetMousePos()).x;
+    const double time = plot.mouse_x();
     const Point& nearest = *std::ranges::min_element(
         points, {}, [&](const Point& point) { return std::abs(point.time - time); });
     if (std::abs(nearest.time - time) > 1) return;
-    const float across = ImPlot::PlotToPixels(nearest.time, 0).x;
+    const float across = plot.at(nearest.time, 0).x;
     fill({{across, area.Min.y}, {across + px(1), area.Max.y}}, kMuted, 0);
     std::string text =
         fmt::format("{} turn {}", nearest.time == std::floor(nearest.time) ? "After" : "During",
@@ -139,19 +139,13 @@ void draw_win_graph(Session& session, const LiveAnalysis& analysis, bool& enable
     const TurnRange range = session.game().turn_range().value_or(TurnRange{});
     const Box strip = cut_bottom(space, px(18));
     const double last = std::max({1.0 * range.max, 1.0, std::ceil(points.back().time)});
-    float origin = 0;
-    float pitch = 0;
-    {
-        const Plot plot("##chances", space.GetSize(), {-0.5, last + 0.5, true},
-                        {-0.05, 1.05, false, true});
-        if (!plot.shown()) return;
-        origin = ImPlot::PlotToPixels(0, 0).x;
-        pitch = ImPlot::PlotToPixels(1, 0).x - origin;
-        fill(Plot::box(range.min - 0.5, -1, range.max + 0.5, 2), faded(kText, 0.04F), 0);
-        for (const AnalysisOptions& options : analysis.seat_options())
-            paint_seat(session, analysis, points, options.seat);
-        follow_mouse(session, analysis, points);
-    }
+    const Plot plot(space.GetSize(), {-0.5, last + 0.5, true}, {-0.05, 1.05, false, true});
+    const float origin = plot.at(0, 0).x;
+    const float pitch = plot.at(1, 0).x - origin;
+    fill(plot.box(range.min - 0.5, -1, range.max + 0.5, 2), faded(kText, 0.04F), 0);
+    for (const AnalysisOptions& options : analysis.seat_options())
+        paint_seat(plot, session, analysis, points, options.seat);
+    follow_mouse(plot, session, analysis, points);
     const auto cell = [&](double turn) {
         const float centre = origin + pitch * static_cast<float>(turn);
         const float half = std::max(pitch / 2 - px(1), pitch / 3);

@@ -32,6 +32,36 @@ void read_flag(const Json& json, const char* key, bool& flag) {
     if (const Json* value = optional_member(json, key)) flag = as_flag(*value, key);
 }
 
+void read_text(const Json& json, const char* key, std::string& text) {
+    if (const Json* value = optional_member(json, key)) text = as_text(*value, key);
+}
+
+void read_choices(const Json& json, PlaySettings& play) {
+    PlayChoices& choices = play.choices[as_text(member(json, "game"), "game")];
+    read_number(json, "people", 1, kMaxSeats, choices.people);
+    read_number(json, "seat", 0, kMaxSeats - 1, choices.seat);
+    read_text(json, "preset", choices.preset);
+    read_text(json, "variant", choices.variant);
+    read_text(json, "difficulty", choices.difficulty);
+    read_text(json, "first_name", choices.names[0]);
+    read_text(json, "second_name", choices.names[1]);
+}
+
+Json choices_json(const PlaySettings& play) {
+    Json all = Json::array();
+    for (const auto& [game, choices] : play.choices) {
+        all.push_back({{"game", game},
+                       {"people", choices.people},
+                       {"seat", choices.seat},
+                       {"preset", choices.preset},
+                       {"variant", choices.variant},
+                       {"difficulty", choices.difficulty},
+                       {"first_name", choices.names[0]},
+                       {"second_name", choices.names[1]}});
+    }
+    return all;
+}
+
 Preferences parse_preferences(std::string_view text) {
     const Json json = parse_json(text);
     if (as_integer(member(json, "version"), "version") > kSettingsVersion) {
@@ -57,10 +87,13 @@ Preferences parse_preferences(std::string_view text) {
     read_flag(json, "tune", preferences.play.tune);
     read_flag(json, "reduced_motion", preferences.play.reduced_motion);
     read_flag(json, "always_teach", preferences.play.always_teach);
-    if (const Json* folder = optional_member(json, kVariantsFolderKey))
-        preferences.variants_folder = as_text(*folder, kVariantsFolderKey);
-    if (const Json* folder = optional_member(json, "tests_folder"))
-        preferences.tests_folder = as_text(*folder, "tests_folder");
+    read_text(json, "last_game", preferences.play.last_game);
+    if (const Json* all = optional_member(json, "play_choices")) {
+        for (const Json& choices : as_array(*all, "play_choices"))
+            read_choices(choices, preferences.play);
+    }
+    read_text(json, kVariantsFolderKey, preferences.variants_folder);
+    read_text(json, "tests_folder", preferences.tests_folder);
     if (const Json* recent = optional_member(json, "recent_files")) {
         for (const Json& path : as_array(*recent, "recent_files")) {
             preferences.recent_files.push_back(as_text(path, "a recent file"));
@@ -91,7 +124,9 @@ Json preferences_json(const Preferences& preferences) {
         {"muted", preferences.play.muted},
         {"tune", preferences.play.tune},
         {"reduced_motion", preferences.play.reduced_motion},
-        {"always_teach", preferences.play.always_teach}};
+        {"always_teach", preferences.play.always_teach},
+        {"last_game", preferences.play.last_game},
+        {"play_choices", choices_json(preferences.play)}};
 }
 
 }  // namespace

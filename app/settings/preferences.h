@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <array>
+#include <map>
 #include "engine/core/analysis.h"
 #include "engine/core/parameters.h"
 #include "engine/core/text.h"
@@ -20,6 +22,20 @@ struct Layout {
     bool operator==(const Layout&) const = default;
 };
 
+/// What was last chosen on one game's start screen.
+struct PlayChoices {
+    int people = 1;
+    int seat = 0;
+    /// A preset's name, and the name of a variant that takes its place. Empty is the first, and
+    /// none.
+    std::string preset = {};
+    std::string variant = {};
+    std::string difficulty = {};
+    std::array<std::string, 2> names = {};
+
+    bool operator==(const PlayChoices&) const = default;
+};
+
 struct PlaySettings {
     /// In per cent.
     int volume = 70;
@@ -27,6 +43,9 @@ struct PlaySettings {
     bool tune = true;
     bool reduced_motion = false;
     bool always_teach = false;
+    std::string last_game = {};
+    /// By the game's name.
+    std::map<std::string, PlayChoices> choices = {};
 
     bool operator==(const PlaySettings&) const = default;
 };

@@ -34,6 +34,11 @@ Box begin_screen() {
     return space;
 }
 
+void add_trouble(std::optional<Notice>& trouble, const std::string& text) {
+    if (text.empty() || (trouble && trouble->text.find(text) != std::string::npos)) return;
+    trouble = {Notice::Kind::Error, trouble ? trouble->text + "\n" + text : text};
+}
+
 }  // namespace
 
 Dashboard::Dashboard(Workers& workers, Work work, int turns, Preferences preferences,
@@ -44,13 +49,13 @@ Dashboard::Dashboard(Workers& workers, Work work, int turns, Preferences prefere
              preferences_.variants_folder),
       tests_(files_, data_folder ? *data_folder / "tests" : "", preferences_.tests_folder),
       balance_(rules_, shelf_, variant_dialog_, data_folder.value_or("")),
-      play_(workers, mixer_, shelf_, session_.game().kind(), data_folder),
+      play_(workers, mixer_, shelf_, preferences_.play, session_.game().kind(), data_folder),
       autosave_(session_, balance_, std::move(store)) {
     try {
         if (data_folder) session_.my_bots = MyBots(*data_folder / MyBots::kFileName);
         session_.my_bots.load();
     } catch (const InputError& error) {
-        report_trouble(std::string("Your bots are not kept. ") + error.what());
+        add_trouble(trouble_, std::string("Your bots are not kept. ") + error.what());
     }
 }
 
@@ -60,7 +65,7 @@ void Dashboard::remember_bots() {
         try {
             session_.my_bots.remember(session_.game().kind(), player);
         } catch (const InputError& error) {
-            report_trouble(std::string("Your bots are not kept. ") + error.what());
+            add_trouble(trouble_, std::string("Your bots are not kept. ") + error.what());
         }
     }
 }
@@ -76,15 +81,15 @@ void Dashboard::update(double now) {
     remember_bots();
     watched_.update();
     autosave_.update(now);
-    report_trouble(autosave_.take_trouble());
+    add_trouble(trouble_, autosave_.take_trouble());
     balance_.follow(session_);
     now_ = now;
     if (drawn_ == Workspace::Balance && workspace_ == Workspace::Play) balance_.leave();
     drawn_ = workspace_;
     preferences_.in_play = drawn_ == Workspace::Play;
     rules_.follow(session_, !preferences_.in_play);
-    play_.update(now, preferences_.play, preferences_.in_play);
-    report_trouble(play_.take_trouble());
+    play_.update(now, preferences_.in_play);
+    add_trouble(play_trouble_, play_.take_trouble());
     if (!encoding_note_.empty()) {
         const Notice said = session_on_show().notice().value_or(Notice{Notice::Kind::Info, ""});
         session_on_show().tell(said.kind, said.text + (said.text.empty() ? "" : "\n") +
@@ -101,16 +106,19 @@ void Dashboard::update(double now) {
     }
 }
 
+std::optional<Notice>& Dashboard::lasting_notice() {
+    if (drawn_ != Workspace::Play) return trouble_ ? trouble_ : watched_.mistake;
+    // A mistake in the content that is being played is Play's business too.
+    return !play_trouble_ && play_.uses_own_content() ? watched_.mistake : play_trouble_;
+}
+
 const Notice* Dashboard::notice_on_show() {
-    if (trouble_) return &*trouble_;
-    if (watched_.mistake) return &*watched_.mistake;
+    if (const std::optional<Notice>& lasting = lasting_notice()) return &*lasting;
     const Session& session = session_on_show();
     const std::optional<Notice>& notice = session.notice();
     if (!notice) return nullptr;
     if (&session != &session_ || drawn_ == Workspace::Sandbox) return &*notice;
-    const bool is_elsewhere =
-        notice->of_match || (drawn_ == Workspace::Play && notice->kind == Notice::Kind::Reloadable);
-    return is_elsewhere ? nullptr : &*notice;
+    return drawn_ == Workspace::Play || notice->of_match ? nullptr : &*notice;
 }
 
 void Dashboard::follow_notice() {
@@ -126,8 +134,18 @@ void Dashboard::follow_notice() {
 }
 
 void Dashboard::report_trouble(const std::string& text) {
-    if (text.empty() || (trouble_ && trouble_->text.find(text) != std::string::npos)) return;
-    trouble_ = {Notice::Kind::Error, trouble_ ? trouble_->text + "\n" + text : text};
+    add_trouble(workspace_ == Workspace::Play ? play_trouble_ : trouble_, text);
+}
+
+void Dashboard::drop_file(const std::filesystem::path& path) {
+    session_.attempt([this, path] {
+        try {
+            open_file(path);
+        } catch (const InputError& error) {
+            if (workspace_ != Workspace::Play) throw;
+            report_trouble(error.what());
+        }
+    });
 }
 
 std::optional<double> Dashboard::next_update() const {
@@ -202,15 +220,14 @@ void Dashboard::read_keys() {
     if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q)) ask_to_quit();
     if (!ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
         session_on_show().dismiss_notice();
-        trouble_.reset();
-        watched_.mistake.reset();
+        while (lasting_notice()) lasting_notice().reset();
         ImGui::SetNavCursorVisible(false);
     }
 }
 
 void Dashboard::draw_notice() {
     Session& session = session_on_show();
-    std::optional<Notice>& lasting = trouble_ ? trouble_ : watched_.mistake;
+    std::optional<Notice>& lasting = lasting_notice();
     if (notice_on_show() == nullptr) return;
     const Notice notice = *notice_on_show();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -261,7 +278,7 @@ void Dashboard::draw_workspace(const Box& space) {
     if (drawn_ == Workspace::Balance) {
         if (balance_.draw(session_, preferences_.layout, files_, space))
             workspace_ = Workspace::Sandbox;
-    } else if (const std::optional<Play::Export> wanted = play_.draw(preferences_.play, space)) {
+    } else if (const std::optional<Play::Export> wanted = play_.draw(space)) {
         session_.open(wanted->match);
         const bool grades = wanted->reviewed >= 0 && LiveAnalysis::offered(wanted->match.game());
         session_.see_as(grades ? wanted->reviewed : kAllSeeing);
@@ -282,7 +299,7 @@ void Dashboard::draw() {
     use_stand_ins_of(session_on_show().game());
     draw_top_bar(cut_top(space, std::round(px(kTopBarHeight))));
     // A notice that stays must not cover whose turn it is.
-    if (drawn_ == Workspace::Play && (trouble_ || watched_.mistake))
+    if (drawn_ == Workspace::Play && lasting_notice())
         cut_top(space, std::min(notice_height_, space.GetHeight() / 6));
     if (drawn_ == Workspace::Balance && notice_on_show() != nullptr)
         cut_bottom(space, std::min(notice_height_ + px(kGap), space.GetHeight() / 3));

@@ -47,7 +47,10 @@ public:
 
     void show_workspace(Workspace workspace) { workspace_ = workspace; }
     Workspace workspace() const { return workspace_; }
+    /// In the workspace on show, until it is dismissed.
     void report_trouble(const std::string& text);
+    /// Opens it at the next update, and shows why if it cannot.
+    void drop_file(const std::filesystem::path& path);
     /// What the user has asked to save as a picture, once no dialog is in the way.
     std::optional<Capture> take_capture();
 
@@ -74,6 +77,8 @@ private:
     void draw_workspace(const Box& space);
     /// The one whose notices are shown.
     Session& session_on_show();
+    /// The one that stays until it is dismissed, of the workspace on show. It may be empty.
+    std::optional<Notice>& lasting_notice();
     /// Null if the workspace on show has none.
     const Notice* notice_on_show();
     void follow_notice();
@@ -105,8 +110,9 @@ private:
     std::set<std::string> met_;
     /// Why the window did not close when it was asked to.
     std::string unsaved_;
-    /// A failure to read or write what the user keeps. It stays until it is dismissed.
+    /// Failures to read or write what the user keeps: of Sandbox and Balance, and of Play.
     std::optional<Notice> trouble_;
+    std::optional<Notice> play_trouble_;
     bool help_open_ = false;
     bool quitting_ = false;
     Workspace workspace_ = Workspace::Sandbox;

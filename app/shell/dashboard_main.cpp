@@ -27,7 +27,7 @@ void open_workspace(const Launch& launch, Dashboard& dashboard) {
     if (launch.play) {
         dashboard.play().start(*launch.play);
     } else if (dashboard.workspace() == Workspace::Play) {
-        dashboard.play().resume(!launch.resumes);
+        dashboard.play().resume(launch.resumes ? nullptr : &launch.setup.game->kind());
     }
 }
 

@@ -85,10 +85,7 @@ FrameLoop::FrameLoop(Window& window, Dashboard& dashboard, const Workers& worker
 std::optional<double> FrameLoop::tick() {
     if (window_.take_close_request()) dashboard_.ask_to_quit();
     if (dashboard_.wants_to_quit()) return std::nullopt;
-    for (const std::string& path : window_.take_dropped_files()) {
-        dashboard_.session().attempt(
-            [&dashboard = dashboard_, path] { dashboard.open_file(path); });
-    }
+    for (const std::string& path : window_.take_dropped_files()) dashboard_.drop_file(path);
     const double began = Window::now();
     const bool was_busy = workers_.busy();
     dashboard_.update(began);

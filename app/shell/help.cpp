@@ -18,10 +18,12 @@ KeyHelp workbench_keys() {
 }
 
 KeyHelp play_keys() {
-    return {{"Arrows, Enter", "Choose a game and start it"},
+    return {{"Arrows, Enter", "Choose a game and start it; D starts today's game"},
             {"Space", "Take the screen over, or skip the ending"},
             {"H, U, P", "A hint, undo a move, or a ninja peek"},
-            {"R, A, V", "Afterwards: rematch, same seed again, or review"},
+            {"L", "On a shared board: look at your own secrets"},
+            {"R, N, A", "Afterwards: rematch, the next rival, or the same seed"},
+            {"V, T", "Review, and try again from a moment"},
             {"X, O, Q", "Open in Sandbox, settings, or the menu"}};
 }
 

@@ -72,11 +72,14 @@ void Dashboard::zoom(int steps) {
 
 void Dashboard::draw_game_picker() {
     const GameKind& current = drawn_ == Workspace::Play ? play_.kind() : session_.game().kind();
-    if (!begin_dropdown("Game", current.title, {}, Look::Quiet, {kText, kTitle})) return;
+    const bool in_gallery = drawn_ == Workspace::Play && play_.in_gallery();
+    if (!begin_dropdown("Game", in_gallery ? "All games" : current.title, {}, Look::Quiet,
+                        {kText, kTitle}))
+        return;
     for (const GameKind& kind : catalog()) {
-        if (!menu_item(kind.title, &kind == &current)) continue;
+        if (!menu_item(kind.title, &kind == &current && !in_gallery)) continue;
         if (&kind != &session_.game().kind()) autosave_.switch_to(kind);
-        play_.choose_game(kind);
+        if (drawn_ == Workspace::Play || !play_.in_gallery()) play_.choose_game(kind);
     }
     ImGui::EndCombo();
 }

@@ -73,6 +73,17 @@ Box paint_tag(ImVec2 centre, std::string_view text, Colour face, Colour ink, Fon
     return pill;
 }
 
+void paint_key(const Box& box, std::string_view key) {
+    if (key.empty()) return;
+    const Font font{Face::Regular, 11};
+    const std::string text = (box.GetWidth() >= px(34) ? "key " : "") + std::string(key);
+    Box cap = centred(box, {std::max(px(15), measure(text, font).x + px(7)), px(17)});
+    fill(cap, kMuted, px(3));
+    cap = {cap.Min + ImVec2{1, 1} * px(1), cap.Max - ImVec2{px(1), px(3)}};
+    fill(cap, kPanel, px(2));
+    paint_text(cap, text, {kDim, font, Align::Centre});
+}
+
 float ease_out(float progress) {
     const float left = 1 - std::clamp(progress, 0.0F, 1.0F);
     return 1 - left * left * left;

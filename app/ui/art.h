@@ -57,6 +57,9 @@ public:
 Box paint_tag(ImVec2 centre, std::string_view text, Colour face, Colour ink,
               Font font = {Face::Bold, 13});
 
+/// A hotkey, drawn as a key so that it is not taken for a value. A wide box also says "key".
+void paint_key(const Box& box, std::string_view key);
+
 /// From 0 to 1, quick at first and slow at the end.
 float ease_out(float progress);
 /// A fixed scatter from 0 to 1, for placing stars and the like.

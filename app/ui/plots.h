@@ -1,12 +1,12 @@
 #pragma once
 
-#include <implot.h>
+#include <span>
 
 #include "app/ui/paint.h"
 
 namespace borough::ui {
 
-/// A plot with fixed axes and no menus, for as long as it lives. Draw only if it is `shown`.
+/// A chart's axes and grid, which take up that size from the cursor, and the means to draw on them.
 class Plot {
 public:
     struct Axis {
@@ -18,17 +18,21 @@ public:
         const char* title = nullptr;
     };
 
-    Plot(const char* id, ImVec2 size, const Axis& x, const Axis& y);
-    ~Plot();
-    Plot(const Plot&) = delete;
-    Plot& operator=(const Plot&) = delete;
+    Plot(ImVec2 size, const Axis& x, const Axis& y);
 
-    bool shown() const { return shown_; }
-    static Box area();
-    static Box box(double left, double bottom, double right, double top);
+    /// The part inside the axes.
+    const Box& area() const { return area_; }
+    ImVec2 at(double x, double y) const;
+    /// The value on the x axis under the mouse.
+    double mouse_x() const;
+    /// These two are cut to the area.
+    Box box(double left, double bottom, double right, double top) const;
+    void line(std::span<const double> xs, std::span<const double> ys, Colour colour) const;
 
 private:
-    bool shown_;
+    Axis x_;
+    Axis y_;
+    Box area_;
 };
 
 }  // namespace borough::ui

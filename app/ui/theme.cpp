@@ -1,7 +1,5 @@
 #include "app/ui/theme.h"
 
-#include <implot.h>
-
 #include <array>
 #include <cmath>
 
@@ -38,25 +36,6 @@ void set_colours(ImGuiStyle& style) {
     set({ImGuiCol_ModalWindowDimBg}, IM_COL32(0, 0, 0, 150));
 }
 
-void style_plots() {
-    ImPlotStyle& style = ImPlot::GetStyle();
-    style = ImPlotStyle();
-    style.PlotPadding = {px(4), px(6)};
-    style.LabelPadding = {px(6), px(4)};
-    style.PlotMinSize = {px(40), px(30)};
-    style.LineWeight = px(2);
-    style.MarkerSize = px(3);
-    style.PlotBorderSize = 0;
-    style.MinorAlpha = 0.7F;
-    style.MajorTickLen = style.MinorTickLen = {0, 0};
-    for (const ImPlotCol role : {ImPlotCol_FrameBg, ImPlotCol_PlotBg, ImPlotCol_PlotBorder,
-                                 ImPlotCol_AxisBgHovered, ImPlotCol_AxisBgActive}) {
-        style.Colors[role] = {0, 0, 0, 0};
-    }
-    style.Colors[ImPlotCol_AxisText] = ImColor(kDim);
-    style.Colors[ImPlotCol_AxisGrid] = ImColor(kHovered);
-}
-
 }  // namespace
 
 Colour seat_colour(Seat seat) {
@@ -88,7 +67,6 @@ float px(float length) {
 
 UiContext::UiContext() {
     ImGui::CreateContext();
-    ImPlot::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
@@ -104,7 +82,6 @@ UiContext::UiContext() {
 }
 
 UiContext::~UiContext() {
-    ImPlot::DestroyContext();
     ImGui::DestroyContext();
 }
 
@@ -125,7 +102,6 @@ void apply_theme(float scale) {
     style.DisabledAlpha = 0.5F;
     style.HoverDelayShort = 0.3F;
     set_colours(style);
-    style_plots();
 }
 
 }  // namespace borough::ui

@@ -57,7 +57,7 @@ inline constexpr float kGap = 8;
 inline constexpr float kPadding = 12;
 inline constexpr float kRounding = 6;
 
-/// Creates the ImGui and ImPlot contexts with the fonts. A program has one at a time.
+/// Creates the ImGui context with the fonts. A program has one at a time.
 class UiContext {
 public:
     UiContext();

@@ -263,13 +263,17 @@ std::string no_effect_words(const std::string& why) {
     return why.empty() ? "" : "It has no effect at present. " + why + "\n";
 }
 
-void tabs(std::span<const std::string> labels, int& current, float height, float gap) {
+bool tabs(std::span<const std::string> labels, int& current, float height, float gap, bool marked) {
+    bool clicked = false;
     current = std::clamp(current, 0, static_cast<int>(labels.size()) - 1);
     for (int tab = 0; tab < std::ssize(labels); ++tab) {
         const float width = std::ceil(measure(labels[tab], kStrong).x) + px(2);
         if (tab > 0) flow(width, gap);
-        const bool chosen = tab == current;
-        if (hot_spot(labels[tab], take(width, height > 0 ? height : px(26)))) current = tab;
+        const bool chosen = marked && tab == current;
+        if (hot_spot(labels[tab], take(width, height > 0 ? height : px(26)))) {
+            current = tab;
+            clicked = true;
+        }
         Box box = last_box();
         const Box bar = cut_bottom(box, px(2));
         if (chosen) fill(bar, kAccent, 0);
@@ -277,6 +281,7 @@ void tabs(std::span<const std::string> labels, int& current, float height, float
                    {chosen || ImGui::IsItemHovered() ? kText : kDim, chosen ? kStrong : kBody,
                     Align::Centre});
     }
+    return clicked;
 }
 
 float row_label(std::string_view text, std::string_view help, const Ink& ink) {

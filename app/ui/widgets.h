@@ -108,7 +108,9 @@ bool menu_item(const std::string& text, bool selected = false, std::string_view 
 std::optional<int> choose(const std::string& label, std::span<const std::string> choices,
                           int current, const Control& control);
 
-void tabs(std::span<const std::string> labels, int& current, float height = 0, float gap = px(18));
+/// Returns whether one was clicked. With `marked` false none looks chosen.
+bool tabs(std::span<const std::string> labels, int& current, float height = 0, float gap = px(18),
+          bool marked = true);
 
 /// Writes a row's label and moves to where its control goes. Returns the control's width.
 float row_label(std::string_view text, std::string_view help = {}, const Ink& ink = {kDim});

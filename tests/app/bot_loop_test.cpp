@@ -1,5 +1,6 @@
 #include <imgui.h>
 
+#include <cctype>
 #include "engine/match/position_test.h"
 #include "tests/app/screen.h"
 #include "tests/support/python_bots.h"
@@ -31,7 +32,8 @@ TEST_CASE("a bad move is found, opened, pinned and tested in the window" *
     screen.click("Find");
     CHECK_SAYS(screen.text(), "found in 8 games");
     screen.click(std::ranges::find_if(screen.probe().widgets, [](const auto& widget) {
-                     return widget.label.starts_with("Turn") && widget.label != "Turn odds";
+                     return widget.label.starts_with("Turn") &&
+                            std::isdigit(widget.label.back()) != 0;
                  })->label);
     screen.dashboard().preferences().analysis.on = true;
     screen.click(first_row(screen), ImGuiMouseButton_Left, 0);

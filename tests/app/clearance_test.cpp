@@ -54,7 +54,12 @@ TEST_CASE("the story is read to an ending by clicks, and a hidden choice is neve
     CHECK_SAYS(screen.text(), "SCORE");
     CHECK_SAYS(screen.text(),
                match().game().outcome(match().state()).winner == 0 ? "You win!" : "FILE CLOSED");
-    screen.click("Rematch");
+    CHECK_SAYS(screen.text(), "A new ending! You have found 1 of 16 endings.");
+    screen.click("Menu");
+    CHECK_SAYS(screen.text(), "1 of 16 endings found");
+    CHECK(screen.text().find("Drawn") == std::string::npos);
+    CHECK(ui::PlayStore(data.path()).read_record().progress_in("clearance").endings.size() == 1);
+    screen.click("Start");
     screen.press(ImGuiKey_3);
     CHECK(field_of(match(), "node") == "confession");
 }
@@ -79,7 +84,7 @@ TEST_CASE("Sandbox shows why a choice is hidden, lists flaws and jumps to a node
 }
 
 TEST_CASE("the map pans, zooms and picks a node, and follows a change of story") {
-    Screen screen(match_of(plain_story(15)));
+    Screen screen(match_of(plain_story(15)), 0, {1440, 720});
     const auto shows = [&](const char* id) { return std::ranges::count(screen.probe().texts, id); };
     CHECK(shows("n12") == 0);
     screen.drag("Story map", {0, -300});

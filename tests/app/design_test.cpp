@@ -116,6 +116,7 @@ TEST_CASE("a shared folder's variants appear as they arrive, in Play too") {
     CHECK(rule_in(screen, "points_cap") == "4");
 
     screen.click("Play");
+    screen.click("Borough Battle");
     screen.pick("Variants", "Théirs");
     CHECK_SAYS(screen.text(), "From a friend");
     screen.click("Start");

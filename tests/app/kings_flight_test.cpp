@@ -1,3 +1,4 @@
+#include <set>
 #include "app/boards/kings_flight/landscape.h"
 #include "app/play/new_game.h"
 #include "engine/core/game_adapter.h"
@@ -202,5 +203,26 @@ TEST_CASE("each difficulty is stronger than the one before it, in both seats") {
         const std::uint64_t even = kings_wins(weaker, weaker);
         CHECK(kings_wins(stronger, weaker) > even + 5);
         CHECK(kings_wins(weaker, stronger) + 5 < even);
+    }
+}
+
+TEST_CASE("the board says what took each heart, and what killed the king") {
+    std::set<std::string> causes;
+    for (std::uint64_t seed = 1; causes.size() < 2; ++seed) {
+        REQUIRE(seed < 300);
+        Match match = played(flight_of("random", "smart", seed));
+        if (state_of(match).ending != flight::Ending::Slain) continue;
+        const Node last = match.node(match.cursor());
+        const flight::State& before = StateRef(match.node(last.parent).state).as<KingsFlight>();
+        const auto& game = typed_game<KingsFlight>(match.game());
+        const bool burnt = game.beside_fire(before, state_of(match).king);
+        if (!causes.insert(burnt ? "the wildfire beside him" : "to wolves").second) continue;
+        match.set_player(0, {"human"});
+        const Scratch data;
+        Screen screen(data.path());
+        start(screen, match);
+        CHECK_SAYS(screen.text(),
+                   burnt ? "the wildfire beside him. The king fell" : "to wolves. The king fell");
+        CHECK_SAYS(screen.text(), "Next time keep off the red tiles");
     }
 }

@@ -46,20 +46,24 @@ TEST_CASE("Liberatia is played to its ending by mouse, with no text cut short") 
     }
     CHECK(field_of(match(), "ending") == "liberated");
     CHECK_SAYS(screen.text(), "Liberatia is free!");
-    screen.click("Rematch");
+    screen.click("Play again");
     CHECK(field_of(match(), "deposed") == "0");
 }
 
-TEST_CASE("Liberatia's board shows every chance and how it adds up, the bonus and the plan") {
+TEST_CASE("Liberatia's board leads with each chance and effect, and a tooltip has the sum") {
     const Scratch data;
     Screen screen(data.path(), {960, 540});
     screen.dashboard().play().start(ui::adopt(at_first_choice(), false));
     screen.settle();
     for (const char* words :
-         {"79%", "65 base +6\u00A0ours −12\u00A0theirs +20\u00A0bonus", "Recruit +20",
-          "Pressure +0", "Regime's plan: Dawn raid", "Needs at least 25 followers", "20 followers"})
+         {"79%", "Gains 8 followers", "Recruit +20", "Pressure +0", "Regime's plan: Dawn raid",
+          "Needs at least 25 followers", "20 followers"})
         CHECK_SAYS(screen.text(), words);
     CHECK(join(screen.probe().shortened) == "");
+    CHECK(screen.text().find(" base") == std::string::npos);
+    screen.hover("Hold a rally");
+    screen.pass_time(1);
+    CHECK_SAYS(screen.text(), "65 base chance");
 }
 
 TEST_CASE("keys aim at an overlord and try an action, but not one that is closed") {

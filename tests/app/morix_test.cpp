@@ -68,6 +68,18 @@ TEST_CASE("Morix: keys and drags move colonists and build, and the forecast warn
     CHECK(screen.field("hunger") == "1");
 }
 
+TEST_CASE("Morix: the goal is on the screen, upkeep is a cost, and an upgrade comes as an offer") {
+    const Scratch data;
+    Screen screen(data.path());
+    screen.dashboard().play().start(ui::adopt(colony_after("end, event tinker"), false));
+    screen.settle();
+    for (const char* words :
+         {"Goal: return to court by turn 36", "1300 credits", "uses 1 energy a turn"})
+        CHECK_SAYS(screen.text(), words);
+    screen.click("A windmill");
+    CHECK_SAYS(screen.text(), "1 upgrade");
+}
+
 TEST_CASE("Morix: the keypad builds too") {
     Screen screen(colony_after(""), kSetUp);
     screen.press(ImGuiMod_Shift | ImGuiKey_Keypad1);

@@ -31,6 +31,7 @@ TEST_CASE("a game with no board gets a plain one, which keeps its secrets") {
 
 TEST_CASE("Play offers such a game with each of its bots") {
     Screen screen({bluff_game(), {{"shy"}, {"shy"}}, 1});
+    screen.dashboard().play().choose_game(screen.match().game().kind());
     screen.press(ImGuiMod_Ctrl | ImGuiKey_P);
     CHECK(screen.has("Mcts"));
     screen.press(ImGuiKey_Enter);

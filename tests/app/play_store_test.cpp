@@ -1,5 +1,6 @@
 #include <thread>
 
+#include <nlohmann/json.hpp>
 #include "app/play/store.h"
 #include "app/settings/preferences.h"
 #include "engine/files/text_file.h"
@@ -16,7 +17,7 @@ namespace {
 SavedGame game_at(Goal goal, std::uint64_t seed = 1) {
     Match match = played(setup_of({"even", "classic"}, seed), goal);
     match.set_player(0, {"human"});
-    return {match, "Easy"};
+    return {match, "Nibbles"};
 }
 
 std::string text_of(const std::string& path) {
@@ -50,7 +51,7 @@ TEST_CASE("windows that finish games at once lose no result, and none counts twi
             windows.emplace_back([&] {
                 PlayStore store(data.path());
                 for (int round = 0; round < 5; ++round) {
-                    const SavedGame game{finished.match, "Easy",
+                    const SavedGame game{finished.match, "Nibbles",
                                          round == 0 ? Names{"hints"} : Names{}};
                     store.finish(game, 0);
                     store.finish(game, 0);
@@ -60,7 +61,7 @@ TEST_CASE("windows that finish games at once lose no result, and none counts twi
     }
     const bool won = finished.match.game().outcome(finished.match.state()).winner == 0;
     PlayStore store(data.path());
-    CHECK(store.read_record().tally("borough", "Easy") ==
+    CHECK(store.read_record().tally("borough", "Nibbles") ==
           ui::Tally{won ? 12 : 0, won ? 0 : 12, 0, 3});
     CHECK(store.unfinished().empty());
 }
@@ -73,7 +74,7 @@ TEST_CASE("a damaged file is set aside, and a newer one is left alone") {
     store.release();
     const std::string save = "games/" + game.id + ".json";
     const std::string whole = text_of(data.path(save));
-    data.write(save, replaced(whole, R"("version":1)", R"("version":2)"));
+    data.write(save, replaced(whole, R"("version":2)", R"("version":3)"));
     CHECK(store.unfinished().empty());
     CHECK_SAYS(store.take_trouble(), "newer program");
     data.write(save, whole.substr(0, 300));
@@ -85,7 +86,7 @@ TEST_CASE("a damaged file is set aside, and a newer one is left alone") {
     store.finish(game_at({}), 0);
     CHECK(text_of(data.path("record.json.unreadable-1")) == "{broken");
     CHECK(store.read_record().counted.size() == 1);
-    const std::string newer = R"({"format": "borough-record", "version": 2})";
+    const std::string newer = R"({"format": "borough-record", "version": 3})";
     data.write("record.json", newer);
     store.finish(game_at({}), 0);
     CHECK(text_of(data.path("record.json")) == newer);
@@ -127,10 +128,37 @@ TEST_CASE("the stored save and record of version 1 open whole") {
     data.write("record.json", text_of(stored("record-1.json")));
     PlayStore store(data.path());
     const SavedGame game = store.claim("7").value();
-    CHECK(game.difficulty == "Easy");
+    CHECK(game.difficulty == "Nibbles");
     CHECK(game.aids == Names{"a known seed"});
     CHECK(field_of(game.match, "turn") + field_of(game.match, "first.base") == "1stone");
     CHECK(store.read_record().tally("borough", "Hard") == ui::Tally{3, 2, 0, 1});
+
+    data.write("record.json", replaced(text_of(stored("record-1.json")), "Hard", "Normal"));
+    store.finish(game_at({}), 0);
+    CHECK(PlayStore(data.path()).read_record().tally("borough", "Gobble") == ui::Tally{3, 2, 0, 1});
+    CHECK(store.record().stars("borough", "Gobble") == 1);
+}
+
+TEST_CASE("the stored save and record of version 2 open whole, and are written back as they were") {
+    const Scratch data;
+    std::filesystem::create_directory(data.path("games"));
+    data.write("games/7.json", text_of(stored("save-2.json")));
+    data.write("record.json", text_of(stored("record-2.json")));
+    PlayStore store(data.path());
+    store.save(store.claim("7").value());
+    const SavedGame game = store.claim("7").value();
+    CHECK(game.names == Names{"Zoë", "Player 1"});
+    CHECK(game.series == ui::Series{{2, 1}, 1});
+    const ui::Record record = ui::parse_record(ui::record_json(store.read_record()));
+    const ui::Progress& progress = record.progress_in("borough");
+    CHECK(record.stars("borough", "Nibbles") == 2);
+    CHECK(std::pair(progress.streak, progress.best_streak) == std::pair(1, 2));
+    CHECK(progress.rules == Names{"classic", "tactics"});
+    CHECK(record.progress_in("clearance").endings == Names{"gavel"});
+    using namespace std::chrono_literals;
+    for (const auto& [today, days] :
+         {std::pair{2026y / 3 / 1, 2}, {2026y / 3 / 2, 2}, {2026y / 3 / 3, 0}})
+        CHECK(progress.days_in_a_row(today) == days);
 }
 
 TEST_CASE("two windows keep each other's settings") {

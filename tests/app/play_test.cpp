@@ -1,72 +1,17 @@
 #include <fmt/format.h>
 
-#include "app/play/new_game.h"
-#include "engine/lab/batch.h"
-#include "tests/app/screen.h"
+#include "tests/app/playing.h"
 
-using namespace borough;
-using namespace borough::test;
-
-namespace {
-
-ui::PlaySession& play_session(Screen& screen) {
-    REQUIRE(screen.dashboard().play().play_session() != nullptr);
-    return *screen.dashboard().play().play_session();
-}
-
-std::string play_field(Screen& screen, const char* name) {
-    return field_of(play_session(screen).match(), name);
-}
-
-void start(Screen& screen, const Setup& setup) {
-    screen.dashboard().play().start(ui::adopt(Match(setup), false));
-    screen.settle();
-}
-
-/// Waits for the other side, and takes the screen over if it is asked to.
-void press_move(Screen& screen, ImGuiKeyChord key) {
-    screen.press(key);
-    screen.pass_time(0.6);
-    if (screen.has("Ready")) screen.press(ImGuiKey_Space);
-}
-
-void set_up(Screen& screen) {
-    screen.press(ImGuiKey_F);
-    press_move(screen, ImGuiKey_Enter);
-    press_move(screen, ImGuiKey_4);
-}
-
-void play_to_the_battle(Screen& screen) {
-    while (!play_session(screen).match().over()) press_move(screen, ImGuiKey_2);
-}
-
-Setup with_turns(Setup setup, int turns) {
-    setup.turns = turns;
-    return setup;
-}
-
-/// What is on the screen, also with the mouse resting on each thing that explains itself.
-std::vector<std::string> looks(Screen& screen) {
-    std::vector<std::string> seen{screen.text(), std::to_string(Screen::picture())};
-    for (const ImVec2 place :
-         {ImVec2{140, 300}, {1140, 300}, {640, 85}, {640, 690}, {1200, 80}, {40, 690}}) {
-        ImGui::GetIO().AddMousePosEvent(place.x, place.y);
-        screen.pass_time(0.5);
-        seen.insert(seen.end(), {screen.text(), std::to_string(Screen::picture())});
-    }
-    return seen;
-}
-
-}  // namespace
+namespace borough::test::playing {
 
 TEST_CASE("the start screen sets the seat, the rules and the difficulty") {
     const Scratch data;
     Screen screen(data.path());
-    for (const char* choice : {"Tactics", "Second", "Hard", "Start"}) screen.click(choice);
+    for (const char* choice : {"Tactics", "Second", "Sage", "Start"}) screen.click(choice);
     const Setup& setup = play_session(screen).match().setup();
-    CHECK(setup.player_texts() == Names{"expert", "human"});
+    CHECK(setup.player_texts() == Names{"master", "human"});
     CHECK(rules_toml(*setup.game) == rules_toml(*game_with({"scouts=2", "marches=2"})));
-    CHECK_SAYS(screen.text(), "Tactics rules · Hard");
+    CHECK_SAYS(screen.text(), "Tactics rules · Sage");
     CHECK_SAYS(screen.text(), "Place 10 soldiers");
     CHECK(play_session(screen).aids().empty());
 
@@ -87,31 +32,13 @@ TEST_CASE("soldiers that a scout has found are no longer counted as secret") {
     screen.press(ImGuiKey_S);
     press_move(screen, ImGuiKey_1);
     CHECK_SAYS(screen.text(), "8 in secret");
-    CHECK_SAYS(screen.text(), "enemy's 8 secret soldiers");
 }
 
-TEST_CASE("every difficulty is a fair bot, and beats the one before it or as master holds it") {
-    const GameKind& kind = find_game("borough");
-    const std::vector<ui::Difficulty>& difficulties = ui::board_for(kind).difficulties;
-    CHECK(difficulties[0].player == "classic");
-    for (std::size_t difficulty = 1; difficulty < difficulties.size(); ++difficulty) {
-        CHECK_FALSE(PlayerSpec::parse(kind, difficulties[difficulty].player).bot(kind)->cheats);
-        std::uint64_t wins = 0;
-        for (const Seat seat : {0, 1}) {
-            Names players{difficulties[difficulty - 1].player, difficulties[difficulty - 1].player};
-            players[seat] = difficulties[difficulty].player;
-            wins += simulate({setup_of(players, 1), 100}, {}).wins[seat];
-        }
-        // A player near equilibrium concedes little and punishes little.
-        CHECK(wins >= (difficulties[difficulty].player == "master" ? 90 : 120));
-    }
-}
-
-TEST_CASE("the first game teaches each phase, and ends as an event that a click skips") {
+TEST_CASE("the first game teaches each phase, and ends as an event that only Skip cuts short") {
     const Scratch data;
     Screen screen(data.path());
     start(screen, setup_of({"human", "classic"}, 4335));
-    CHECK_SAYS(screen.text(), "Click villages to place them in secret");
+    CHECK_SAYS(screen.text(), "Click boroughs to place them in secret");
     screen.press(ImGuiKey_F);
     // The soldiers are still marching in.
     const ImGuiID marching = Screen::picture();
@@ -124,7 +51,16 @@ TEST_CASE("the first game teaches each phase, and ends as an event that a click 
     press_move(screen, ImGuiKey_4);
     CHECK(std::ranges::count(screen.probe().texts, "0") == 0);
     CHECK_SAYS(screen.text(), "No battle before turn 10 ends");
-    while (play_field(screen, "turn") != "13") press_move(screen, ImGuiKey_2);
+    std::string taught;
+    while (play_field(screen, "turn") != "13") {
+        taught += screen.text();
+        press_move(screen, ImGuiKey_2);
+    }
+    for (const char* lesson :
+         {"Scores round down: 5 against 3 scores 1", "the second seat wins: Nibbles",
+          "10 secret soldiers", "Likely ahead", "One more gains"})
+        CHECK_SAYS(taught, lesson);
+    CHECK(lower_case(taught).find("village") == std::string::npos);
     CHECK_SAYS(screen.text(), "+1 here");
     CHECK_SAYS(screen.text(), "Battle after this turn: 8%");
     press_move(screen, ImGuiKey_2);
@@ -141,10 +77,12 @@ TEST_CASE("the first game teaches each phase, and ends as an event that a click 
     CHECK(sums() == 2);
     CHECK_FALSE(screen.has("Rematch"));
     screen.click_at({640, 300});
+    CHECK(sums() < 5);
+    screen.click("Skip");
     CHECK(sums() == 5);
     CHECK_SAYS(screen.text(), "after 14 turns");
     CHECK_SAYS(screen.text(), "seed 4335");
-    const ui::Tally tally = screen.dashboard().play().record().tally("borough", "Easy");
+    const ui::Tally tally = screen.dashboard().play().record().tally("borough", "Nibbles");
     CHECK(tally.won + tally.lost == 1);
     screen.pass_time(3.1);
     CHECK_FALSE(screen.dashboard().next_update());
@@ -152,26 +90,54 @@ TEST_CASE("the first game teaches each phase, and ends as an event that a click 
     screen.click("Same seed again");
     CHECK(play_session(screen).match().setup().seed == 4335);
     CHECK(play_session(screen).aids() == Names{ui::kSeedAid});
-    CHECK(screen.text().find("Click villages") == std::string::npos);
+    CHECK(screen.text().find("Click boroughs") == std::string::npos);
 }
 
-TEST_CASE("a finished game opens for review, or starts a rematch") {
+TEST_CASE("a review shows the moments on the board, to try again or to open in Sandbox") {
+    const Scratch data;
+    Screen screen(data.path());
+    start(screen,
+          setup_of({"human", "classic"}, 3, {"turns_min=3", "turns_max=3", "opening_soldiers=3"}));
+    set_up(screen);
+    play_to_the_battle(screen);
+    screen.pass_time(8);
+    const Names moves = moves_of(play_session(screen).match());
+    screen.click("Review");
+    for (const char* words : {"A chance missed", "was better", "Better", "chance to win"})
+        CHECK_SAYS(screen.text(), words);
+    CHECK(join(screen.probe().shortened) == "");
+    screen.click("Moment 3");
+    screen.click("Leaf Village");
+    CHECK(moves_of(play_session(screen).match()) == moves);
+    screen.click("Open in Sandbox");
+    CHECK(moves_of(screen.match()) == moves);
+    CHECK_SAYS(screen.text(), "Luck: turn count");
+    screen.click("Play");
+    screen.click("Try from here");
+    const Names again = moves_of(play_session(screen).match());
+    CHECK(again.size() < moves.size());
+    CHECK(join(moves).starts_with(join(again)));
+    CHECK(play_session(screen).my_move());
+    CHECK(play_session(screen).aids() == Names{ui::kSecondTryAid});
+}
+
+TEST_CASE("a hint gives its reason in place of the guidance, and tactics are taught once") {
     const Scratch data;
     Screen screen(data.path());
     start(screen,
           setup_of({"human", "classic"}, 3, {"turns_min=2", "turns_max=2", "opening_soldiers=3"}));
     set_up(screen);
+    CHECK_SAYS(screen.text(), "Add one soldier a turn");
+    screen.click("Hint");
+    CHECK_SAYS(screen.text(), "Hint: Reinforce ");
+    CHECK(screen.text().find("Add one soldier a turn") == std::string::npos);
     play_to_the_battle(screen);
-    screen.pass_time(8);
-    screen.click("Review");
-    CHECK(screen.dashboard().workspace() == ui::Workspace::Sandbox);
-    CHECK(moves_of(screen.match()) == moves_of(play_session(screen).match()));
-    CHECK_SAYS(screen.text(), "Luck: turn count");
-    screen.click("Play");
-    screen.pass_time(2);
-    screen.press(ImGuiKey_Enter);
-    CHECK(play_session(screen).match().cursor() == kRoot);
-    CHECK(play_session(screen).aids().empty());
+    for (const bool first_use : {true, false}) {
+        start(screen, with_turns(setup_of({"human", "classic"}, 3, {"scouts=2", "marches=2"}), 3));
+        set_up(screen);
+        CHECK((screen.text().find("you may Scout") != std::string::npos) == first_use);
+        play_to_the_battle(screen);
+    }
 }
 
 TEST_CASE("each kind of help works, and marks the game as assisted") {
@@ -248,12 +214,36 @@ TEST_CASE("two games that differ only in secrets draw the same frames until the 
     }
 }
 
-TEST_CASE("two players hand over before every secret, and see nothing of each other's") {
+TEST_CASE("against a rival too, the stakes and all else go by what the player knows") {
+    for (const char* rival : {"classic", "greedy", "master:habit=echoing"}) {
+        std::vector<Names> seen;
+        for (const char* secrets : {"place leaf, place leaf, base leaf, base sand, turns 12",
+                                    "place mist, place sand, base leaf, base mist, turns 20"}) {
+            Match match(setup_of({"human", rival}, seen.size(), {"opening_soldiers=2"}));
+            play_moves(
+                match,
+                fmt::format("place leaf, place sand, {}, reinforce mist, reinforce leaf", secrets));
+            const Scratch data;
+            Screen screen(data.path());
+            screen.dashboard().play().start(ui::adopt(match, false));
+            screen.pass_time(1);
+            CHECK_SAYS(screen.text(), " right now");
+            Names& frames = seen.emplace_back(looks(screen));
+            for (const char* label : {"Menu", "All games"}) {
+                screen.click(label);
+                frames.push_back(screen.text() + std::to_string(Screen::picture()));
+            }
+        }
+        CHECK(seen[0] == seen[1]);
+    }
+}
+
+TEST_CASE("with hidden moves, two players hand over before each, and see nothing of each other's") {
     std::vector<std::vector<std::string>> seconds;
     for (const ImGuiKey secret : {ImGuiKey_1, ImGuiKey_5}) {
         const Scratch data;
         Screen screen(data.path());
-        start(screen, setup_of({"human", "human"}, secret));
+        start(screen, setup_of({"human", "human"}, secret, {"reinforcements=simultaneous"}));
         std::vector<std::string>& seen = seconds.emplace_back();
         const auto hand_over_to = [&](const std::string& name) {
             screen.pass_time(0.7);
@@ -296,7 +286,7 @@ TEST_CASE("a game is saved after every move, and another window can go on with i
         moves = moves_of(play_session(screen).match());
     }
     Screen screen(data.path());
-    CHECK_SAYS(screen.text(), "Classic rules · Easy · turn 2");
+    CHECK_SAYS(screen.text(), "Classic rules · Nibbles · turn 2");
     screen.click("Continue");
     CHECK(moves_of(play_session(screen).match()) == moves);
     screen.click("Menu");
@@ -335,6 +325,9 @@ TEST_CASE("no text is cut short, from the smallest window up, and F1 has the exa
     for (const ImVec2 size : {ImVec2{960, 540}, {1280, 720}, {3840, 2160}}) {
         const Scratch data;
         Screen screen(data.path(), size);
+        screen.click("All games");
+        CHECK(join(screen.probe().shortened) == "");
+        screen.click("Borough Battle");
         screen.click("Tactics");
         CHECK(join(screen.probe().shortened) == "");
         screen.click("Start");
@@ -348,3 +341,5 @@ TEST_CASE("no text is cut short, from the smallest window up, and F1 has the exa
         CHECK_SAYS(screen.text(), "doubled for its own base: 6 points for First");
     }
 }
+
+}  // namespace borough::test::playing

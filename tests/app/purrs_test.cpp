@@ -46,7 +46,7 @@ TEST_CASE("purrs: a game by mouse changes the deck and ends with the result") {
     CHECK(field_of(match, "prebuilt") != "house_cat");
     for (const char* words : {"You win!", "3 cats beaten", "move to a fifth house"})
         CHECK_SAYS(screen.text(), words);
-    CHECK(screen.has("Rematch"));
+    CHECK(screen.has("Play again"));
 }
 
 TEST_CASE("purrs: keys change the deck, fight and try again, and the pattern stays hidden") {

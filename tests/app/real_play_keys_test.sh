@@ -6,14 +6,14 @@ set -euo pipefail
 source "$(dirname "$0")/play.sh"
 
 open_window --size 1280x720
-keys ctrl+p Down Down Down Right Return
+keys ctrl+p Return Down Down Down Right Right Return
 repeat_until 'keys 1 1 2 f Return' has_moves 10
 repeat_until 'keys 4' has_moves 14
 sleep 1
 kill -9 "$dashboard"
 wait "$dashboard" 2>/dev/null || true
 before=$(saved | grep -o '"move":"[a-z ]*","player"')
-saved | grep -q '"level":"Normal"' || fail "the arrows did not pick Normal: $(saved)"
+saved | grep -q '"level":"Plod"' || fail "the arrows did not pick Plod: $(saved)"
 
 # With no flag, it comes back in Play, in the same game.
 open_window --size 1280x720

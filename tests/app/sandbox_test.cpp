@@ -126,14 +126,14 @@ TEST_CASE("a person scouts and marches") {
     Match match = played(setup_of({"even"}, 1, {"scouts=1", "marches=1"}), {.turn = 0});
     match.set_player(0, {"human"});
     Screen screen(match);
-    screen.pick("Scout (1)", "Cloud Village");
+    screen.pick("Scout (1 left)", "Cloud Village");
     screen.press(ImGuiKey_M);
     screen.click("Marchers less");
     screen.click("Marchers less");
     screen.pick("Leaf Village", "Mist Village");
     CHECK_SAYS(join(moves_of(screen.match())), "scout cloud");
     CHECK_SAYS(join(moves_of(screen.match())), "march leaf mist 1");
-    CHECK_FALSE(screen.enabled("March (0)"));
+    CHECK_FALSE(screen.enabled("March"));
 }
 
 TEST_CASE("the seed can be typed, copied, redrawn, or changed for the future alone") {

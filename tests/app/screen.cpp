@@ -19,6 +19,7 @@ Screen::Screen(const Match& match, int turns, ImVec2 size, float scale) {
 Screen::Screen(const std::filesystem::path& data_folder, ImVec2 size) {
     open({Match(setup_of({}, 1))}, 0, size, 1, data_folder);
     press(ImGuiMod_Ctrl | ImGuiKey_P);
+    press(ImGuiKey_Enter);
 }
 
 Screen::Screen(ui::WorkStore store, const Setup& fresh,
@@ -130,6 +131,8 @@ void Screen::hover(const std::string& label, int nth) {
 void Screen::click_at(ImVec2 point, ImGuiMouseButton button) {
     ImGui::GetIO().AddMousePosEvent(point.x, point.y);
     frame();
+    // A person looks at a new screen before clicking on it.
+    while (!hasty && dashboard_->play().guards_clicks()) frame();
     for (const bool down : {true, false}) {
         ImGui::GetIO().AddMouseButtonEvent(button, down);
         frame();

@@ -14,7 +14,7 @@ namespace borough::test {
 class Screen {
 public:
     explicit Screen(const Match& match, int turns = 0, ImVec2 size = {1440, 900}, float scale = 1);
-    /// Opens in Play, which keeps its games in that folder.
+    /// Opens on Borough Battle's start screen in Play, which keeps its games in that folder.
     explicit Screen(const std::filesystem::path& data_folder, ImVec2 size = {1280, 720});
     explicit Screen(const Setup& setup, int turns = 0, ImVec2 size = {1440, 900}, float scale = 1)
         : Screen(Match(setup), turns, size, scale) {}
@@ -65,6 +65,8 @@ public:
     std::string field(std::string_view name) { return field_of(match(), name); }
 
     bool patient = true;
+    /// It clicks at once, whatever has just appeared.
+    bool hasty = false;
 
 private:
     void open(ui::Work work, int turns, ImVec2 size, float scale,

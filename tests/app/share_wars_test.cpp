@@ -20,6 +20,8 @@ void click_a_move(Screen& screen, const Match& match) {
         {"cash", "Sell all"}, {"trade", "Trade"}, {"done", "End turn"}, {"end", "Declare the end"}};
     if (words[0] == "place" || words[0] == "discard") {
         screen.click((match.cursor() % 2 == 0 ? "Tile " : "Hand ") + capitalised(words[1]));
+    } else if (words[0] == "found") {
+        screen.click(capitalised(words[1]));
     } else {
         screen.click(fixed.contains(words[0]) ? fixed.at(words[0]) : game.words(move).brief);
     }
@@ -45,13 +47,19 @@ TEST_CASE("a whole game by mouse ends with the result, and a new one starts clea
         return screen.dashboard().play().play_session()->match();
     };
     bool saw_merger = false;
+    std::string told;
     while (!match().over()) {
         saw_merger = saw_merger || screen.has("Sell all");
         CHECK(join(screen.probe().shortened) == "");
+        told += screen.text();
         if (match().actor() == 0) click_a_move(screen, match());
         screen.settle();
     }
     CHECK(saw_merger);
+    for (const char* words : {"pay a dividend", "You got a dividend of $", "Computer bought ",
+                              "The end may be declared"})
+        CHECK_SAYS(told, words);
+    CHECK_SAYS(screen.text(), "Cash\nShares\nBonuses\nTotal");
     CHECK_SAYS(screen.text(), "WORTH, BY ROUND");
     CHECK_SAYS(screen.text(), field_of(match(), "winner") == "blue" ? "You win!" : "Computer wins");
     screen.click("Rematch");

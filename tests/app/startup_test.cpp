@@ -95,8 +95,8 @@ TEST_CASE("a damaged settings file is set aside, and the defaults apply") {
 
 TEST_CASE("flags can start a game in Play, whose seed Sandbox does not share unless it is given") {
     const Launch fresh =
-        launch(split("--workspace play --rules fair --player human --player expert"));
-    CHECK(fresh.play->difficulty == "Hard");
+        launch(split("--workspace play --rules fair --player human --player master"));
+    CHECK(fresh.play->difficulty == "Sage");
     CHECK(fresh.play->aids.empty());
     CHECK(fresh.play->match.setup().seed != fresh.setup.seed);
     const Launch known = launch(split("--workspace play --seed 7"));

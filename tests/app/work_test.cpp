@@ -94,6 +94,7 @@ TEST_CASE("each game's work waits while another game is open, also in Play and a
         screen.pick("Game", "Borough Battle");
         CHECK(replay_text(screen.match()) == replay);
         screen.click("Play");
+        screen.click("Borough Battle");
         screen.pick("Game", "Points and Purrs");
         screen.dashboard().ask_to_quit();
         CHECK(screen.dashboard().wants_to_quit());

@@ -29,7 +29,7 @@ endfunction()
 _borough_import(engine engine "fmt;hwy;reproc*;tomlplusplus;iconv;utf8proc;stdc++" Threads::Threads)
 _borough_import(cli commands "" Borough::engine)
 if(EXISTS "${_borough_lib}/libborough_desktop.a")
-  _borough_import(dashboard desktop "imgui;implot;glad;glfw;SDL2*;png*"
+  _borough_import(dashboard desktop "imgui;glad;glfw;SDL2*;png*"
     "${_borough_lib}/libborough_ui.a" "${_borough_lib}/libborough_session.a" Borough::engine
     ${CMAKE_DL_LIBS})
 endif()

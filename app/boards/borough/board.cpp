@@ -258,13 +258,14 @@ BoardKind borough_boards() {
             .first_players = {"greedy", "classic"},
             .make_for_play = borough_board::make_play_board,
             .paint_poster = borough_board::paint_poster,
-            .tagline = "Five villages, a secret army, and a battle that may come at any moment.",
+            .tagline = "Five boroughs, a secret army, and a battle that may come at any moment.",
             .presets = {"classic", "fair", "tactics"},
-            .difficulties =
-                {{"Easy", "classic", "The original computer. It leaves much to chance."},
-                 {"Normal", "greedy", "It takes whatever scores most right now. It never peeks."},
-                 {"Hard", "expert", "It plans ahead, and guesses at your secrets. It never peeks."},
-                 {"Master", "master", "It taught itself, and is hard to read. It never peeks."}},
+            .difficulties = borough_board::ladder(),
+            .can_be_shared =
+                [](const AnyGame& game) {
+                    return typed_game<battle::BoroughBattle>(game).rules().reinforcements ==
+                           battle::Reinforcements::Announced;
+                },
             .make_rules_pane = borough_board::make_scoring_pane};
 }
 

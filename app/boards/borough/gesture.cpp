@@ -183,7 +183,7 @@ void Gesture::draw_building_buttons() {
     const auto offer = [&](const char* label, Verb verb, int left, const char* help) {
         ImGui::SameLine();
         const Control control{help, left == 0 ? "None is left." : ""};
-        if (button(fmt::format("{} ({})", label, left), control,
+        if (button(left > 0 ? fmt::format("{} ({} left)", label, left) : label, control,
                    verb_ == verb ? Look::Primary : Look::Plain)) {
             choose_verb(verb_ == verb ? Verb::Reinforce : verb);
         }
@@ -208,13 +208,13 @@ void Gesture::draw_building_buttons() {
     }
 }
 
-std::string Gesture::task(const std::string& place) const {
+std::string Gesture::task() const {
     if (view_.phase == Phase::Placement)
         return soldiers_left() > 0 ? "place " + counted(soldiers_left(), "soldier")
                                    : "confirm the opening";
     if (view_.phase == Phase::Bases) return "pick a base";
     if (from_ != kNoBorough) return "march to where?";
-    if (verb_ == Verb::Reinforce) return "reinforce a " + place;
+    if (verb_ == Verb::Reinforce) return "reinforce a borough";
     return verb_ == Verb::Scout ? "scout where?" : "march from where?";
 }
 
@@ -227,8 +227,8 @@ void Gesture::draw_prompt() {
     const bool person = context_->is_person(view_.seat);
     const bool begun = person || !placed_.empty() || verb_ != Verb::Reinforce;
     if (begun) {
-        caption(fmt::format("{}: {}", seat_title(view_.seat), task("borough")),
-                seat_colour(view_.seat), kStrong);
+        caption(fmt::format("{}: {}", seat_title(view_.seat), task()), seat_colour(view_.seat),
+                kStrong);
     } else {
         caption(fmt::format("{} to move: step, or click a borough", seat_title(view_.seat)), kDim,
                 kSmall);

@@ -33,8 +33,8 @@ public:
     void draft(std::span<const Move> moves);
     /// What a click on that borough would do.
     std::string hint(int borough) const;
-    /// "place 3 soldiers". `place` is the board's word for a borough.
-    std::string task(const std::string& place) const;
+    /// "place 3 soldiers"
+    std::string task() const;
     /// These two continue the current line. The prompt is the task with its buttons.
     void draw_buttons();
     void draw_prompt();

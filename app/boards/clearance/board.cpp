@@ -29,6 +29,23 @@ Cue cue_for(const Context& context) {
     return context.view.arrived_by == choice.first_link ? Cue::Gain : Cue::Loss;
 }
 
+std::vector<StoryEndings::Ending> all_endings(const AnyGame& game) {
+    const Story& story = typed_game<Clearance>(game).story();
+    std::vector<StoryEndings::Ending> endings;
+    for (int page = 0; page < story.size(); ++page) {
+        const Page& about = story.pages[page];
+        if (about.ending != Ending::None)
+            endings.push_back({story.ids[page], about.title, about.ending == Ending::Win});
+    }
+    return endings;
+}
+
+std::string ending_reached(const AnyGame& game, const AnyState& state) {
+    const Story& story = typed_game<Clearance>(game).story();
+    const int page = StateRef(state).as<Clearance>().page;
+    return story.pages[page].ending == Ending::None ? "" : story.ids[page];
+}
+
 class ClearanceBoard final : public TypedBoard<Clearance> {
 public:
     void draw_position(const BoardContext<Clearance>& given) override {
@@ -66,7 +83,8 @@ BoardKind clearance_boards() {
     return {.game = "clearance",
             .make = make_board<clearance_board::ClearanceBoard>,
             .paint_poster = clearance_board::paint_poster,
-            .tagline = "You have been chosen for a vital mission. You may not be told what it is."};
+            .tagline = "You have been chosen for a vital mission. You may not be told what it is.",
+            .endings = {clearance_board::all_endings, clearance_board::ending_reached}};
 }
 
 }  // namespace borough::ui

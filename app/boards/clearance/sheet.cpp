@@ -34,6 +34,25 @@ std::vector<Tag> tags_of(const Context& context, const Choice& choice) {
     return tags;
 }
 
+std::string endings_words(const Context& context) {
+    const Story& story = context.story;
+    const auto is_known = [&](int page) {
+        return std::ranges::count(context.scene.found, story.ids[page]) > 0;
+    };
+    int endings = 0;
+    int found = 0;
+    for (int page = 0; page < story.size(); ++page) {
+        if (story.pages[page].ending == Ending::None) continue;
+        ++endings;
+        found += page == context.view.page || is_known(page) ? 1 : 0;
+    }
+    if (!context.scene.playing || found == 0)
+        return fmt::format("The story has {}.", counted(endings, "ending"));
+    const bool is_new = context.page().ending != Ending::None && !is_known(context.view.page);
+    return fmt::format("{}You have found {} of {}.", is_new ? "A new ending! " : "", found,
+                       counted(endings, "ending"));
+}
+
 /// Sets the form in one size of type. With `inked` false it only measures.
 class Form {
 public:
@@ -181,14 +200,11 @@ private:
         paint_text(cut_bottom(score, em(1.4F)), "SCORE", {kPaper, small(), Align::Right});
         paint_text(score, std::to_string(context_.game.score(view)),
                    {kPaper, {Face::Bold, size_ * 1.7F}, Align::Right});
-        paint_text(cut_bottom(box, em(1.4F)),
-                   fmt::format("You saw {} of {}. The story has {}.", view.seen.count(),
-                               counted(context_.story.size(), "page"),
-                               counted(context_.story.size() -
-                                           std::ranges::count(context_.story.pages, Ending::None,
-                                                              &Page::ending),
-                                       "ending")),
+        paint_text(cut_bottom(box, em(1.4F)), endings_words(context_),
                    {kPaper, {Face::Regular, small().size + 1}});
+        context_.scene.next_step =
+            won ? "Read it again, and take a door that you passed."
+                : "Read it again. What you pick up early can open new choices later.";
         paint_text(box, won ? "You win!" : Clearance::fate_words(view.fate),
                    {kPaper, {Face::Bold, size_ * (won ? 1.6F : 1.15F)}});
     }

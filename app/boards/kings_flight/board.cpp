@@ -26,7 +26,7 @@ float cards_height(const Scene& scene) {
 }
 
 float words_height(const Scene& scene) {
-    return px(scene.teaching ? 50 : 28);
+    return px(scene.playing ? 48 : 28);
 }
 
 void paint_kings_purse(const Rules& rules, const State& state, const std::string& name, Box box) {
@@ -93,7 +93,7 @@ std::string guidance(const State& state, Seat seat) {
         return "The unit has cleared its tile. Now click a lit tile to march.";
     if (state.turn < 2)
         return "Reach the shining haven before night falls. Click a lit tile to march.";
-    return "Click an obstacle with a coin to summon the unit that clears it. A red tile costs a "
+    return "Click an obstacle with a price to pay that much gold and clear it. A red tile costs a "
            "heart.";
 }
 
@@ -106,6 +106,33 @@ std::string news(const BoardHost& host) {
         deeds.insert(deeds.begin(), host.step(step).words.deed);
     return fmt::format("The {} {}.", lower_case(KingsFlight::seat_name(mover)),
                        join(deeds, " and "));
+}
+
+/// What took a heart in the king's last march or rest. Empty if nothing did.
+std::string wound_words(const BoardContext<KingsFlight>& context) {
+    int step = context.steps();
+    while (step > 0 && context.step(step).actor != kKing) --step;
+    if (step == 0) return "";
+    const State before = context.view_after(context.game, step - 1).known;
+    const int lost = before.hearts - context.view_after(context.game, step).known.hearts;
+    if (lost <= 0) return "";
+    // The king's own view shows all that could reach him, except a fire in the fog.
+    const std::string cause = context.game.wounded_by(before, context.step(step).move);
+    return fmt::format("The king lost {} to {}.", lost == 1 ? "a heart" : counted(lost, "heart"),
+                       cause.empty() ? "a wildfire in the fog" : cause);
+}
+
+std::string next_step_words(const State& state, bool is_king) {
+    if (state.ending == Ending::Slain && is_king)
+        return "Next time keep off the red tiles, or pay a ranger to put out the fire or drive off "
+               "the wolves.";
+    if (state.ending == Ending::Nightfall && is_king)
+        return "Next time pay to clear an obstacle before you walk round it: gold is no use after "
+               "dark.";
+    if (state.ending == Ending::Haven && !is_king)
+        return "Next time save your power until the way is narrow, and strike when the king is "
+               "short of gold.";
+    return "Try the other seat, in a rematch.";
 }
 
 constexpr std::array kMapKeys{"mountains", "mountain_size", "mountain_stretch", "chests",
@@ -165,7 +192,7 @@ public:
         if (editing_) {
             draw_map_editor(context, rules, space);
         } else if (state.phase == Phase::Over) {
-            paint_result(rules, state,
+            paint_result(context, state,
                          cut_bottom(space, scene.playing ? cards_height(scene) + words_height(scene)
                                                          : px(56)),
                          scene);
@@ -212,8 +239,8 @@ private:
     }
 
     /// Cuts room off `space` for the cards and the line of words.
-    void draw_controls(const BoardHost& host, const Rules& rules, const State& state,
-                       const Scene& scene, Box& space) {
+    void draw_controls(const BoardContext<KingsFlight>& host, const Rules& rules,
+                       const State& state, const Scene& scene, Box& space) {
         const Seat actor = KingsFlight::actor(state);
         const Seat seat = host.sees_all() ? std::max(kKing, actor) : host.viewer();
         // In a low pane the map is larger with the cards beside it.
@@ -224,9 +251,12 @@ private:
         if (!low) orders_.draw_cards(seat, cut_bottom(space, cards_height(scene)));
         Box words = cut_bottom(space, words_height(scene));
         if (low) orders_.draw_cards(seat, cut_right(space, px(kCardColumn)));
-        if (scene.teaching)
-            paint_text(cut_bottom(words, px(26)), guidance(state, seat),
-                       {kForced, {Face::Regular, 15}, Align::Centre});
+        if (scene.playing) {
+            const std::string wound = wound_words(host);
+            paint_text(cut_bottom(words, px(22)),
+                       wound.empty() && scene.teaching ? guidance(state, seat) : wound,
+                       {wound.empty() ? kForced : kDanger, {Face::Regular, 15}, Align::Centre});
+        }
         std::string prompt = host.any_game()->actor_name(actor) + " to move";
         if (host.previewing()) prompt = "Preview: click to go there";
         if (orders_.active()) prompt = orders_.prompt();
@@ -243,7 +273,9 @@ private:
         paint_text(words, prompt, {orders_.active() ? kText : kDim, font, Align::Centre});
     }
 
-    void paint_result(const Rules& rules, const State& state, Box foot, Scene& scene) const {
+    void paint_result(const BoardContext<KingsFlight>& context, const State& state, Box foot,
+                      Scene& scene) const {
+        scene.next_step = next_step_words(state, context.viewer() == kKing);
         scene.telling = scene.progress(landscape_.ended_at(), kEndingSeconds) < 1;
         if (scene.telling && scene.playing) return;
         const Seat winner = winner_of(state);
@@ -251,7 +283,9 @@ private:
         paint_text(
             cut_top(foot, px(scene.playing ? 40 : 28)), scene.victory_words(winner),
             {seat_colour(winner), {Face::Bold, scene.playing ? 34.0F : 22.0F}, Align::Centre});
-        paint_text(foot, verdict(rules, state), {kText, kBody, Align::Centre});
+        const std::string wound = state.ending == Ending::Slain ? wound_words(context) + " " : "";
+        paint_text(foot, wound + verdict(context.game.rules(), state),
+                   {kText, kBody, Align::Centre});
     }
 
     Landscape landscape_;

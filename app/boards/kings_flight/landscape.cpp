@@ -43,15 +43,17 @@ void tint_from(int first, float dimming, float opacity) {
 
 void paint_labels(const Rules& rules, const Grid& grid) {
     if (grid.side() < px(22)) return;
-    const Ink ink{faded(kDim, 0.7F), {Face::Regular, 11}, Align::Centre};
+    const Ink ink{blend(kDim, kText, 0.6F),
+                  {Face::Bold, grid.side() >= px(32) ? 14.0F : 12.0F},
+                  Align::Centre};
     for (const Place place : rules.places) {
         const Box box = grid.box(place);
         if (row_of(place) == rules.rows - 1) {
-            paint_text(centred(shifted(box, {0, 0.64F * grid.side() + px(6)}), {px(16), px(12)}),
+            paint_text(centred(shifted(box, {0, 0.64F * grid.side() + px(6)}), {px(18), px(14)}),
                        place_name(place).substr(0, 1), ink);
         }
         if (column_of(place) == 0) {
-            paint_text(centred(shifted(box, {-0.6F * grid.side() - px(7), 0}), {px(16), px(12)}),
+            paint_text(centred(shifted(box, {-0.6F * grid.side() - px(7), 0}), {px(18), px(14)}),
                        place_name(place).substr(1), ink);
         }
     }

@@ -118,7 +118,8 @@ std::string Orders::effect(Move move) const {
     if (state().map[place_of(move)].land == Land::Chest)
         words += fmt::format(", and take {} gold", context_->game.rules().chest_gold);
     if (const int wounds = context_->game.wounds(state(), move); wounds > 0)
-        words += ": it costs " + counted(wounds, "heart");
+        words += fmt::format(": {} would take {}", context_->game.wounded_by(state(), move),
+                             counted(wounds, "heart"));
     return words;
 }
 
@@ -157,8 +158,14 @@ void Orders::paint_target(const Grid& grid, Move move) const {
         outline(edge, wounds ? kHeart : kText, rounding);
         if (wounds) paint_life({sketch.at({0.28F, 0.28F}), 0.44F * grid.side()}, kHeart);
     } else if (actor() == kKing) {
-        sketch.disc({0.8F, 0.2F}, 0.19F, kNight);
-        paint_coin({sketch.at({0.63F, 0.03F}), 0.34F * grid.side()});
+        // A price with a minus sign, since a bare coin looks like loot.
+        outline(edge, faded(kGold, 0.8F), rounding, px(1));
+        if (grid.side() >= px(28)) {
+            const Box tag = around(sketch.at({0.5F, 0.78F}), {px(26), px(14)});
+            fill(tag, kNight, px(4));
+            paint_text(tag, fmt::format("−{}", cost_of(context_->game.rules(), verb_of(move))),
+                       {kGold, {Face::Bold, 12}, Align::Centre});
+        }
     } else {
         outline(edge, kMagic, rounding);
     }
@@ -245,9 +252,7 @@ void Orders::draw_card(Verb verb, int number, const Box& box) {
     if (tall) {
         Box lower = cut_bottom(rest, rest.GetHeight() * 0.45F);
         lower.Max.x = box.Max.x - px(6);
-        const Box cap = cut_right(lower, px(17));
-        outline(cap, kMuted, px(3), px(1));
-        paint_text(cap, key, {kDim, {Face::Regular, 11}, Align::Centre});
+        paint_key(cut_right(lower, px(17)), key);
         paint_text(lower, verb_gist(verb), {kDim, {Face::Regular, 13}});
     }
     paint_text(rest, title_of(verb), {ink, {Face::Bold, tall ? 16.0F : 14.0F}});

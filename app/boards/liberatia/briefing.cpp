@@ -75,16 +75,11 @@ void paint_plan(const Context& context, Box box) {
         return;
     }
     Box under = cut_bottom(box, box.GetHeight() * 0.42F);
-    const float used =
-        paint_text(under, sum_words(chance, Side::Regime), {kDim, {Face::Regular, 13}});
-    cut_left(under, std::max(used + px(10), under.GetWidth() - px(170)));
+    cut_left(under, paint_text(under, promise, {kText, kSmall}) + px(10));
+    cut_left(under, std::max(0.0F, under.GetWidth() - px(170)));
     if (under.GetWidth() > px(50))
         paint_chance_bar(centred(under, {under.GetWidth(), px(5)}), chance, Side::Regime);
-    cut_left(box,
-             paint_text(box, "Regime's plan: " + plan.name, {kText, {Face::Bold, 16}}) + px(10));
-    const Font plain{Face::Regular, 14};
-    if (box.GetWidth() >= 0.85F * measure(promise, plain).x)
-        paint_text(box, promise, {kText, plain});
+    paint_text(box, "Regime's plan: " + plan.name, {kText, {Face::Bold, 16}});
 }
 
 }  // namespace
@@ -120,8 +115,8 @@ std::string guidance(const Context& context) {
     const Rules& rules = context.game.rules();
     const int standing = context.game.overlords() - country[kDeposed];
     if (country.turns == 0)
-        return "Pick one card a round; the regime then answers. Win people first: they raise every "
-               "chance you have.";
+        return "Depose every overlord before the rounds run out. Play one card a round, and win "
+               "followers first: they raise every chance.";
     if (rules.rounds - country[kRound] < 3 * standing)
         return "Time is short. Click an overlord to aim at him, and try to depose him.";
     if (country[kPressure] > rules.pressure)

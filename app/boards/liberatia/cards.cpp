@@ -53,45 +53,39 @@ void paint_small_card(const Card& card, Box box) {
     const float line = box.GetHeight() / (roomy ? 3 : 2);
     paint_text(cut_top(box, line), card.action.name, {card.tint(), {Face::Bold, 13}});
     Box row = cut_top(box, line);
-    paint_text(cut_left(row, px(28)), card.percent(), {card.text(), {Face::Bold, 13}});
-    paint_text(row, sum_words(card.chance, Side::Rebels, false),
-               {kDim, {Face::Regular, 11}, Align::Right});
-    if (roomy)
-        paint_text(box, card.obstacle.empty() ? card.promise : card.obstacle,
-                   {kDim, {Face::Regular, 12}});
+    paint_text(cut_left(row, px(30)), card.percent(), {card.text(), {Face::Bold, 13}});
+    const Ink ink{kDim, {Face::Regular, 12}};
+    if (roomy) {
+        paint_chance_bar(centred(row, {row.GetWidth(), px(4)}), card.chance, Side::Rebels);
+        paint_text(box, card.obstacle.empty() ? card.promise : card.obstacle, ink);
+    } else {
+        paint_text(row, name_of(card.action.kind), ink);
+    }
 }
 
 void paint_large_card(const Card& card, Box box) {
     const bool grand = box.GetHeight() >= px(104);
     box = inset(box, px(grand ? 9 : 6), px(grand ? 5 : 2));
     const float small = grand ? 14 : 12;
-    Box head = cut_top(box, px(grand ? 28 : 21));
+    Box head = cut_top(box, px(grand ? 24 : 19));
     paint_emblem(card.action.emblem,
-                 cut_left(head, head.GetHeight() - px(5), px(grand ? 7 : 4)).GetCenter(),
-                 head.GetHeight() - px(6), card.tint());
-    const Font figure{Face::Bold, grand ? 22.0F : 16.0F};
-    paint_text(
-        cut_right(head, measure(card.percent(), figure).x + px(3)), card.percent(),
-        {card.bonus && card.obstacle.empty() ? kBonusColour : card.text(), figure, Align::Right});
-    paint_text(head, card.action.name, {card.text(), {Face::Bold, small + 2}});
+                 cut_left(head, head.GetHeight() - px(4), px(grand ? 7 : 4)).GetCenter(),
+                 head.GetHeight() - px(5), card.tint());
+    paint_key(cut_right(head, px(16), px(2)), card.key);
+    paint_text(head, card.action.name, {card.tint(), {Face::Bold, small + 1}});
 
-    Box row = cut_top(box, px(small + 3));
-    paint_text(row, card.promise, {card.text(), {Face::Regular, small}});
-    row = cut_top(box, px(small + 3));
-    const std::string label =
-        name_of(card.action.kind) + (card.key.empty() ? "" : " · " + card.key);
-    const std::string& terms = card.obstacle.empty() ? card.price : card.obstacle;
-    const float used = paint_text(
-        row, terms, {card.obstacle.empty() ? rgb(0xE8B583) : kDanger, {Face::Regular, small - 1}});
-    const Font tag{Face::Bold, small - 2};
-    const float room = row.GetWidth() - used - px(4);
-    if (room >= measure(card.key, tag).x)
-        paint_text(row, room >= measure(label, tag).x ? label : card.key,
-                   {card.tint(), tag, Align::Right});
-
-    cut_top(box, px(grand ? 4 : 1));
-    paint_chance_bar(cut_top(box, px(grand ? 5 : 3), px(grand ? 3 : 1)), card.chance, Side::Rebels);
-    paint_wrapped(box, sum_words(card.chance, Side::Rebels), {kDim, {Face::Regular, small - 1}});
+    const bool open = card.obstacle.empty();
+    paint_text(cut_bottom(box, px(small + 3)), open ? card.price : card.obstacle,
+               {open ? rgb(0xE8B583) : kDanger, {Face::Regular, small - 1}});
+    paint_chance_bar(cut_bottom(box, px(grand ? 5 : 3), px(2)), card.chance, Side::Rebels);
+    cut_top(box, px(grand ? 6 : 2));
+    const Font figure{Face::Bold, grand ? 30.0F : 20.0F};
+    paint_text(cut_left(box, measure(card.percent(), figure).x + px(2), px(6)), card.percent(),
+               {card.bonus && open ? kBonusColour : card.text(), figure});
+    const Font font{Face::Regular, small + 1};
+    const float height =
+        std::min(box.GetHeight(), wrapped_height(card.promise, box.GetWidth(), font));
+    paint_wrapped(centred(box, {box.GetWidth(), height}), card.promise, {card.text(), font});
 }
 
 void draw_card(const Context& context, int index, const Box& box) {

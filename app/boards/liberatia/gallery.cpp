@@ -13,8 +13,10 @@ std::string dossier_help(const Context& context, int index) {
     const int clues = context.country.clues[index];
     std::string help = fmt::format("{}, {}\n", overlord.name, overlord.title);
     if (!context.country.stands(index)) return help + overlord.downfall + ".";
-    help += fmt::format("His guard takes {} off the chance to depose him, and each clue adds {}.\n",
-                        context.game.guard(context.country, index), context.game.rules().clue);
+    if (const int guard = context.game.guard(context.country, index); guard != 0)
+        help += fmt::format("His guard takes {} off the chance to depose him.\n", guard);
+    if (const int clue = context.game.rules().clue; clue != 0)
+        help += fmt::format("Each clue adds {} to the chance to depose him.\n", clue);
     Names spoils;
     for (const Action& answer : context.content().answers) {
         if (answer.overlord == index) spoils.push_back("no more “" + answer.name + "”");

@@ -86,6 +86,30 @@ void draw_goals(const Context& context, Box& row) {
 
 }  // namespace
 
+const Ending* nearest_win(const Context& context) {
+    const auto lacking = [&](const Ending& ending) {
+        return std::ranges::count_if(ending.requirements, [&](const Requirement& need) {
+            return !need.met_by(context.colony.holdings);
+        });
+    };
+    const Ending* nearest = nullptr;
+    for (const Ending& ending : context.content.endings) {
+        if (ending.win && (nearest == nullptr || lacking(ending) < lacking(*nearest)))
+            nearest = &ending;
+    }
+    return nearest;
+}
+
+void paint_goal(const Context& context, const Box& row) {
+    const Ending* const goal = nearest_win(context);
+    if (goal == nullptr) return;
+    paint_text(row,
+               fmt::format("Goal: {} by turn {}. It needs {}.", lower_case(goal->name),
+                           context.game.rules().turns,
+                           requirements_words(context.game, goal->requirements)),
+               {kGold, context.font(Face::Bold, 15, 12), Align::Centre});
+}
+
 std::vector<std::pair<std::string, int>> score_parts(const Context& context) {
     const Score score = context.game.score(context.view);
     std::vector<std::pair<std::string, int>> parts{{"Wealth", score.wealth},
@@ -120,10 +144,12 @@ void draw_banner(const Context& context, Box sky) {
             sum += fmt::format("{}{} ({})", sum.ends_with(')') ? ", " : "\n", building.name,
                                building.score);
     }
-    draw_pill(context, row,
-              fmt::format("Score {} · {}", context.game.score(context.view).total(),
-                          counted(std::popcount(colony.standing), "upgrade")),
-              kGold, sum, Align::Right);
+    draw_pill(
+        context, row,
+        fmt::format(
+            "Score {}{}", context.game.score(context.view).total(),
+            colony.standing == 0 ? "" : " · " + counted(std::popcount(colony.standing), "upgrade")),
+        kGold, sum, Align::Right);
     draw_pill(context, row,
               content.ranks[colony.rank].name + " · " + repute_of(content, colony).name,
               colony.has(kCriminal) ? kDanger : kText,

@@ -83,6 +83,7 @@ public:
         celebration_.follow(over, over && given.game.won(given.view), given.scene);
         const float gap = context.size(8, 3);
         Box space = whole;
+        if (given.scene.playing) paint_goal(context, cut_top(space, context.size(20, 15), px(2)));
         draw_stocks(context, cut_top(space, context.size(48, 24), gap));
         Box stage = space;
         const Box column =

@@ -50,8 +50,7 @@ void draw_choice(const Context& context, Box box, int number) {
                 px(kRounding), px(context.scene.hinted(move) ? 3 : 1));
     box = inset(box, context.size(10, 5), context.size(6, 1));
     Box top = cut_top(box, context.size(22, 15));
-    paint_text(cut_left(top, context.size(18, 12)), std::to_string(number + 1),
-               {kDim, context.font(Face::Regular, 13, 11)});
+    paint_key(cut_left(top, px(15), context.size(6, 3)), std::to_string(number + 1));
     if (choice.chance > 0 && open) {
         const int chance = context.game.success_chance(
             taken ? context.colony : context.game.after_choosing(context.colony, choice), choice);
@@ -60,7 +59,7 @@ void draw_choice(const Context& context, Box box, int number) {
             {chance >= 60 ? kGood : kDanger, context.font(Face::Bold, 17, 13), Align::Right});
     }
     paint_text(top, choice.name, {open ? kText : kDim, context.font(Face::Bold, 17, 13)});
-    cut_left(box, context.size(18, 0));
+    cut_left(box, context.size(21, 0));
     paint_wrapped(box, open ? result : "Needs " + lacks,
                   {open ? rgb(0xD8C99A) : kDim, context.font(Face::Regular, 14, 11)});
 }
@@ -120,6 +119,23 @@ void draw_ending(const Context& context, const Box& area) {
                {kDim, context.font(Face::Bold, 14, 11)});
     paint_text(cut_top(card, context.size(44, 24)), ending.name,
                {colour, context.font(Face::Bold, 32, 19)});
+    if (!ending.win) {
+        const Ending* const goal = nearest_win(context);
+        const std::string lacking =
+            goal == nullptr ? ""
+                            : requirements_words(context.game, goal->requirements, &context.colony);
+        const std::string cause =
+            ending.when == Ending::When::Time
+                ? "The turns ran out" + (lacking.empty() ? "" : ", and you still needed " + lacking)
+                : "It comes with " + requirements_words(context.game, ending.requirements);
+        paint_wrapped(cut_bottom(card, context.size(40, 28)), cause + ".",
+                      {kDanger, context.font(Face::Bold, 15, 12)});
+    }
+    context.scene.next_step =
+        ending.win ? "Try for the other way to win, or harsher rules."
+        : ending.when == Ending::When::Time
+            ? "Next time open the spaceport sooner, and send every spare colonist to the caves."
+            : "Next time heed the adviser, and any number at the top that turns red.";
     paint_wrapped(card, context.say(ending.text), {kText, context.font(Face::Regular, 17, 13)});
 
     const float line = std::min(px(28), sum.GetHeight() / 7);

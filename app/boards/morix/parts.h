@@ -49,6 +49,10 @@ void draw_adviser(const Context& context, Box row, bool holding);
 // banner.cpp
 /// Over the sky: the turn, the stage, the title, the score and the ways to win.
 void draw_banner(const Context& context, Box sky);
+/// The way to win that lacks the fewest requirements. It may be null.
+const Ending* nearest_win(const Context& context);
+/// What that way needs, and by when.
+void paint_goal(const Context& context, const Box& row);
 /// The score's parts that are above 0, each with its name.
 std::vector<std::pair<std::string, int>> score_parts(const Context& context);
 

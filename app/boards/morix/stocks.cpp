@@ -26,12 +26,19 @@ std::string stock_details(const Context& context, Quantity type) {
         case kEnergy:
             return fmt::format("Next turn: {} made, {} used.", next.made[kPlant], colony[kUpkeep]);
         case kCrystal:
-            return fmt::format("Next turn: {} dug, {} exported of at most {}.", next.made[kCaves],
-                               next.sold, colony[kExports]);
+            return fmt::format("Next turn: {} dug. {}", next.made[kCaves],
+                               colony.has(kPortOpen)
+                                   ? fmt::format("The port exports up to {}.", colony[kExports])
+                                   : "There is no port to export it yet.");
         case kCredits:
             return fmt::format(
-                "Next turn: {} crystal at {} each, and {} of other income. The fortune is {}.",
-                next.sold, colony[kPrice], colony[kIncome], rules.fortune);
+                "The fortune is {}.{}{}", rules.fortune,
+                next.sold > 0 ? fmt::format(" Next turn {} crystal sells at {} each.", next.sold,
+                                            colony[kPrice])
+                              : "",
+                colony[kIncome] != 0
+                    ? fmt::format(" Other income is {}.", signed_number(colony[kIncome]))
+                    : "");
         case kColonists:
             return fmt::format(
                 "There is housing for {}. One more wakes when {} food is left after a turn's "
@@ -42,9 +49,9 @@ std::string stock_details(const Context& context, Quantity type) {
                                rules.morale_bonus);
         case kReputation: return context.say("Visitors call you \"{address}\".");
         default:
-            return fmt::format("{} at {} each, and {} from fortifications.",
-                               counted(colony.crews[kGuard], "guard"), colony[kGuardStrength],
-                               colony[kWalls]);
+            return fmt::format(
+                "Each guard gives {}.{}", colony[kGuardStrength],
+                colony[kWalls] > 0 ? fmt::format(" Fortifications give {}.", colony[kWalls]) : "");
     }
 }
 

@@ -72,12 +72,12 @@ std::string guidance(const Context& context) {
     const Fight& fight = run.fight;
     const auto counter = [&](int card) {
         return fmt::format("{}, which is weak against {}.", context.content.cards[card].name,
-                           match_ups(context.content, card, -1));
+                           match_ups(context.content, card, -1, run.cat));
     };
     if (context.game.actor(run) == kNobody) return "";
     if (run.phase == Phase::Start) {
         if (run.fights == 0)
-            return "This deck will do for a first fight. Press Fight! when you are ready.";
+            return "Beat every cat on the ladder. This deck will do for the first: press Fight!";
         return "Pick a deck, and tune it with + and -. This cat favours " +
                counter(context.cat().favourite);
     }
@@ -108,8 +108,9 @@ int draw_fight(const Context& context, Box box) {
 }
 
 void paint_side(const Context& context, Box box, int lit) {
-    const float rows = static_cast<float>(context.content.kinds()) + 2;
-    const float table = rows * std::max(px(22), context.size(35));
+    const float rows = static_cast<float>(cards_at_hand(context).size()) + 2;
+    const float table = std::min(rows * std::max(px(22), context.size(35)),
+                                 std::max(rows * px(22), box.GetHeight() * 0.5F));
     if (box.GetHeight() >= table + px(62)) {
         paint_ladder(context,
                      cut_top(box, box.GetHeight() - table - context.size(8), context.size(8)));
@@ -126,6 +127,9 @@ public:
             std::min(whole.GetWidth() / px(1200), whole.GetHeight() / px(600)), 0.6F, 1.4F);
         const Motion motion = director_.follow(given.game.content(), given.view.run, given.scene);
         const Context context{given, given.game.content(), given.view.run, motion, zoom};
+
+        given.scene.page = given.steps();  // a card leaves the hand, and another takes its place
+        if (given.view.run.phase == Phase::Start) given.scene.page = -given.view.run.fights;
 
         Box space = whole;
         if (!given.scene.playing) {

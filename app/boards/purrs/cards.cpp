@@ -73,6 +73,15 @@ void paint_symbol(Symbol symbol, ImVec2 centre, float radius, Colour colour, Col
 
 }  // namespace
 
+std::vector<int> cards_at_hand(const Context& context) {
+    std::vector<int> cards;
+    for (int card = 0; card < context.content.kinds(); ++card) {
+        if (context.game.has_won(card, context.run.cat) || context.run.deck[card] > 0)
+            cards.push_back(card);
+    }
+    return cards;
+}
+
 void paint_chip(const Card& card, const Box& box) {
     const float side = std::min(box.GetWidth(), box.GetHeight());
     if (side <= 0) return;
@@ -98,7 +107,7 @@ void paint_card(const Context& context, int card, const Box& box) {
         const Box line = cut_bottom(face, px(std::max(17.0F, 20 * context.zoom)));
         const Font font = context.font(13);
         FixedList<int, kMostCards> beaten;
-        for (int other = 0; other < context.content.kinds(); ++other) {
+        for (const int other : context.content.cat_cards) {
             if (context.content.edge(card, other) > 0) beaten.push_back(other);
         }
         const float label = measure("beats ", font).x + px(2);
@@ -123,7 +132,7 @@ void paint_card(const Context& context, int card, const Box& box) {
 std::string card_help(const Content& content, int card) {
     const Card& about = content.cards[card];
     std::string help = about.name + ". " + about.text;
-    for (int other = 0; other < content.kinds(); ++other) {
+    for (const int other : content.cat_cards) {
         help += fmt::format("\nAgainst {}: deals {}, takes {}", content.cards[other].name,
                             content.damage(card, other), content.damage(other, card));
     }

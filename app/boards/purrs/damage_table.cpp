@@ -36,12 +36,13 @@ void paint_damage_table(const Context& context, Box box, int lit) {
     const Content& content = context.content;
     fill(box, kWell);
     box = inset(box, context.size(8), context.size(6));
-    const bool named = box.GetWidth() >= px(110 + 29 * static_cast<float>(content.kinds()));
+    const std::vector<int> rows = cards_at_hand(context);
+    const auto kinds = static_cast<float>(content.cat_cards.size());
+    const bool named = box.GetWidth() >= px(110 + 29 * kinds);
     const Box title = cut_top(box, std::max(px(16), context.size(22)));
     tooltip(title,
             "Each row is your card, and each column the cat's answer. Green is in your favour.");
-    const auto kinds = static_cast<float>(content.kinds());
-    const float height = box.GetHeight() / (kinds + 1);
+    const float height = box.GetHeight() / static_cast<float>(rows.size() + 1);
     const float head =
         named ? box.GetWidth() * 0.34F : std::min(height, box.GetWidth() / (kinds + 1));
     const float width = (box.GetWidth() - head) / kinds;
@@ -51,10 +52,12 @@ void paint_damage_table(const Context& context, Box box, int lit) {
     const Box corner = cut_left(top, head);
     if (named)
         paint_text(inset(corner, px(4), 0), "Cat plays", {kDim, context.font(13), Align::Right});
-    for (int card = 0; card < content.kinds(); ++card) {
+    for (const int card : content.cat_cards) {
         const Box column = cut_left(top, width);
         paint_chip(content.cards[card], inset(column, px(2), px(2)));
         tooltip(column, "The cat plays " + content.cards[card].name + ".");
+    }
+    for (const int card : rows) {
         Box row = cut_top(box, height);
         if (card == lit) outline(row, kText, px(4));
         Box label = cut_left(row, head);
@@ -63,7 +66,7 @@ void paint_damage_table(const Context& context, Box box, int lit) {
                    inset(cut_left(label, std::min(height, head)), px(2), px(2)));
         if (named)
             paint_text(inset(label, px(2), 0), content.cards[card].name, {kText, context.font(15)});
-        for (int against = 0; against < content.kinds(); ++against)
+        for (const int against : content.cat_cards)
             paint_cell(context, inset(cut_left(row, width), px(1.5F), px(1.5F)), card, against);
     }
 }

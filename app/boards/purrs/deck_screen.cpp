@@ -64,10 +64,12 @@ void draw_change(const Context& context, Verb verb, int card, const Box& box) {
     const std::string label = (adds ? "Put in " : "Take out ") + context.content.cards[card].name;
     if (hot_spot(label, box) || number_key(card, adds ? ImGuiMod_None : ImGuiMod_Shift))
         context.play_if_allowed(move);
+    const std::string key = number_key_name(card);
     const char* refusal = context.game.refusal(context.run, move);
     tooltip(refusal != nullptr
                 ? capitalised(refusal) + "."
-                : fmt::format("{}. Key {}{}.", label, adds ? "" : "Shift + ", card + 1));
+                : label + (key.empty() ? "."
+                                       : fmt::format(". Key {}{}.", adds ? "" : "Shift + ", key)));
     const bool live = context.may(move);
     fill(box, live ? (ImGui::IsItemHovered() ? kAccent : kMuted) : kRaised, box.GetHeight() / 2);
     paint_icon(adds ? Icon::Plus : Icon::Minus, box.GetCenter(), live ? kText : kMuted,
@@ -87,11 +89,12 @@ void draw_copies(const Context& context, int card, Box row) {
 }
 
 int draw_cards(const Context& context, Box box) {
-    const auto kinds = static_cast<float>(context.content.kinds());
+    const std::vector<int> cards = cards_at_hand(context);
+    const auto kinds = static_cast<float>(cards.size());
     const float step = std::min(box.GetWidth() / kinds, std::max(px(120), context.size(156)));
     box = centred(box, {step * kinds, box.GetHeight()});
     int hovered = kNone;
-    for (int card = 0; card < context.content.kinds(); ++card) {
+    for (const int card : cards) {
         const IdScope scope(card);
         Box column = inset(cut_left(box, step), step * 0.07F, 0);
         if (ImGui::IsWindowHovered() && column.Contains(ImGui::GetMousePos())) hovered = card;
@@ -99,6 +102,9 @@ int draw_cards(const Context& context, Box box) {
                     cut_bottom(column, std::max(px(22), context.size(30)), context.size(7)));
         paint_card(context, card, column);
         if (context.run.deck[card] == 0) fill(column, faded(kPanel, 0.6F));
+        if (const int after = context.content.cards[card].after;
+            after != kNone && after + 1 == context.run.cat)
+            paint_tag({column.GetCenter().x, column.Min.y + px(2)}, "NEW", kGood, kBackdrop);
         tooltip(column, card_help(context.content, card));
     }
     return hovered;
@@ -136,13 +142,16 @@ int draw_deck_screen(const Context& context, Box box) {
     const int hovered = draw_cards(context, cards);
     draw_onward(context, inset(cut_right(foot, context.size(190)), px(3), px(1)), "Fight!",
                 Verb::Fight);
-    const int swaps = context.game.rules().swaps;
+    const auto left = [&](int used) {
+        const int swaps = context.game.rules().swaps - used;
+        return swaps > 0 ? fmt::format("up to {}", swaps) : "no more";
+    };
     cut_left(foot, px(4));
     cut_left(foot, paint_text(foot, counted(total(run.deck), "card"), {kText, context.bold(17)}) +
                        px(12));
     paint_text(foot,
-               fmt::format("Put in {} of {}  ·  Taken out {} of {}", context.game.put_in(run),
-                           swaps, context.game.taken_out(run), swaps),
+               fmt::format("To put in: {}  ·  To take out: {}", left(context.game.put_in(run)),
+                           left(context.game.taken_out(run))),
                {kDim, context.font(15)});
     tooltip(foot,
             "Your changes to the prebuilt deck. A small deck draws its best cards sooner, and "

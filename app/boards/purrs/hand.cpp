@@ -35,14 +35,12 @@ bool draw_held_card(const Context& context, int card, Box box) {
     const Move move = make_move(Verb::Play, card);
     if (hot_spot("Play " + context.content.cards[card].name, box)) context.play_if_allowed(move);
     const bool hovered = ImGui::IsItemHovered();
-    tooltip(fmt::format("{}\nKey {}.", card_help(context.content, card), card + 1));
+    tooltip(card_help(context.content, card));
     if (hovered && context.may(move)) box.TranslateY(-context.size(6));
     paint_card(context, card, box);
-    if (box.GetHeight() >= px(70)) {
-        const Box key{box.Min + ImVec2{px(7), px(6)}, box.Min + ImVec2{px(23), px(23)}};
-        fill(key, faded(kPencil, 0.55F), px(4));
-        paint_text(key, std::to_string(card + 1), {kPaper, kCaption, Align::Centre});
-    }
+    if (box.GetHeight() >= px(70))
+        paint_key({box.Min + ImVec2{px(5), px(6)}, box.Min + ImVec2{px(43), px(24)}},
+                  number_key_name(card));
     paint_hint(context, box, move);
     return hovered;
 }

@@ -46,6 +46,8 @@ struct Context : BoardContext<Purrs> {
 // The parts of the board that keep nothing between frames.
 
 // cards.cpp
+/// The kinds that the player has won, or holds anyway.
+std::vector<int> cards_at_hand(const Context& context);
 /// The card's symbol on its colour, as large as fits.
 void paint_chip(const Card& card, const Box& box);
 /// A card with as much on it as the box has room for.

@@ -31,6 +31,7 @@ std::string particulars(const Context& context) {
         if (run.lives > 0)
             return fmt::format("{} You have {} left, and you keep your notes.", cause,
                                lives_words(run.lives));
+        if (run.cat == 0) return cause;
         return fmt::format("{} You beat {} of {}. Final score {}.", cause, run.cat,
                            counted(context.game.ladder(), "cat"), run.score);
     }
@@ -39,6 +40,9 @@ std::string particulars(const Context& context) {
                     run.fight.hp, kPointsForCat + kPointsForHp * run.fight.hp);
     for (const Deck& deck : context.content.decks) {
         if (deck.after == run.cat) words += fmt::format(" New deck: {}.", deck.name);
+    }
+    for (const Card& card : context.content.cards) {
+        if (card.after == run.cat) words += fmt::format(" New card: {}.", card.name);
     }
     return words;
 }
@@ -60,6 +64,9 @@ void draw_result(const Context& context, Box box) {
     const bool lost = context.run.phase == Phase::Lose;
     const bool over = context.game.actor(context.run) == kNobody;
     const bool roomy = box.GetHeight() >= px(100);
+    context.scene.next_step = lost ? "Every cat keeps its pattern, so what you saw this time still "
+                                     "holds in your next game."
+                                   : "Try for a higher score, or the Alley rules, with one life.";
     fill(box, blend(kRaised, lost ? kDanger : kForced, 0.1F));
     box = inset(box, context.size(12), box.GetHeight() * 0.07F);
     if (!roomy) box = centred(box, {box.GetWidth(), std::min(box.GetHeight(), px(56))});

@@ -4,7 +4,6 @@
 #include "app/boards/celebration.h"
 #include "app/boards/share_wars/city.h"
 #include "app/boards/share_wars/parts.h"
-#include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 
 namespace borough::ui::share_wars_board {
@@ -52,7 +51,7 @@ int draw_hand(const Context& context, Box row) {
         const Names deeds{"alone", "founds", "grows", "merges", "discard", "discard"};
         box = inset(box, px(5), px(3));
         if (box.GetWidth() >= px(84)) {
-            paint_text(cut_left(box, px(10)), std::to_string(key), {kDim, {Face::Regular, 12}});
+            paint_key(cut_left(box, px(16)), std::to_string(key));
             const Box logo = centred(cut_right(box, px(22)), {px(22), px(22)});
             if (effect.touched.firms > 0 && effect.playable())
                 paint_firm_tile(effect.touched.buyer(), logo);
@@ -82,7 +81,8 @@ void draw_prompt(const Context& context, Box row) {
             context.play({move});
     };
     offer("End turn", Verb::Done, "Enter", enter_key());
-    offer("Declare the end", Verb::End, "The richest player wins at once. Key E.",
+    offer("Declare the end", Verb::End,
+          "Every share is sold, the bonuses are paid, and the richest wins. Key E.",
           hotkey(ImGuiKey_E));
     const std::string prompt = prompt_words(context);
     const Font font{Face::Bold, row.GetHeight() >= px(40) ? 19.0F : 15.0F};
@@ -100,7 +100,8 @@ public:
         Box space = whole;
         const bool tall = space.GetHeight() >= px(420);
         paint_players(context, cut_top(space, px(tall ? 50 : 34), px(tall ? 10 : 4)));
-        if (space.GetHeight() >= px(340)) paint_line(context, cut_bottom(space, px(26)));
+        if (space.GetHeight() >= px(340))
+            paint_lines(context, cut_bottom(space, px(tall && given.scene.playing ? 42 : 24)));
         Box foot = cut_bottom(space, px(tall ? 46 : 28), px(tall ? 8 : 4));
         const float shape =
             static_cast<float>(context.rules.columns) / static_cast<float>(context.rules.rows);
@@ -113,11 +114,8 @@ public:
                             ? kNoTile
                             : draw_hand(context, cut_left(foot, left.GetWidth()));
         draw_prompt(context, {{space.Min.x, foot.Min.y}, foot.Max});
-        draw_grid(context, left, lit);
-        const float table = px(17 + 32 * static_cast<float>(context.rules.corporations));
-        if (space.GetHeight() >= table + px(110))
-            draw_worth_graph(context, cut_bottom(space, space.GetHeight() - table - px(8)));
-        draw_exchange(context, cut_top(space, table));
+        city_.draw(context, left, lit);
+        draw_side(context, space);
         follow_phase(context);
         celebration_.paint(whole, given.scene);
     }
@@ -130,28 +128,30 @@ public:
     }
 
 private:
-    static void paint_line(const Context& context, const Box& box) {
-        const std::string guidance = context.scene.teaching ? guidance_words(context) : "";
-        const std::string news = news_words(context);
-        const bool tells_news =
-            guidance.empty() || (context.market.phase == Phase::Placing &&
-                                 context.market.turns >= 3 * context.rules.players);
-        paint_text(box, tells_news ? news : guidance,
-                   {tells_news ? kDim : kForced, {Face::Regular, 15}, Align::Centre});
+    /// With room for one line, the guidance has it.
+    static void paint_lines(const Context& context, Box box) {
+        const Font font{Face::Regular, 15};
+        const std::string guidance = guidance_words(context);
+        if (!guidance.empty())
+            paint_text(cut_bottom(box, px(21)), guidance, {kForced, font, Align::Centre});
+        if (box.GetHeight() >= px(20))
+            paint_text(box, news_words(context, box.GetWidth(), font), {kDim, font, Align::Centre});
     }
 
-    void draw_grid(const Context& context, const Box& box, int lit) {
-        city_.draw(context, box, lit);
+    /// A merger and the result take the table's place, so that the grid stays in view.
+    static void draw_side(const Context& context, Box space) {
         const Phase phase = context.market.phase;
-        if (phase != Phase::Over) hides_result_ = false;
-        if (phase == Phase::Over && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
-            ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows) &&
-            box.Contains(ImGui::GetMousePos()))
-            hides_result_ = !hides_result_;
-        if (phase != Phase::Merging && (phase != Phase::Over || hides_result_)) return;
-        const Layer layer("dialog", box);
-        if (phase == Phase::Merging) draw_merger(context, box);
-        if (phase == Phase::Over) paint_result(context, box);
+        const float table = px(17 + 32 * static_cast<float>(context.rules.corporations));
+        if (phase != Phase::Merging && space.GetHeight() >= table + px(110))
+            draw_worth_graph(context, cut_bottom(space, space.GetHeight() - table - px(8)));
+        if (phase == Phase::Merging) {
+            draw_merger(context, space);
+        } else if (phase == Phase::Over) {
+            paint_result(context, space);
+            context.scene.next_step = next_step_words(context);
+        } else {
+            draw_exchange(context, cut_top(space, table));
+        }
     }
 
     void follow_phase(const Context& context) {
@@ -164,7 +164,6 @@ private:
     }
 
     City city_;
-    bool hides_result_ = false;
     std::optional<Phase> phase_;
     Celebration celebration_;
 };

@@ -118,6 +118,8 @@ void City::paint_plot(const Context& context, int tile, const Box& box) const {
         paint_cell(plot.now, inset(box, away, away));
     }
     tooltip(box, story_of(context, tile));
+    if (context.market.phase == Phase::Merging && tile == context.market.last_tile())
+        outline(inset(box, -px(2), -px(2)), kForced, box.GetWidth() * 0.2F, px(3));
     for (Seat seat = 0; seat < context.rules.players; ++seat) {
         if (context.market.purses[seat].last_tile != tile) continue;
         const ImVec2 corner = box.GetTR() + ImVec2{-1, 1} * box.GetWidth() * 0.1F;

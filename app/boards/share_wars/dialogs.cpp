@@ -15,8 +15,7 @@ using namespace shares;
 /// A panel for that many lines. Returns its inside, and sets the height of a line.
 Box paint_panel(const Box& space, float lines, Colour edge, float& line) {
     line = std::min(px(28), (space.GetHeight() - px(20)) / lines);
-    const Box panel = centred(space, {std::min(space.GetWidth(), px(500)), line * lines + px(20)});
-    fill(space, faded(kPanel, 0.6F), px(10));
+    const Box panel = centred(space, {std::min(space.GetWidth(), px(560)), line * lines + px(20)});
     fill(panel, kRaised, px(10));
     outline(panel, edge, px(10), px(2));
     return inset(panel, px(12), px(10));
@@ -52,9 +51,12 @@ void paint_answers(const Context& context, Question asked, Box row) {
         const Choice choice = context.market.merger.choices[seat][asked.place];
         if (choice == Choice::None) continue;
         fill(card, faded(seat_colour(seat), seat == asked.seat ? 0.3F : 0.1F));
-        tooltip(card, fmt::format("{} holds {} of {}, and gets a bonus of {} whatever it chooses.",
-                                  kSeatNames[seat], context.market.purses[seat].shares[firm],
-                                  kFirmNames[firm], money(bonuses[seat])));
+        tooltip(card,
+                fmt::format("{} holds {} of {}{}.", kSeatNames[seat],
+                            context.market.purses[seat].shares[firm], kFirmNames[firm],
+                            bonuses[seat] > 0 ? ", and gets a bonus of " + money(bonuses[seat]) +
+                                                    " whatever it chooses"
+                                              : ""));
         const float third = card.GetHeight() / 3;
         const Box top = cut_top(card, third);
         if (const Box middle = cut_top(card, third); bonuses[seat] > 0)
@@ -106,6 +108,18 @@ void draw_choice(const Context& context, Question asked, Choice choice, Box box)
     paint_text(box, sells ? "in cash" : traded, {kDim, font_for(line), Align::Centre});
 }
 
+void paint_totals(Box row, const std::string& name, const Names& cells, Colour colour) {
+    const float width = row.GetWidth() / 5;
+    paint_text(cut_left(row, width), name, {colour, font_for(row.GetHeight(), Face::Bold)});
+    for (const std::string& cell : cells) {
+        const bool is_total = &cell == &cells.back();
+        paint_text(
+            cut_left(row, width), cell,
+            {is_total || name.empty() ? colour : kText,
+             font_for(row.GetHeight(), is_total ? Face::Bold : Face::Regular), Align::Right});
+    }
+}
+
 }  // namespace
 
 void draw_merger(const Context& context, const Box& space) {
@@ -138,27 +152,30 @@ void paint_result(const Context& context, const Box& space) {
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{}, [&](Seat seat) { return worth[seat]; });
     float line = 0;
-    Box box = paint_panel(space, static_cast<float>(order.size()) + 3, seat_colour(winner), line);
+    Box box = paint_panel(space, static_cast<float>(order.size()) + 4, seat_colour(winner), line);
     std::string title = "The richest are level";
     if (winner >= 0) title = context.scene.victory_words(winner);
     paint_text(cut_top(box, line * 1.7F), title,
                {seat_colour(winner), {Face::Bold, font_for(line).size * 1.9F}, Align::Centre});
     paint_text(cut_top(box, line * 1.3F),
-               context.market.declared
-                   ? context.scene.names[context.market.mover] + " declared the end."
-                   : "The tiles ran out.",
+               context.market.declared ? context.scene.names[context.market.mover] +
+                                             " declared the end, and every share was sold."
+                                       : "The tiles ran out, and every share was sold.",
                {kDim, font_for(line), Align::Centre});
+    paint_totals(cut_top(box, line), "", {"Cash", "Shares", "Bonuses", "Total"}, kDim);
     for (const Seat seat : order) {
-        Box row = cut_top(box, line);
-        const float width = row.GetWidth();
-        paint_text(cut_left(row, width * 0.22F), context.scene.names[seat],
-                   {seat_colour(seat), font_for(line, Face::Bold)});
-        paint_text(cut_right(row, width * 0.22F), money(worth[seat]),
-                   {kText, font_for(line), Align::Right});
-        const float share =
-            static_cast<float>(worth[seat]) / static_cast<float>(std::max(1, worth[order[0]]));
-        fill(inset(cut_left(row, row.GetWidth() * share), 0, line * 0.24F), seat_colour(seat),
-             px(3));
+        const Purse& purse = context.market.purses[seat];
+        int shares = 0;
+        for (int firm = 0; firm < context.rules.corporations; ++firm)
+            shares += purse.shares[firm] * price_of(context.rules, context.market, firm);
+        const Box row = cut_top(box, line);
+        paint_totals(row, context.scene.names[seat],
+                     {money(purse.cash), money(shares), money(worth[seat] - purse.cash - shares),
+                      money(worth[seat])},
+                     seat_colour(seat));
+        tooltip(row,
+                "The bonuses are for the two largest holders of each corporation at the end. "
+                "Earlier ones are in the cash.");
     }
 }
 

@@ -37,12 +37,9 @@ void draw_deal(const Context& context, Move move, const char* label, Icon icon, 
     if (hot_spot(context.game.words(move).brief, box)) context.play({move});
     tooltip(why_not.empty() ? help : why_not);
     const bool lit = context.scene.hinted(move);
-    const std::string key =
-        verb_of(move) == Verb::Sell ? "" : fmt::format(" [{}]", target_of(move) + 1);
     fill(box, lit ? kGood : ImGui::IsItemHovered() ? kMuted : kHovered, px(4));
     if (box.GetWidth() >= px(36)) {
-        paint_text(box, (box.GetWidth() >= px(48) ? label + key : label),
-                   {lit ? kBackdrop : kText, kSmall, Align::Centre});
+        paint_text(box, label, {lit ? kBackdrop : kText, kSmall, Align::Centre});
     } else {
         paint_icon(icon, box.GetCenter(), lit ? kBackdrop : kText, px(9));
     }
@@ -79,9 +76,11 @@ void paint_holders(const Context& context, int firm, const Columns& columns, Fon
         }
         paint_text(box, std::to_string(held),
                    {leads ? kBackdrop : seat_colour(seat), {Face::Bold, font.size}, Align::Centre});
-        tooltip(box, fmt::format("{} holds {}, worth {}. Its bonus would be {}.", kSeatNames[seat],
-                                 held, money(held * price_of(context.rules, context.market, firm)),
-                                 money(bonuses[seat])));
+        tooltip(box,
+                fmt::format(
+                    "{} holds {}, worth {}.{}", kSeatNames[seat], held,
+                    money(held * price_of(context.rules, context.market, firm)),
+                    bonuses[seat] > 0 ? " Its bonus would be " + money(bonuses[seat]) + "." : ""));
     }
 }
 
@@ -90,6 +89,11 @@ void draw_firm(const Context& context, int firm, const Box& row) {
     const int size = context.market.firms[firm].size;
     const Font font{Face::Regular, row.GetHeight() >= px(26) ? 16.0F : 13.0F};
     if (size > 0) fill(inset(row, 0, 1), faded(firm_colour(firm), 0.09F), px(5));
+    if (const Move found = make_move(Verb::Found, firm); context.may(found)) {
+        const Box name{row.Min, {columns.buttons.Min.x, row.Max.y}};
+        if (hot_spot(kFirmNames[firm], name)) context.play({found});
+        if (ImGui::IsItemHovered()) fill(name, kHovered, px(5));
+    }
     paint_firm_tile(firm, columns.logo, size > 0 ? 1 : 0.35F);
     paint_text(inset(columns.name, px(4), 0), kFirmNames[firm], {size > 0 ? kText : kDim, font});
     tooltip({row.Min, columns.name.Max},
@@ -132,11 +136,12 @@ void paint_players(const Context& context, Box row) {
         const float size = card.GetHeight() >= px(40) && roomy ? 18 : 13;
         Box top = cut_top(card, card.GetHeight() * 0.54F);
         paint_seat_mark(seat, cut_left(top, px(12), px(4)).GetCenter(), px(11), colour);
-        cut_right(top,
-                  paint_text(top, money(cash), {kText, {Face::Bold, size}, Align::Right}) + px(3));
+        cut_right(
+            top,
+            paint_text(top, money(worth[seat]), {kText, {Face::Bold, size}, Align::Right}) + px(3));
         if (top.GetWidth() >= px(36))
             paint_text(top, context.scene.names[seat], {colour, {Face::Bold, size}});
-        paint_text(card, "worth " + money(worth[seat]),
+        paint_text(card, money(cash) + (roomy ? " of it in cash" : " cash"),
                    {kDim, {Face::Regular, std::max(12.0F, size - 4)}, Align::Right});
     }
 }
@@ -172,12 +177,11 @@ void draw_worth_graph(const Context& context, Box box) {
     const double per_turn = 1.0 / context.rules.players;
     const double rounds = std::max(8.0, per_turn * static_cast<double>(history.size()));
     ImGui::SetCursorScreenPos(box.Min);
-    const Plot plot("##worth", box.GetSize(), {0, rounds * 1.03, true}, {0, highest * 1.08, true});
-    for (Seat seat = 0; plot.shown() && seat < context.rules.players; ++seat) {
+    const Plot plot(box.GetSize(), {0, rounds * 1.03, true}, {0, highest * 1.08, true});
+    for (Seat seat = 0; seat < context.rules.players; ++seat) {
         std::vector<ImVec2> points;
         for (const auto& worth : history)
-            points.push_back(
-                ImPlot::PlotToPixels(per_turn * static_cast<double>(points.size()), worth[seat]));
+            points.push_back(plot.at(per_turn * static_cast<double>(points.size()), worth[seat]));
         Sketch({}, 1).line(points, seat_colour(seat), px(2));
         paint_seat_mark(seat, points.back(), px(8), seat_colour(seat));
     }

@@ -27,7 +27,7 @@ void draw_merger(const Context& context, const Box& space);
 void paint_result(const Context& context, const Box& space);
 
 // exchange.cpp: the figures beside the grid.
-/// A card for each seat, with its cash and worth.
+/// A card for each seat, with its worth and cash.
 void paint_players(const Context& context, Box row);
 /// A row for each corporation: its size, price and holders, and the buttons that found, buy and
 /// sell.
@@ -45,9 +45,10 @@ void paint_poster(const Box& box);
 // words.cpp
 /// What the user is to do, or what is going on.
 std::string prompt_words(const Context& context);
-/// What a newcomer needs to know at this moment.
+/// What a newcomer needs to know at this moment, or anyone once the end may be declared.
 std::string guidance_words(const Context& context);
-/// The latest moves of the others, for a player who has been waiting.
-std::string news_words(const Context& context);
+/// What has happened since the holder's last turn: as much of the weightiest as fits that width.
+std::string news_words(const Context& context, float width, Font font);
+std::string next_step_words(const Context& context);
 
 }  // namespace borough::ui::share_wars_board

@@ -95,13 +95,13 @@ std::string scoring_words(const Rules& rules) {
     return text + " Equal armies score nothing.";
 }
 
-std::string scoring_in_brief(const Rules& rules, Seat seat, std::string_view place) {
+std::string scoring_in_brief(const Rules& rules, Seat seat) {
     const std::string shown = example(rules, seat, Place::Plain, within_reach(rules, 6, 2)) +
                               (weights_differ(rules) ? " in " + rules.short_name(0) : "");
     const char* const more = rules.is_written() ? " F1 has the whole rule." : "";
     if (!rules.formula.empty())
-        return fmt::format("In the final battle both armies in a {} are scored: {}.{}", place,
-                           shown, more);
+        return fmt::format("In the final battle both armies in a borough are scored: {}.{}", shown,
+                           more);
     return fmt::format("In the final battle the larger army scores {}: {}.{}", raw_words(rules),
                        shown, more);
 }

@@ -18,8 +18,8 @@ std::string armies_words(int mine, int theirs, int my_points, int their_points);
 
 /// How a borough is scored, in full.
 std::string scoring_words(const Rules& rules);
-/// The same in one sentence with an example, for that seat. `place` is the word for a borough.
-std::string scoring_in_brief(const Rules& rules, Seat seat, std::string_view place);
+/// The same in one sentence with an example, for that seat.
+std::string scoring_in_brief(const Rules& rules, Seat seat);
 /// A few battles for one borough, a line each.
 Names scoring_samples(const Rules& rules);
 /// What a base does for that seat, by example.

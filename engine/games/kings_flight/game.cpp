@@ -116,6 +116,14 @@ int KingsFlight::wounds(const State& state, Move move) const {
     return state.hearts - after.hearts;
 }
 
+std::string KingsFlight::wounded_by(const State& state, Move move) const {
+    const int lost = wounds(state, move);
+    if (lost == 0) return "";
+    if (!beside_fire(state, verb_of(move) == Verb::March ? place_of(move) : state.king))
+        return "wolves";
+    return lost > 1 ? "wolves and the wildfire beside him" : "the wildfire beside him";
+}
+
 const char* KingsFlight::king_refusal(const State& state, Verb verb, Place place) const {
     const Tile& tile = state.map[place];
     if (!tile.seen) return "that tile is still in the fog";

@@ -67,6 +67,8 @@ public:
     bool beside_fire(const State& state, Place place) const;
     /// The hearts that this march or rest would cost.
     int wounds(const State& state, Move move) const;
+    /// What would take them: "the wildfire beside him", "wolves", or both. Empty if nothing would.
+    std::string wounded_by(const State& state, Move move) const;
 
 private:
     /// The steps that the king has left on reaching each tile, or -1 beyond his reach.

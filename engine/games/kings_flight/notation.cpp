@@ -64,10 +64,9 @@ std::string verdict(const Rules& rules, const State& state) {
                (spare == 0 ? "in the last light."
                            : "with " + counted(spare, "turn") + " to spare.");
     }
-    return fmt::format(
-        "{} {} from the haven.",
-        state.ending == Ending::Slain ? "The king lost his last heart" : "Night fell with the king",
-        counted(steps_between(state.king, rules.haven()), "step"));
+    return fmt::format("{} {} from the haven.",
+                       state.ending == Ending::Slain ? "The king fell" : "Night fell with the king",
+                       counted(steps_between(state.king, rules.haven()), "step"));
 }
 
 MoveWords KingsFlight::words(Move move) {

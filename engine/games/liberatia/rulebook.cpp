@@ -30,6 +30,12 @@ std::string list_actions(const Liberatia& game, const std::vector<Action>& actio
     return join(lines, "\n");
 }
 
+std::string edge_words(int edge, const char* whose) {
+    if (edge == 0) return "";
+    return fmt::format(" The difficulty {} {} chances by {}.", edge > 0 ? "raises" : "lowers",
+                       whose, std::abs(edge));
+}
+
 }  // namespace
 
 Rulebook Liberatia::rulebook() const {
@@ -54,10 +60,10 @@ Rulebook Liberatia::rulebook() const {
         {"Chances",
          fmt::format("Each action has a base chance. Your share of the people left adds that share "
                      "of {0}, and the regime's takes off its share of {0}; "
-                     "for the regime it is the other way round. The difficulty adds {1} to your "
-                     "chances and {2} to the regime's. No chance is below {3}% or above {4}%.",
-                     rules_.sway, rules_.player_edge, rules_.regime_edge, kLeastChance,
-                     kMostChance)},
+                     "for the regime it is the other way round.{1}{2} No chance is below {3}% or "
+                     "above {4}%.",
+                     rules_.sway, edge_words(rules_.player_edge, "your"),
+                     edge_words(rules_.regime_edge, "the regime's"), kLeastChance, kMostChance)},
         {"Pressure", fmt::format("The regime's chance grows by {} every round. Any success "
                                  "of yours sets that back to 0 before it answers.",
                                  rules_.pressure)},

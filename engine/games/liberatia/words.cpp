@@ -18,7 +18,8 @@ std::string deed_words(const Action& action, int people) {
     const bool regime = action.side == Side::Regime;
     const std::string others = counted(people, regime ? "follower" : "loyalist");
     if (people == 0) return action.kind == Kind::Recruit ? "Nobody to win" : "Nobody to reach";
-    if (action.kind == Kind::Recruit) return fmt::format("Wins over {}", people);
+    if (action.kind == Kind::Recruit)
+        return "Gains " + counted(people, regime ? "loyalist" : "follower");
     return (action.kind == Kind::Remove ? "Removes " : "Unsettles ") + others;
 }
 
@@ -28,9 +29,9 @@ void add_effects(const Liberatia& game, const Effects& effects, Names& parts) {
 
 }  // namespace
 
-std::string sum_words(const Chance& chance, Side side, bool named) {
+std::string sum_words(const Chance& chance, Side side) {
     const bool regime = side == Side::Regime;
-    std::string words = fmt::format("{}{}", chance.base, named ? " base" : "");
+    std::string words = fmt::format("{} base", chance.base);
     for (const auto& [part, name] : {std::pair{chance.own_people, regime ? "theirs" : "ours"},
                                      {chance.other_people, regime ? "ours" : "theirs"},
                                      {chance.bonus, "bonus"},
@@ -41,7 +42,7 @@ std::string sum_words(const Chance& chance, Side side, bool named) {
         if (part == 0) continue;
         const std::string number = fmt::format("{}{}", part < 0 ? "−" : "+", std::abs(part));
         // A no-break space keeps each number with its word.
-        words += named ? fmt::format(" {}\u00A0{}", number, name) : number;
+        words += fmt::format(" {}\u00A0{}", number, name);
     }
     return words;
 }
@@ -99,8 +100,10 @@ std::string headline(const Liberatia& game, const Report& report) {
     const int overlord = report.target != kNone ? report.target : action.overlord;
     const int count =
         action.kind == Kind::Investigate && report.success ? report.found : report.people;
-    std::string words =
-        filled_in(lines[report.repeats % lines.size()], "{count}", std::to_string(count));
+    std::string words = lines[report.repeats % lines.size()];
+    if (count == 0 && words.find("{count}") != std::string::npos)
+        words = action.name + (report.success ? ": nobody is moved" : ": nothing comes of it");
+    words = filled_in(words, "{count}", std::to_string(count));
     if (overlord == kNone) return filled_in(words, "{overlord}", "the regime");
     const Overlord& named = game.content().overlords[overlord];
     words = filled_in(words, "{overlord}", named.name);

@@ -8,10 +8,10 @@
 
 namespace borough::liberatia {
 
-/// "65 base +8 ours −16 theirs", or without the words "65+8−16". It is always the player who
+/// "65 base +8 ours −16 theirs". It is always the player who
 /// speaks, so the regime's own people are "theirs".
-std::string sum_words(const Chance& chance, Side side, bool named = true);
-/// What a success would do now: "Wins over 6, +2 cash".
+std::string sum_words(const Chance& chance, Side side);
+/// What a success would do now: "Gains 6 followers, +2 cash".
 std::string promise_words(const Liberatia& game, const Country& country, const Action& action,
                           int target = kNone);
 /// "Costs 1 cash, risks 2 followers", or nothing.

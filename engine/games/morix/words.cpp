@@ -105,6 +105,10 @@ std::string effects_words(const Content& content, const Effects& effects) {
         const Building* building = content.building_of(effect.type);
         if (building != nullptr && effect.magnitude == 0) {
             parts.push_back("lose " + name);
+        } else if (effect.type == kUpkeep) {
+            parts.push_back(fmt::format("{} {} energy a turn",
+                                        effect.magnitude > 0 ? "uses" : "saves",
+                                        std::abs(effect.magnitude)));
         } else if (building != nullptr) {
             const std::string gives = effects_words(content, building->effects);
             parts.push_back(building->name + (gives.empty() ? "" : " (" + gives + ")"));

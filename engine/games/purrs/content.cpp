@@ -126,6 +126,8 @@ Content::Content(const Entry& top) {
         cats.push_back(read_cat(entry, card_ids));
     }
     for (int card = 0; card < kinds(); ++card) {
+        if (const std::optional<Entry> after = card_entries[card].find("after"))
+            cards[card].after = cat_ids.at(*after);
         const auto plays_it = [&](const Cat& cat) {
             return std::ranges::count(std::span(cat.pattern.cards).first(cat.pattern.length),
                                       card) > 0;

@@ -10,7 +10,7 @@
 
 namespace borough::purrs {
 
-inline constexpr int kMostCards = 9;
+inline constexpr int kMostCards = 12;
 inline constexpr int kMostDecks = 8;
 inline constexpr int kMostCats = 16;
 inline constexpr int kLargestPrebuilt = 30;
@@ -39,6 +39,8 @@ struct Card {
     Symbol symbol = Symbol::Star;
     /// Its row of the damage table.
     Counts deals{};
+    /// The cat whose defeat wins it, or kNone.
+    int after = kNone;
 };
 
 struct Deck {

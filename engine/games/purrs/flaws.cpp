@@ -7,8 +7,14 @@
 namespace borough::purrs {
 namespace {
 
+/// A card that is only there to be won is never the cat's answer.
+bool may_answer(const Content& content, int card) {
+    return content.cards[card].after == kNone || std::ranges::count(content.cat_cards, card) > 0;
+}
+
 bool never_worse(const Content& content, int card, int other) {
     for (int answer = 0; answer < content.kinds(); ++answer) {
+        if (!may_answer(content, answer)) continue;
         if (content.damage(card, answer) < content.damage(other, answer) ||
             content.damage(answer, card) > content.damage(answer, other))
             return false;
@@ -24,8 +30,8 @@ void check_card(const Content& content, int card, std::vector<Flaw>& flaws) {
     bool strong = false;
     bool weak = false;
     for (int other = 0; other < content.kinds(); ++other) {
-        strong = strong || content.edge(card, other) > 0;
-        weak = weak || content.edge(card, other) < 0;
+        strong = strong || (may_answer(content, other) && content.edge(card, other) > 0);
+        weak = weak || (may_answer(content, other) && content.edge(card, other) < 0);
         if (dominates(content, other, card)) {
             flaw(fmt::format("is dominated by '{}', which never deals less and never takes more",
                              content.card_ids[other]));
@@ -33,6 +39,8 @@ void check_card(const Content& content, int card, std::vector<Flaw>& flaws) {
             flaw(fmt::format("deals and takes just what '{}' does", content.card_ids[other]));
         }
     }
+    if (content.cards[card].after == content.cat_ids.size() - 1)
+        flaw("is never used: only the last cat gives it");
     if (!strong) flaw("is strong against no card");
     if (!weak) flaw("is weak against no card");
 }

@@ -13,7 +13,9 @@ int excess(const Counts& of, const Counts& over) {
 }
 
 /// A pattern that could have played the cards seen, and that leans to the favourite.
-Pattern made_up_pattern(const Notebook& seen, int favourite, int kinds, Rng& rng) {
+Pattern made_up_pattern(const Notebook& seen, int favourite, const std::vector<int>& cards,
+                        Rng& rng) {
+    const auto kinds = static_cast<int>(cards.size());
     FixedList<int, kLongestPattern> lengths;
     for (int length = 1; length <= kLongestPattern; ++length) {
         if (seen.fits(length)) lengths.push_back(length);
@@ -24,9 +26,9 @@ Pattern made_up_pattern(const Notebook& seen, int favourite, int kinds, Rng& rng
     Pattern pattern{.length = lengths[std::min(one, other)]};
     for (int turn = 0; turn < pattern.length; ++turn) {
         const int guess = rng.below(kinds + 2);
-        pattern.cards[turn] = turn < seen.size
-                                  ? seen.cards[turn]
-                                  : static_cast<std::uint8_t>(guess < kinds ? guess : favourite);
+        pattern.cards[turn] =
+            turn < seen.size ? seen.cards[turn]
+                             : static_cast<std::uint8_t>(guess < kinds ? cards[guess] : favourite);
     }
     return pattern;
 }
@@ -180,6 +182,8 @@ const char* Purrs::change_refusal(const Run& run, Move move) const {
         return same ? "that is already your deck" : nullptr;
     }
     const int extra = run.deck[target] - content_->decks[run.prebuilt].cards[target];
+    if (verb == Verb::Add && extra >= 0 && !has_won(target, run.cat))
+        return "that card is still to be won";
     if (verb == Verb::Add)
         return extra < 0 || put_in(run) < rules_.swaps ? nullptr : "no more cards may be put in";
     if (run.deck[target] == 0) return "the deck has none of that card";
@@ -299,7 +303,7 @@ State Purrs::sample(const View& view, Rng& rng) const {
         state.patterns[cat] =
             sees_all ? about.pattern
                      : made_up_pattern(cat == view.run.cat ? view.run.seen : Notebook{},
-                                       about.favourite, content_->kinds(), rng);
+                                       about.favourite, content_->cat_cards, rng);
     }
     if (sees_all) state.patterns[view.run.cat] = view.pattern;
     return state;

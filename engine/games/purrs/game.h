@@ -38,6 +38,8 @@ public:
     int ladder() const;
     int full_hp(int cat) const;
     bool unlocked(int deck, int cat) const { return content_->decks[deck].after < cat; }
+    /// Whether that card may be put in a deck against that cat.
+    bool has_won(int card, int cat) const { return content_->cards[card].after < cat; }
     /// How many cards the deck has beyond its prebuilt one, and how many of that one's it lacks.
     int put_in(const Run& run) const;
     int taken_out(const Run& run) const;
@@ -98,8 +100,9 @@ GameKind make_kind();
 
 /// "3 Lunge, 1 Parry"
 std::string card_counts(const Content& content, const Counts& counts);
-/// The cards that this one is strong against, or with a sign of -1 weak against.
-std::string match_ups(const Content& content, int card, int sign);
+/// The cards that this one is strong against, or with a sign of -1 weak against. It leaves out
+/// those that are still to be won when that cat is met.
+std::string match_ups(const Content& content, int card, int sign, int cat = kMostCats);
 
 /// Whether, against every answer, `better` deals no less and takes no more than `worse`, and the
 /// two differ somewhere.

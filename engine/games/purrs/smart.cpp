@@ -115,7 +115,8 @@ Move choose_card(const Purrs& game, const Run& run, Explanation* why) {
 /// Rates and improves decks against the cards that the cat is expected to play.
 class DeckJudge {
 public:
-    DeckJudge(const Purrs& game, const Run& run) : game_(game), content_(game.content()) {
+    DeckJudge(const Purrs& game, const Run& run)
+        : game_(game), content_(game.content()), cat_(run.cat) {
         for (int turn = 0; turn < kLongestPattern; ++turn) {
             const Counts chances = forecast(game, run, turn);
             for (int card = 0; card < content_.kinds(); ++card)
@@ -127,7 +128,7 @@ public:
     /// since the cards passed over must be played in the end too.
     int worth(const Counts& deck) const {
         int sum = 0;
-        for (int answer = 0; answer < content_.kinds(); ++answer) {
+        for (const int answer : content_.cat_cards) {
             Counts edge{};
             for (int card = 0; card < content_.kinds(); ++card)
                 edge[card] = content_.edge(card, answer);
@@ -153,6 +154,7 @@ private:
         int best_worth = worth(deck);
         for (int out = 0; out < content_.kinds(); ++out) {
             for (int in = 0; in < content_.kinds() && deck[out] > 0; ++in) {
+                if (!game_.has_won(in, cat_)) continue;
                 Counts tried = deck;
                 --tried[out];
                 ++tried[in];
@@ -167,6 +169,7 @@ private:
 
     const Purrs& game_;
     const Content& content_;
+    int cat_;
     Counts mix_{};
 };
 
@@ -207,8 +210,10 @@ Move choose_change(const Purrs& game, const View& view, Explanation* why) {
     const Counts deck = judge.improved(prebuilt);
     if (why != nullptr) {
         Names parts;
-        for (int card = 0; card < content.kinds(); ++card)
-            parts.push_back(fmt::format("{} {}", deck[card], content.cards[card].name));
+        for (int card = 0; card < content.kinds(); ++card) {
+            if (deck[card] > 0)
+                parts.push_back(fmt::format("{} {}", deck[card], content.cards[card].name));
+        }
         why->note = fmt::format(
             "Against a cat that favours {}, with {} seen, it wants {} with {}. Values are the "
             "deck's HP gained a turn after that one move.",

@@ -8,12 +8,11 @@ namespace {
 
 constexpr double kLongestStep = 1.1;
 constexpr double kAllSteps = 7;
-/// A click meant for one more turn must not skip the battle.
+/// A key that was meant for one more turn must not skip the battle.
 constexpr double kDeafSeconds = 0.6;
 
 bool asks_to_skip() {
-    return (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ||
-           hotkey(ImGuiKey_Space) || hotkey(ImGuiKey_Enter) || hotkey(ImGuiKey_KeypadEnter) ||
+    return hotkey(ImGuiKey_Space) || hotkey(ImGuiKey_Enter) || hotkey(ImGuiKey_KeypadEnter) ||
            hotkey(ImGuiKey_Escape);
 }
 
@@ -32,7 +31,8 @@ void Finale::follow(bool over, int boroughs, Scene& scene) {
         began_ = scene.now;
         if (seen_going_) scene.cues.push_back(Cue::Horn);
     }
-    const bool skips = !seen_going_ || (asks_to_skip() && scene.now > *began_ + kDeafSeconds);
+    const bool skips =
+        !seen_going_ || skipping_ || (asks_to_skip() && scene.now > *began_ + kDeafSeconds);
     if (skips) {
         began_ = kLongAgo;
         revealed_ = boroughs;

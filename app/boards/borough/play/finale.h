@@ -18,6 +18,7 @@ public:
     /// The borough that this very frame reveals.
     std::optional<int> just_revealed() const { return just_revealed_; }
     bool done() const { return done_; }
+    void skip() { skipping_ = true; }
 
     /// The call to arms, across the board, while it lasts.
     void paint_call(const Box& board, Scene& scene) const;
@@ -26,6 +27,7 @@ private:
     static constexpr double kCall = 1.5;
 
     bool seen_going_ = false;
+    bool skipping_ = false;
     bool done_ = false;
     std::optional<double> began_;
     std::optional<int> just_revealed_;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/boards/borough/play/forecast.h"
 #include "app/boards/borough/play/parts.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
@@ -14,11 +15,14 @@ using namespace battle;
 
 std::string side_detail(const Rules& rules, const View& view, Seat seat, const Scene& scene) {
     Names parts;
-    if (scene.is_you(seat)) parts.push_back(std::string(seat_title(seat)) + " seat");
+    if (scene.names[seat] != seat_title(seat) && (seat == view.seat || scene.shared))
+        parts.push_back(std::string(seat_title(seat)) + " seat");
     const int secret = unlocated_soldiers(rules, view);
-    if (seat != view.seat && secret > 0) parts.push_back(fmt::format("{} in secret", secret));
+    if (seat != view.seat && secret > 0 && !scene.shared)
+        parts.push_back(fmt::format("{} in secret", secret));
     const bool has_tactics = rules.scouts + rules.marches > 0;
-    if (seat != view.seat && view.base_hidden && !has_tactics) parts.emplace_back("base unknown");
+    if (seat != view.seat && view.base_hidden && !has_tactics && !scene.shared)
+        parts.emplace_back("base unknown");
     if (rules.scouts > 0) parts.push_back(counted(view.side(seat).scouts_left, "scout"));
     const int marches = view.side(seat).marches_left;
     if (rules.marches > 0)
@@ -26,15 +30,35 @@ std::string side_detail(const Rules& rules, const View& view, Seat seat, const S
     return join(parts, " · ");
 }
 
-void paint_side(const Rules& rules, const View& view, Seat seat, const Scene& scene, Box box,
-                bool on_left) {
+void paint_overall(const Stakes& stakes, bool known, const Box& box) {
+    const Lead lead = stakes.lead(known);
+    paint_text(box, (lead == Lead::Level ? "Drawing" : lead_words(lead)) + " right now",
+               {lead_colour(lead), kStrong});
+    tooltip(box,
+            known ? "How the battle would go if it came now."
+                  : fmt::format("If the battle came now, you would win about {} of the time. That "
+                                "is a guess from "
+                                "what you can see, and from any habit that the enemy is known for.",
+                                percent(stakes.ahead, 0)));
+}
+
+/// Returns the room that is left beside the name.
+Box paint_side(const Rules& rules, const View& view, Seat seat, const Scene& scene, Box box,
+               bool on_left) {
     const Box figure = on_left ? cut_left(box, px(46)) : cut_right(box, px(46));
-    paint_figure(Figure::Soldier, seat, {figure.GetCenter().x, figure.Max.y - px(4)}, px(44));
+    if (scene.rival != nullptr && !scene.is_you(seat)) {
+        scene.rival->paint_face(figure);
+        tooltip(figure, scene.rival->help);
+    } else {
+        paint_figure(Figure::Soldier, seat, {figure.GetCenter().x, figure.Max.y - px(4)}, px(44));
+    }
     const Align align = on_left ? Align::Left : Align::Right;
     box = inset(box, px(4), px(4));
     const std::string detail = side_detail(rules, view, seat, scene);
     if (!detail.empty()) paint_text(cut_bottom(box, px(18)), detail, {kDim, kSmall, align});
-    paint_text(box, scene.names[seat], {seat_colour(seat), {Face::Bold, 21}, align});
+    cut_left(box, px(12) + paint_text(box, scene.names[seat],
+                                      {seat_colour(seat), {Face::Bold, 21}, align}));
+    return box;
 }
 
 void paint_gauge(const Rules& rules, const View& view, Box box) {
@@ -77,9 +101,12 @@ void paint_gauge(const Rules& rules, const View& view, Box box) {
 }  // namespace
 
 void paint_heading(const Rules& rules, const View& view, Seat near,
-                   std::optional<std::array<int, 2>> points, const Scene& scene, Box row) {
+                   std::optional<std::array<int, 2>> points, const Stakes* stakes,
+                   const Scene& scene, Box row) {
     const float side = std::max((row.GetWidth() - px(400)) / 2, row.GetWidth() * 0.31F);
-    paint_side(rules, view, near, scene, cut_left(row, side), true);
+    const Box beside = paint_side(rules, view, near, scene, cut_left(row, side), true);
+    if (stakes != nullptr && view.phase == Phase::Building)
+        paint_overall(*stakes, view.hidden_soldiers() == 0 && !view.base_hidden, beside);
     paint_side(rules, view, rival_of(near), scene, cut_right(row, side), false);
     row = inset(row, px(12), px(2));
     if (!points) {

@@ -18,6 +18,12 @@ ParameterTable<MasterBot::Options> MasterBot::options() {
                                 .label = "Learn afresh",
                                 .help = "Start from the general policy even under rules that ship "
                                         "with their own, so that all rules get like players."})
+        .add(&Options::habit,
+             {.key = "habit",
+              .label = "Habit",
+              .help = "A flaw to read and beat. Every third turn, `homing` reinforces its base, "
+                      "and `echoing` copies the other seat's last reinforcement.",
+              .choices = kHabitNames})
         .add(&Options::file, {.key = "file",
                               .label = "Policy file",
                               .help = "One that `learn` saved, in place of the shipped policy."});
@@ -64,6 +70,9 @@ std::span<const Choice> MasterBot::weigh(const BoroughBattle& game, const View& 
     by_book_ = view.phase == Phase::Placement && knows_rules_ &&
                policy_->books[view.seat].next_soldier(view.own.opening, choices);
     if (!by_book_) drop_unlikely(choices);
+    if (const Move forced = move_by_habit(options_.habit, view); forced != kNoMove) {
+        for (Choice& choice : choices) choice.chance = choice.move == forced ? 1 : 0;
+    }
     return choices;
 }
 

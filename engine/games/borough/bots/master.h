@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/any_game.h"
+#include "engine/games/borough/bots/habits.h"
 #include "engine/games/borough/bots/traits.h"
 #include "engine/games/borough/learning/features.h"
 #include "engine/games/borough/learning/library.h"
@@ -16,6 +17,7 @@ public:
         int games = 0;
         int counter = 0;
         bool afresh = false;
+        Habit habit = Habit::None;
     };
     static ParameterTable<Options> options();
     static BotTraits traits(const BoroughBattle& game, Seat seat, const Settings& options);

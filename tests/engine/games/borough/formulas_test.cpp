@@ -234,7 +234,7 @@ TEST_CASE("knobs take decimal ranges, and turn odds follow a range that is varie
 }
 
 TEST_CASE("the words follow the rule in force") {
-    CHECK_SAYS(scoring_in_brief(written({"points_cap=2"}), kFirst, "village"),
+    CHECK_SAYS(scoring_in_brief(written({"points_cap=2"}), kFirst),
                "up to 2: 6 against 2 scores 2.");
     CHECK(clash_sum(written({}), 0, army({2}), army({0})) == "2 against 0 scores 2");
     const Rules rules = written(

@@ -18,22 +18,53 @@ std::string flaws_in(const std::string& content) {
 
 }  // namespace
 
-TEST_CASE("purrs: no card is dominated, and each is strong against two and weak against two") {
+TEST_CASE(
+    "purrs: no card is dominated, and each that cats play is strong against two and weak against "
+    "two") {
     const purrs::Purrs game;
     const purrs::Content& content = game.content();
-    CHECK(join(content.card_ids.names()) == "lunge, pounce, parry, sneak, feint");
-    for (int card = 0; card < content.kinds(); ++card) {
+    CHECK(join(content.card_ids.names()) ==
+          "lunge, pounce, parry, sneak, feint, tangle, haddock, frenzy");
+    CHECK(content.cat_cards == std::vector{0, 1, 2, 3, 4});
+    for (const int card : content.cat_cards) {
         int strong = 0;
         int weak = 0;
-        for (int other = 0; other < content.kinds(); ++other) {
-            CHECK_FALSE(purrs::dominates(content, other, card));
+        for (const int other : content.cat_cards) {
             strong += content.edge(card, other) > 0 ? 1 : 0;
             weak += content.edge(card, other) < 0 ? 1 : 0;
         }
         CHECK(strong == 2);
         CHECK(weak == 2);
     }
+    for (int card = 0; card < content.kinds(); ++card) {
+        for (int other = 0; other < content.kinds(); ++other)
+            CHECK_FALSE(purrs::dominates(content, other, card));
+    }
     CHECK(flaws_in(built_in()) == "");
+}
+
+TEST_CASE(
+    "purrs: each deck and card that is won does better than the first deck against the next cat") {
+    const purrs::Purrs game;
+    const purrs::Content& content = game.content();
+    const auto mean_edge = [&](const purrs::Counts& cards, int beaten) {
+        const purrs::Pattern& pattern = content.cats[beaten + 1].pattern;
+        int sum = 0;
+        for (int card = 0; card < content.kinds(); ++card) {
+            for (int turn = 0; turn < pattern.length; ++turn)
+                sum += cards[card] * content.edge(card, pattern.at(turn));
+        }
+        return static_cast<double>(sum) / purrs::total(cards);
+    };
+    const purrs::Counts& first = content.decks[0].cards;
+    for (const purrs::Deck& deck : std::span(content.decks).subspan(1))
+        CHECK(mean_edge(deck.cards, deck.after) > mean_edge(first, deck.after));
+    for (int card = 5; card < content.kinds(); ++card) {
+        purrs::Counts alone{};
+        alone[card] = 1;
+        const int after = content.cards[card].after;
+        CHECK(mean_edge(alone, after) > mean_edge(first, after));
+    }
 }
 
 TEST_CASE("purrs: a designer adds a card, a deck and a cat, and edits the table") {
@@ -103,8 +134,10 @@ TEST_CASE("purrs: content that plays but looks wrong has flaws") {
     CHECK_SAYS(flaws_in(replaced(built_in(), "hp = 28", "hp = 99")), "'marzipan' cannot be beaten");
     CHECK_SAYS(flaws_in(replaced(built_in(), "hp = 14", "hp = 9")),
                "'dumpling' looks no harder than 'peanut'");
-    CHECK_SAYS(flaws_in(replaced(built_in(), R"(after = "vesper")", R"(after = "marzipan")")),
-               "'shadow' is never used");
+    CHECK_SAYS(flaws_in(replaced(built_in(), R"(after = "dumpling")", R"(after = "marzipan")")),
+               "'zoomies' is never used");
+    CHECK_SAYS(flaws_in(replaced(built_in(), R"(after = "kipper")", R"(after = "marzipan")")),
+               "'frenzy' is never used");
 }
 
 TEST_CASE("purrs: content at its limits, where no blow ever lands, still ends") {
@@ -121,7 +154,7 @@ TEST_CASE("purrs: content at its limits, where no blow ever lands, still ends") 
         play_on(match);
         CHECK(fields_of(match, "lives lost_by.no_cards seen.turn40") == "0 3 c8");
     }
-    CHECK_REFUSED(new_match({{"content", content + "[[card]]\nid = \"more\"\n"}}), "from 2 to 9");
+    CHECK_REFUSED(new_match({{"content", content + "[[card]]\nid = \"more\"\n"}}), "from 2 to 12");
 }
 
 }  // namespace purrs_tests

@@ -91,15 +91,16 @@ TEST_CASE("purrs: the player wins when both fall, and the last cat wins the game
 
 TEST_CASE("purrs: between fights the deck can be changed, within its limits") {
     Match match = new_match(with_deck("pounce = 9", {{"swaps", 1}}));
-    CHECK_REFUSED(act(match, "deck zoomies"), "still locked");
+    CHECK_REFUSED(act(match, "deck shadow"), "still locked");
+    CHECK_REFUSED(act(match, "add tangle"), "still to be won");
     CHECK_REFUSED(act(match, "drop feint"), "none of that card");
     fight_with(match, "pounce");
-    act(match, "next, deck zoomies, add sneak, drop parry");
+    act(match, "next, deck shadow, add tangle, drop parry");
     CHECK_REFUSED(act(match, "add feint"), "no more cards may be put in");
     CHECK_REFUSED(act(match, "drop lunge"), "no more cards may be taken out");
-    act(match, "drop sneak, add feint");
+    act(match, "drop tangle, add feint");
     play_moves(match, "fight");
-    CHECK(fields_of(match, "pile.lunge pile.parry pile.sneak pile.feint") == "5 0 2 3");
+    CHECK(fields_of(match, "pile.lunge pile.parry pile.sneak pile.feint") == "2 1 6 5");
     play_on(match);
     CHECK_REFUSED(act(match, "add feint"), "a card must be played");
 

@@ -1,4 +1,4 @@
-#include "app/boards/borough/play/village_panel.h"
+#include "app/boards/borough/play/borough_panel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,7 +27,7 @@ float figure_height(const Box& field, int figures) {
     return 0;
 }
 
-void paint_ranks(const VillagePanel& panel, Seat seat, const Box& field, const Arrivals& arrivals,
+void paint_ranks(const BoroughPanel& panel, Seat seat, const Box& field, const Arrivals& arrivals,
                  Scene& scene) {
     const Troops& troops = panel.troops[seat];
     const int figures = troops.known() + (troops.uncertain ? 1 : 0);
@@ -58,7 +58,7 @@ void paint_ranks(const VillagePanel& panel, Seat seat, const Box& field, const A
     }
 }
 
-void paint_army(const VillagePanel& panel, Seat seat, Box camp, const Arrivals& arrivals,
+void paint_army(const BoroughPanel& panel, Seat seat, Box camp, const Arrivals& arrivals,
                 Scene& scene) {
     const bool is_near = seat == panel.near;
     const float size = std::clamp(std::round(camp.GetHeight() / px(4.4F)), 15.0F, 34.0F);
@@ -76,7 +76,7 @@ void paint_army(const VillagePanel& panel, Seat seat, Box camp, const Arrivals& 
     paint_ranks(panel, seat, inset(camp, px(6), px(2)), arrivals, scene);
 }
 
-void paint_outcome(const VillagePanel& panel, const Box& land, Scene& scene) {
+void paint_outcome(const BoroughPanel& panel, const Box& land, Scene& scene) {
     const float shown = ease_out(scene.progress(panel.decided_at, 0.35));
     const Colour colour = seat_colour(panel.outcome.holder);
     const float height = std::min(land.GetHeight(), px(84));
@@ -92,27 +92,39 @@ void paint_outcome(const VillagePanel& panel, const Box& land, Scene& scene) {
     paint_points(panel.outcome, inside, {Face::Bold, std::round(height / px(2.2F))}, shown);
 }
 
-void paint_land(const VillagePanel& panel, const Village& village, Box land, Scene& scene) {
-    paint_landscape(village, land);
+void paint_land(const BoroughPanel& panel, const Scenery& scenery, Box land, Scene& scene) {
+    paint_landscape(scenery, land);
     const float size = std::clamp(std::round(land.GetHeight() / px(8)), 13.0F, 22.0F);
     const Box name = cut_bottom(land, std::max(land.GetHeight() * 0.18F, px(size + 2)));
-    paint_text(inset(name, px(4), 0),
-               panel.rules.boroughs[panel.borough] + weight_suffix(panel.rules, panel.borough),
-               {blend(village.colour, kText, 0.45F), {Face::Bold, size}, Align::Centre});
+    paint_text(
+        inset(name, px(4), 0),
+        borough_title(panel.rules, panel.borough) + weight_suffix(panel.rules, panel.borough),
+        {blend(scenery.colour, kText, 0.45F), {Face::Bold, size}, Align::Centre});
     const float radius = std::min(land.GetHeight() * 0.25F, land.GetWidth() * 0.24F);
-    paint_emblem(village, {land.GetCenter().x, land.Min.y + land.GetHeight() * 0.42F},
+    paint_emblem(scenery, {land.GetCenter().x, land.Min.y + land.GetHeight() * 0.42F},
                  radius * (panel.hovered ? 1.08F : 1));
     if (panel.decided) paint_outcome(panel, land, scene);
 }
 
-void paint_announcement(const VillagePanel& panel, const Box& box, Scene& scene) {
-    const Colour colour = seat_colour(battle::rival_of(panel.near));
+void paint_announcement(const BoroughPanel& panel, const Box& box, Scene& scene) {
+    const Colour colour = seat_colour(panel.announcer);
     const float landed = ease_out(scene.progress(panel.announced_at, 0.4));
-    const ImVec2 centre{box.GetCenter().x, box.Min.y - px(1) - (1 - landed) * px(12)};
+    const float inward = panel.announcer == panel.near ? -1 : 1;
+    const ImVec2 centre{box.GetCenter().x, (inward > 0 ? box.Min.y : box.Max.y - px(8)) -
+                                               inward * (px(1) + (1 - landed) * px(12))};
     const Box tag = paint_tag(centre, panel.announcement, faded(colour, landed),
                               faded(kBackdrop, landed), {Face::Bold, 14});
-    Sketch({centre.x, tag.Max.y - 1}, px(7))
-        .shape({{-1, 0}, {1, 0}, {0, 1}}, faded(colour, landed));
+    Sketch({centre.x, centre.y + inward * (tag.GetHeight() / 2 - 1)}, px(7))
+        .shape({{-1, 0}, {1, 0}, {0, inward}}, faded(colour, landed));
+}
+
+void paint_stake(const BoroughPanel& panel, Box foot) {
+    foot = inset(foot, px(4), 0);
+    if (foot.GetWidth() < px(80)) return;
+    paint_text(cut_top(foot, px(19)), panel.lead, {panel.lead_colour, kStrong, Align::Centre});
+    if (foot.GetHeight() >= px(15) && foot.GetWidth() >= px(140))
+        paint_text(cut_top(foot, px(17)), panel.gain,
+                   {kDim, {Face::Regular, 13.5F}, Align::Centre});
 }
 
 }  // namespace
@@ -126,31 +138,32 @@ bool Arrivals::note(Seat seat, int borough, int soldiers, double now) {
     return grew && begun_;
 }
 
-void paint_village(const VillagePanel& panel, const Box& box, const Arrivals& arrivals,
+void paint_borough(const BoroughPanel& panel, const Box& box, const Arrivals& arrivals,
                    Scene& scene) {
-    const Village village(panel.rules.keys[panel.borough], panel.borough);
+    const Scenery scenery(panel.rules.keys[panel.borough], panel.borough);
     const float rounding = px(12);
-    fill(box, blend(kPanel, village.colour, panel.hovered ? 0.15F : 0.06F), rounding);
+    fill(box, blend(kPanel, scenery.colour, panel.hovered ? 0.15F : 0.06F), rounding);
     Box rest = box;
-    const bool tall = box.GetHeight() > px(300);
+    const bool tall = box.GetHeight() > px(260);
     cut_top(rest, px(tall ? 14 : 8));
-    const Box foot = cut_bottom(rest, px(tall ? 26 : 8));
+    const Box foot = cut_bottom(rest, px(tall ? 42 : 22));
     const float camp = std::round(rest.GetHeight() * 0.31F);
     const Box far = cut_top(rest, camp);
     const Box near = cut_bottom(rest, camp);
-    paint_land(panel, village, rest, scene);
+    paint_land(panel, scenery, rest, scene);
     paint_army(panel, battle::rival_of(panel.near), far, arrivals, scene);
     paint_army(panel, panel.near, near, arrivals, scene);
 
-    Colour edge = faded(village.colour, panel.hovered ? 0.9F : 0.25F);
+    Colour edge = faded(scenery.colour, panel.hovered ? 0.9F : 0.25F);
     if (panel.decided && panel.outcome.holder >= 0) edge = seat_colour(panel.outcome.holder);
     outline(box, panel.lit ? kGood : edge, rounding, px(panel.lit || panel.decided ? 2.5F : 1.5F));
-    const ImVec2 below{foot.GetCenter().x, tall ? foot.Max.y - px(15) : foot.Max.y};
-    const std::string key = number_key_name(panel.borough);
+    paint_stake(panel, foot);
     if (!panel.note.empty()) {
-        paint_tag(below, panel.note, panel.lit ? kGood : kMuted, panel.lit ? kBackdrop : kText);
-    } else if (tall && !panel.decided && !key.empty()) {
-        paint_tag(below, key, faded(kBackdrop, 0.6F), kDim, {Face::Regular, 13});
+        paint_tag({rest.GetCenter().x, rest.Min.y + px(13)}, panel.note, panel.lit ? kGood : kMuted,
+                  panel.lit ? kBackdrop : kText, {Face::Bold, 15});
+    } else if (rest.GetWidth() >= px(130) && !panel.decided && !scene.looking_back) {
+        paint_key({rest.Min + ImVec2{px(4), px(4)}, rest.Min + ImVec2{px(44), px(22)}},
+                  number_key_name(panel.borough));
     }
     if (!panel.announcement.empty()) paint_announcement(panel, box, scene);
 }

@@ -25,20 +25,25 @@ private:
     bool begun_ = false;
 };
 
-/// One village on the Play board: the far army, the landscape, and the near army.
-struct VillagePanel {
+/// One borough on the Play board: the far army, the landscape, and the near army.
+struct BoroughPanel {
     const battle::Rules& rules;
     int borough;
     /// The seat at the foot of the board.
     Seat near;
     std::array<Troops, 2> troops;
-    /// The most figures in any army, so that every village draws them at one size.
+    /// The most figures in any army, so that every borough draws them at one size.
     int most_figures = 1;
     bool hovered = false;
     /// A word on the near side, such as "Hint", and whether it lights the whole panel.
     std::string note = {};
     bool lit = false;
-    /// The far seat's last move, if it was here.
+    /// How the near seat stands here, and what one more soldier would do. Either may be empty.
+    std::string lead = {};
+    Colour lead_colour = kDim;
+    std::string gain = {};
+    /// The last move of the seat that is waiting, if it was here.
+    Seat announcer = kNobody;
     std::string announcement = {};
     double announced_at = 0;
     /// From the battle on: who holds it, its points and their sum.
@@ -48,7 +53,7 @@ struct VillagePanel {
     double decided_at = 0;
 };
 
-void paint_village(const VillagePanel& panel, const Box& box, const Arrivals& arrivals,
+void paint_borough(const BoroughPanel& panel, const Box& box, const Arrivals& arrivals,
                    Scene& scene);
 
 }  // namespace borough::ui::borough_board
