@@ -1,4 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/system/(file_lock|interrupts|process)[.]cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/system/web/")
+endif()
 add_library(borough_engine STATIC ${sources})
 target_include_directories(borough_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(borough_engine

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "app/platform/browser.h"
 #include "app/ui/panes.h"
 #include "app/ui/widgets.h"
 #include "engine/core/error.h"
@@ -50,10 +51,21 @@ void FileChooser::ask_to_open(std::string title, std::vector<std::string> extens
     earlier_work_ = std::move(earlier_work);
     name_.clear();
     show(std::move(title), std::move(extensions), std::move(action));
+    by_browser_ = Browser::present != nullptr;
+    if (!by_browser_ || !earlier_work_.empty()) return;
+    open_ = false;
+    Browser::present->choose(extensions_);
 }
 
 void FileChooser::ask_to_save(std::string title, const fs::path& suggestion, Action action) {
+    ask_to_keep(std::move(title), suggestion, std::move(action));
+    by_browser_ = Browser::present != nullptr;
+    if (by_browser_) act_on(Browser::present->downloads() / suggestion.filename());
+}
+
+void FileChooser::ask_to_keep(std::string title, const fs::path& suggestion, Action action) {
     saving_ = true;
+    by_browser_ = false;
     earlier_work_.clear();
     name_ = suggestion.filename().string();
     if (suggestion.has_parent_path()) folder_ = suggestion.parent_path();
@@ -112,13 +124,17 @@ void FileChooser::submit(bool may_overwrite) {
     if (saving_ && !path.has_extension()) path += extensions_.front();
     in_the_way_ =
         saving_ && !may_overwrite && fs::exists(path, error) ? path.filename().string() : "";
-    if (!in_the_way_.empty()) return;
+    if (in_the_way_.empty()) act_on(path);
+}
+
+void FileChooser::act_on(const fs::path& path) {
     try {
         action_(path);
         folder_ = path.parent_path();
         open_ = false;
     } catch (const InputError& failure) {
         error_ = failure.what();
+        open_ = true;
     }
 }
 
@@ -209,7 +225,28 @@ void FileChooser::draw_footer() {
     if (button("Cancel", {.width = free_space().GetWidth()})) open_ = false;
 }
 
+void FileChooser::draw_for_browser(const std::vector<std::string>& recent_files) {
+    if (!begin_dialog("files", title_, open_, {520, earlier_work_.empty() ? 220.0F : 420.0F}))
+        return;
+    if (!error_.empty()) paragraph(error_, kDanger);
+    if (!saving_ &&
+        button(wants_folder() ? "Choose a folder…" : "Choose a file…", {}, Look::Primary))
+        Browser::present->choose(extensions_);
+    if (!earlier_work_.empty()) {
+        const Scroller recent("recent");
+        draw_recent(recent_files);
+        draw_earlier_work();
+    }
+    ImGui::EndPopup();
+}
+
 void FileChooser::draw(const std::vector<std::string>& recent_files) {
+    if (by_browser_) {
+        if (const auto chosen = Browser::present->take_chosen(); chosen && !saving_)
+            act_on(*chosen);
+        draw_for_browser(recent_files);
+        return;
+    }
     if (!begin_dialog("files", title_, open_, {720, 480})) return;
     if (const auto typed =
             text_field("Folder", folder_.string(), {.width = free_space().GetWidth()})) {

@@ -7,7 +7,8 @@
 
 namespace borough::ui {
 
-/// The dialog for opening and saving. It asks before it overwrites.
+/// The dialog for opening and saving. It asks before it overwrites. In a browser, files are picked
+/// and downloaded in the browser's own way.
 class FileChooser {
 public:
     /// Throwing an InputError keeps the dialog open, with the message in it.
@@ -25,6 +26,8 @@ public:
     /// A name typed with no extension gets the suggestion's. A suggestion with a folder opens
     /// there.
     void ask_to_save(std::string title, const std::filesystem::path& suggestion, Action action);
+    /// The same for a file that the program reads again, which therefore is never a download.
+    void ask_to_keep(std::string title, const std::filesystem::path& suggestion, Action action);
     /// It opens at `start` if that exists.
     void ask_for_folder(std::string title, const std::filesystem::path& start, Action action);
     bool is_open() const { return open_; }
@@ -46,11 +49,14 @@ private:
     void draw_recent(const std::vector<std::string>& recent_files);
     void draw_earlier_work();
     void draw_footer();
+    void draw_for_browser(const std::vector<std::string>& recent_files);
     void submit(bool may_overwrite);
+    void act_on(const std::filesystem::path& path);
 
     bool open_ = false;
     bool saving_ = false;
     bool wants_focus_ = false;
+    bool by_browser_ = false;
     std::string title_;
     std::vector<std::string> extensions_;
     Action action_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/platform/browser.h"
 #include "app/ui/parameter_editor.h"
 #include "app/ui/widgets.h"
 #include "engine/bots/repeatability.h"
@@ -80,9 +81,14 @@ std::optional<std::string> PlayerEditor::draw_list(const std::string& label, con
         wants_command_ = false;
         picked = learned_player(kind, kLearningGames).text();
     }
-    if (menu_item("external", player.is_external() && player.nickname.empty(),
-                  "A program in any language, by its command."))
+    if (Browser::present != nullptr) {
+        const Disabled disabled(true);
+        menu_item("external: desktop only", false,
+                  "A browser cannot run a program of yours. The desktop program can.");
+    } else if (menu_item("external", player.is_external() && player.nickname.empty(),
+                         "A program in any language, by its command.")) {
         wants_command_ = true;
+    }
     ImGui::EndCombo();
     return picked;
 }

@@ -8,9 +8,9 @@
 
 namespace borough::ui {
 
-/// The one part that knows SDL. It opens the sound device when there is first something to hear,
-/// and with no device it does nothing. It belongs to the main thread, as SDL requires, and the
-/// window must outlive it.
+/// On the desktop it is the one part that knows SDL. It opens the sound device when there is first
+/// something to hear, and with no device it does nothing. It belongs to the main thread, as SDL
+/// requires, and the window must outlive it.
 class Speaker {
 public:
     explicit Speaker(Mixer& mixer) : mixer_(mixer) {}

@@ -186,6 +186,10 @@ bool Window::take_close_request() {
     return asked;
 }
 
+std::vector<std::string> Window::take_dropped_files() {
+    return std::exchange(dropped_, {});
+}
+
 bool Window::minimised() const {
     return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0;
 }

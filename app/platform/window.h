@@ -23,7 +23,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// The one part of the dashboard that knows GLFW and OpenGL. It needs a UiContext to outlive it.
+/// The desktop's window, or the browser's page. It needs a UiContext to outlive it.
 class Window {
 public:
     /// With `exact` false, the size is converted to the monitor's scale and cut to fit it.
@@ -51,13 +51,13 @@ public:
     float monitor_scale() const;
     /// The size to open at next time. It is `stored` itself if that would give the present size.
     WindowSize size_to_store(const WindowSize& stored) const;
-    std::vector<std::string> take_dropped_files() { return std::exchange(dropped_, {}); }
+    std::vector<std::string> take_dropped_files();
 
     /// Shows what `draw` submits. If `picture` is not null, it gets the frame's pixels.
     void frame(const std::function<void()>& draw, Picture* picture = nullptr);
 
 private:
-    GLFWwindow* window_ = nullptr;
+    [[maybe_unused]] GLFWwindow* window_ = nullptr;
     std::vector<std::string> dropped_;
     double shown_at_ = 0;
 };

@@ -90,7 +90,9 @@ SavedGame new_game(const GameKind& kind, const NewGameOptions& options) {
 
 Series series_so_far(const SavedGame& game) {
     Series series = game.series;
-    if (!game.match.over() || !keeps_series(game)) return series;
+    if (!game.match.over() || !keeps_series(game) ||
+        std::ranges::count(game.aids, kSecondTryAid) > 0)
+        return series;
     const Seat winner = outcome_at(game.match, game.match.cursor()).winner;
     ++(winner >= 0 ? series.wins[winner] : series.drawn);
     return series;
@@ -124,8 +126,10 @@ SavedGame challenge(const SavedGame& last, const Difficulty& difficulty) {
 }
 
 SavedGame second_try(const SavedGame& game, NodeId from) {
-    SavedGame again{
-        .match = Match(game.match.setup()), .aids = {kSecondTryAid}, .names = game.names};
+    SavedGame again{.match = Match(game.match.setup()),
+                    .aids = {kSecondTryAid},
+                    .names = game.names,
+                    .series = series_so_far(game)};
     for (const NodeId id : game.match.path(from)) {
         if (id != kRoot) again.match.play(game.match.node(id).step);
     }

@@ -52,7 +52,7 @@ SavedGame adopt(Match match, bool seed_is_known);
 const Difficulty* opponent_in(const Setup& setup);
 /// The preset's name, or one name for all other rules.
 std::string rules_key(const AnyGame& game);
-/// With this game too, if it is over.
+/// With this game too, if it is over and was no second try.
 Series series_so_far(const SavedGame& game);
 
 /// "You" and the rival or "Computer", or the people's names, or the seats' own.

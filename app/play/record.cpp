@@ -62,7 +62,7 @@ Json progress_json(const std::string& game, const Progress& progress) {
 int Progress::days_in_a_row(Day today) const {
     Day day = days.contains(day_text(today)) ? today : today - std::chrono::days(1);
     int count = 0;
-    for (; days.contains(day_text(day)); --day) ++count;
+    for (; days.contains(day_text(day)); day -= std::chrono::days(1)) ++count;
     return count;
 }
 

@@ -129,7 +129,7 @@ void Play::draw_exits(Box& row, bool has_ended) {
                               {"Shows this game with every secret. It asks first."}, Look::Quiet))
         asking_ = true;
     if (has_ended &&
-        action("Save a copy", ImGuiKey_S,
+        action("Save a copy", ImGuiKey_C,
                {"A replay of this game, to keep or to send to its designer."}, Look::Quiet))
         copy_ = match;
     if (action("Settings", ImGuiKey_O, {"Sound and motion."}, Look::Quiet)) settings_open_ = true;
@@ -164,7 +164,8 @@ void Play::paint_status(const Box& box, const Scene& scene, bool has_ended) cons
         parts.erase(parts.begin());
     paint_text(box, join(parts, " · "),
                {game.aids().empty() ? kDim : kForced, kSmall, Align::Centre});
-    tooltip(box, game.aids().empty() ? whole : whole + " by " + join(game.aids()) + ".");
+    if (!game.aids().empty() || whole != join(parts, " · "))
+        tooltip(box, game.aids().empty() ? whole : whole + " by " + join(game.aids()) + ".");
 }
 
 Scene Play::scene_of_game() const {

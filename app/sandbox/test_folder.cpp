@@ -17,7 +17,7 @@ void TestFolder::ask_to_save(Session& session, PositionTest test) {
         fmt::format("game {} {} {}.json", match.setup().index, when, test.demand());
     std::error_code error;
     std::filesystem::create_directories(path(), error);
-    files_.ask_to_save("Save as test", path() / join(split(name, " /:,"), "-"),
+    files_.ask_to_keep("Save as test", path() / join(split(name, " /:,"), "-"),
                        [this, &session, test = std::move(test)](const std::filesystem::path& file) {
                            refuse_to_replace_toml(file);
                            write_file_atomically(file, position_test_text(test));

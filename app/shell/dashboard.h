@@ -72,6 +72,7 @@ private:
     void draw_top_bar(Box bar);
     void draw_game_picker();
     void draw_save_menu();
+    void draw_link_menu();
     void draw_view_menu();
     void draw_see_as();
     void draw_workspace(const Box& space);

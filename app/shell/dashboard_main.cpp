@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <iostream>
 
+#include "app/platform/browser.h"
 #include "app/platform/speaker.h"
 #include "app/platform/window.h"
 #include "app/shell/dashboard.h"
 #include "app/shell/frames.h"
 #include "app/shell/launch.h"
+#include "app/shell/link.h"
 #include "engine/core/registry.h"
 #include "engine/files/own_folders.h"
 #include "engine/flags/exit_status.h"
@@ -35,7 +37,8 @@ int run(std::span<const std::string> words) {
     std::ranges::for_each(added_games(), check_game);
     std::string encoding_note;
     const EncodingListener encodings([&](const std::string& note) { encoding_note = note; });
-    std::optional<Launch> launch = read_launch(words, std::cout);
+    std::optional<Launch> launch =
+        Browser::present != nullptr ? read_link(words) : read_launch(words, std::cout);
     if (!launch) return cli::kSuccess;
     const Interrupts interrupts;
     // Once the window has gone, bots still have their time to save and exit.

@@ -6,7 +6,9 @@
 #include <array>
 #include <cmath>
 
+#include "app/platform/browser.h"
 #include "app/shell/dashboard.h"
+#include "app/shell/link.h"
 #include "app/ui/widgets.h"
 #include "engine/core/registry.h"
 #include "engine/core/text.h"
@@ -121,6 +123,29 @@ void Dashboard::draw_save_menu() {
     ImGui::EndCombo();
 }
 
+void Dashboard::draw_link_menu() {
+    if (!begin_dropdown("Copy link", "Copy link", {}, Look::Quiet, {kDim})) return;
+    const auto offer = [&](const char* label, const char* help,
+                           const std::function<Names()>& parts) {
+        if (!menu_item(label, false, help)) return;
+        Browser::present->copy_link(parts());
+        session_on_show().tell(Notice::Kind::Info, "The link is on the clipboard.");
+    };
+    const Session& session = session_on_show();
+    // In Play the seed would give the game's secrets away.
+    if (drawn_ != Workspace::Play || session.match().over()) {
+        offer(
+            drawn_ == Workspace::Play ? "To this game, with the same luck" : "To what I see",
+            "The game, rules, formula, bots, seed and workspace. Moves made by hand are left out.",
+            [&] { return link_to_match(session.match(), drawn_); });
+    }
+    offer(
+        "For a playtester",
+        "A new game in Play under these rules. Save a copy then gives them a replay to send back.",
+        [&] { return link_to_play(session.match().setup()); });
+    ImGui::EndCombo();
+}
+
 void Dashboard::draw_view_menu() {
     if (!begin_dropdown("View", "View", {}, Look::Quiet, {kDim})) return;
     if (menu_item("Reset layout")) preferences_.layout = {};
@@ -164,6 +189,11 @@ void Dashboard::draw_top_bar(Box bar) {
         }
         ImGui::SameLine(0, 0);
         draw_save_menu();
+        ImGui::SameLine(0, 0);
+    }
+    if (Browser::present != nullptr &&
+        (drawn_ != Workspace::Play || play_.play_session() != nullptr)) {
+        draw_link_menu();
         ImGui::SameLine(0, 0);
     }
     draw_view_menu();

@@ -15,14 +15,28 @@ namespace {
 constexpr Font kCode{Face::Code, 15};
 constexpr std::size_t kMostLines = 10;
 
+// Before 1.92.3, which the browser's build may lack, ImGui's field scrolls and does not wrap.
+#if IMGUI_VERSION_NUM >= 19230
+constexpr ImGuiInputTextFlags kWrapping = ImGuiInputTextFlags_WordWrap;
+
+const char* line_end(const char* start, const char* end, float width) {
+    return ImFontCalcWordWrapPositionEx(ImGui::GetFont(), ImGui::GetFontSize(), start, end, width,
+                                        ImDrawTextFlags_WrapKeepBlanks);
+}
+#else
+constexpr ImGuiInputTextFlags kWrapping = 0;
+
+const char* line_end(const char* /*start*/, const char* end, float /*width*/) {
+    return end;
+}
+#endif
+
 /// The lines into which ImGui's own field breaks the text, in the current font.
 std::vector<TextRange> wrapped_lines(const std::string& text, float width) {
     std::vector<TextRange> lines;
     for (std::size_t at = 0; at <= text.size();) {
         const std::size_t end = std::min(text.find('\n', at), text.size());
-        const char* const stop =
-            ImFontCalcWordWrapPositionEx(ImGui::GetFont(), ImGui::GetFontSize(), &text[at],
-                                         text.data() + end, width, ImDrawTextFlags_WrapKeepBlanks);
+        const char* const stop = line_end(&text[at], text.data() + end, width);
         const auto next = static_cast<std::size_t>(stop - text.data());
         lines.push_back({at, next - at});
         at = next == end ? end + 1 : std::max(next, at + 1);
@@ -60,9 +74,10 @@ bool code_field(const std::string& label, std::string& text, std::optional<TextR
         wrapped_lines(text, width - style.FramePadding.x - style.ScrollbarSize);
     const auto rows = static_cast<float>(std::min(lines.size(), kMostLines));
     const ImVec2 size{width, rows * ImGui::GetFontSize() + 2 * style.FramePadding.y + 1};
+    ImGui::BeginGroup();
     const bool changed = ImGui::InputTextMultiline(
-        "##code", &text, size,
-        ImGuiInputTextFlags_WordWrap | ImGuiInputTextFlags_CtrlEnterForNewLine);
+        "##code", &text, size, kWrapping | ImGuiInputTextFlags_CtrlEnterForNewLine);
+    const ImVec2 panned{ImGui::IsItemActive() ? GImGui->InputTextState.Scroll.x : 0, 0};
     Probe::note_widget(label);
     Probe::note_text(text);
     // The text is in a child window, which is drawn over this one and may have scrolled.
@@ -70,12 +85,16 @@ bool code_field(const std::string& label, std::string& text, std::optional<TextR
     if (mistake && !changed && !children.empty()) {
         const ImGuiWindow& field = *children.back();
         field.DrawList->PushClipRect(field.OuterRectClipped.Min, field.OuterRectClipped.Max);
-        mark(text, lines, *mistake, field.Pos + style.FramePadding - field.Scroll, *field.DrawList);
+        mark(text, lines, *mistake, field.Pos + style.FramePadding - field.Scroll - panned,
+             *field.DrawList);
         field.DrawList->AddRect(field.Pos, field.Pos + field.Size, kDanger, px(kRounding), 0,
                                 px(1.5F));
         field.DrawList->PopClipRect();
     }
     ImGui::PopFont();
+    if (kWrapping == 0 && measure(text, kCode).x > width - 2 * style.FramePadding.x)
+        paragraph(text, kDim, {Face::Code, 13});
+    ImGui::EndGroup();
     // Enter shows the keyboard's focus, which would then take Space and the arrows from the game.
     if (ImGui::IsItemDeactivated() && !ImGui::IsKeyDown(ImGuiKey_Tab))
         ImGui::SetNavCursorVisible(false);

@@ -94,7 +94,9 @@ void apply_theme(float scale) {
     style.FrameRounding = style.ChildRounding = style.PopupRounding = kRounding;
     style.WindowRounding = kRounding;
     style.ScrollbarSize = 13;
+#if IMGUI_VERSION_NUM >= 19230
     style.ScrollbarPadding = 4;
+#endif
     style.WindowBorderSize = style.PopupBorderSize = 1;
     style.ScaleAllSizes(scale);
     style.FontSizeBase = kBody.size;

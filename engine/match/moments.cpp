@@ -1,6 +1,8 @@
 #include "engine/match/moments.h"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 namespace borough {
 namespace {
@@ -41,7 +43,16 @@ void judge(Contender& contender, const Match& match, Analysts& analysts, Effort 
 void keep_weightiest(std::vector<Contender>& contenders, std::size_t count) {
     std::ranges::stable_sort(contenders, std::greater{},
                              [](const Contender& each) { return weight_of(each.moment); });
-    contenders.resize(std::min(contenders.size(), count));
+    // One mistake that was made again and again is told once.
+    std::set<std::tuple<Seat, std::string, std::string>> told;
+    std::vector<Contender> kept;
+    for (Contender& each : contenders) {
+        const GradedMove& graded = each.moment.graded;
+        if (kept.size() < count &&
+            told.emplace(each.moment.seat, graded.played, graded.better).second)
+            kept.push_back(std::move(each));
+    }
+    contenders = std::move(kept);
 }
 
 }  // namespace

@@ -169,7 +169,7 @@ TEST_CASE("the daily game follows from the date, and has one try") {
     screen.click("Menu");
     CHECK_FALSE(screen.has("Daily game"));
     CHECK_SAYS(screen.text(), "Another tomorrow");
-    ++today;
+    today += std::chrono::days(1);
     screen.settle();
     CHECK(screen.has("Daily game"));
 }

@@ -38,7 +38,7 @@ TEST_CASE("the first game teaches each phase, and ends as an event that only Ski
     const Scratch data;
     Screen screen(data.path());
     start(screen, setup_of({"human", "classic"}, 4335));
-    CHECK_SAYS(screen.text(), "Click boroughs to place them in secret");
+    CHECK_SAYS(screen.text(), "Click to place them in secret. Most points wins");
     screen.press(ImGuiKey_F);
     // The soldiers are still marching in.
     const ImGuiID marching = Screen::picture();
@@ -90,7 +90,7 @@ TEST_CASE("the first game teaches each phase, and ends as an event that only Ski
     screen.click("Same seed again");
     CHECK(play_session(screen).match().setup().seed == 4335);
     CHECK(play_session(screen).aids() == Names{ui::kSeedAid});
-    CHECK(screen.text().find("Click boroughs") == std::string::npos);
+    CHECK(screen.text().find("Click to place") == std::string::npos);
 }
 
 TEST_CASE("a review shows the moments on the board, to try again or to open in Sandbox") {
@@ -102,11 +102,12 @@ TEST_CASE("a review shows the moments on the board, to try again or to open in S
     play_to_the_battle(screen);
     screen.pass_time(8);
     const Names moves = moves_of(play_session(screen).match());
+    const ui::Series series = ui::series_so_far(play_session(screen).game());
     screen.click("Review");
     for (const char* words : {"A chance missed", "was better", "Better", "chance to win"})
         CHECK_SAYS(screen.text(), words);
     CHECK(join(screen.probe().shortened) == "");
-    screen.click("Moment 3");
+    screen.press(ImGuiKey_3);
     screen.click("Leaf Village");
     CHECK(moves_of(play_session(screen).match()) == moves);
     screen.click("Open in Sandbox");
@@ -119,6 +120,8 @@ TEST_CASE("a review shows the moments on the board, to try again or to open in S
     CHECK(join(moves).starts_with(join(again)));
     CHECK(play_session(screen).my_move());
     CHECK(play_session(screen).aids() == Names{ui::kSecondTryAid});
+    play_to_the_battle(screen);
+    CHECK(ui::series_so_far(play_session(screen).game()) == series);
 }
 
 TEST_CASE("a hint gives its reason in place of the guidance, and tactics are taught once") {

@@ -5,9 +5,9 @@ set -euo pipefail
 source "$(dirname "$0")/play.sh"
 
 # Places in a 1280x720 window. The hand-over screen's button lies over Cloud Village.
-start='380 679' two_players='630 428' menu='1231 689' rematch='60 689'
+gallery='300 150' start='380 679' two_players='680 399' menu='1231 689' rematch='60 689' skip='1225 602'
 leaf='140 300' stone='890 300' cloud_or_ready='640 478' fill='720 625' confirm='802 625'
-hit() { for place in "$@"; do xdotool mousemove "${place% *}" "${place#* }" sleep 0.1 click 1 sleep 0.1; done; }
+hit() { for place in "$@"; do xdotool mousemove "${place% *}" "${place#* }" sleep 0.1 click 1 sleep 0.2; done; }
 
 # The prompt's width changes as soldiers are placed, which moves its buttons.
 confirm_wide='832 625'
@@ -15,15 +15,13 @@ open_up() { hit "$cloud_or_ready" "$fill" "$confirm" "$confirm_wide"; }
 
 # There is no such sound driver, and that must be no error.
 SDL_AUDIODRIVER=none open_window --size 1280x720
-hit '421 22' "$start"
+hit '421 22' "$gallery" "$start"
 repeat_until open_up has_moves 10
-repeat_until "hit '$stone'" has_counted 1
-grep -q '"level": "Easy"' "$data/record.json" || fail "the record lacks the game"
+repeat_until "hit '$stone' '$leaf'" has_counted 1
+grep -q '"level": "Nibbles"' "$data/record.json" || fail "the record lacks the game"
 [[ -z $(saved) ]] || fail "a finished game is still saved"
 
-# A click skips the battle, and brings up Rematch.
-sleep 1
-repeat_until "hit '$leaf' '$rematch'; open_up" has_moves 10
+repeat_until "hit '$skip' '$rematch'; open_up" has_moves 10
 
 hit "$menu" "$two_players" "$start"
 rm "$data"/games/*.json

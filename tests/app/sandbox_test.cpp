@@ -7,8 +7,8 @@ using namespace borough::test;
 TEST_CASE("the first frame shows a match ready to step") {
     Screen screen(setup_of({"even", "even"}, 4335));
     CHECK(screen.field("phase") == "building");
-    for (const char* words : {"Leaf Village", "Mist Village", "BASE", "If the battle came now",
-                              "4335", "rolled 14", "Second wins by the tie rule", "2-2-2-2-2"}) {
+    for (const char* words : {"Leaf", "Mist", "BASE", "If the battle came now", "4335", "rolled 14",
+                              "Second wins by the tie rule", "2-2-2-2-2"}) {
         CHECK_SAYS(screen.text(), words);
     }
     screen.hover("Leaf Village");

@@ -154,7 +154,7 @@ void paint_score(const Score& score, Box box, float zoom) {
 void paint_name(const Card& card, const Box& box, float zoom) {
     const Font font{Face::Bold, std::max(13.0F, 17 * zoom)};
     const std::string suffix = weight_suffix(card.rules, card.borough);
-    std::string name = card.rules.boroughs[card.borough];
+    std::string name = borough_title(card.rules, card.borough);
     if (measure(name + suffix, font).x > box.GetWidth() * 1.1F)
         name = card.rules.short_name(card.borough);
     paint_text(box, name + suffix, {kText, font, Align::Centre});
@@ -275,8 +275,8 @@ void paint_card(const Card& card, const Box& box) {
 
 std::string card_story(const Card& card) {
     std::string story =
-        fmt::format("{}\n{}\n{}\n{}", card.rules.boroughs[card.borough], army_story(card, kFirst),
-                    army_story(card, kSecond), score_of(card).story);
+        fmt::format("{}\n{}\n{}\n{}", borough_title(card.rules, card.borough),
+                    army_story(card, kFirst), army_story(card, kSecond), score_of(card).story);
     if (const MoveValue* value = value_of(card)) {
         story +=
             fmt::format("\nIf {} moves here, its win chance is {}. {}", seat_title(card.view.actor),

@@ -13,7 +13,7 @@ using namespace battle;
 void draw_editor(const BoardHost& host, const Rules& rules, const View& view, int borough) {
     const std::vector<Field>& fields = host.any_game()->fields();
     const float width = px(100);
-    paragraph(rules.boroughs[borough], kText, kStrong, px(320));
+    paragraph(borough_title(rules, borough), kText, kStrong, px(320));
     for (const Seat seat : {kSecond, kFirst}) {
         const std::string name = lower_case(seat_title(seat));
         const Side& side = view.side(seat);

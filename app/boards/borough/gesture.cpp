@@ -199,6 +199,8 @@ void Gesture::draw_building_buttons() {
     }
     if (verb_ != Verb::March) return;
     ImGui::SameLine();
+    caption("up to", kDim, kSmall);
+    ImGui::SameLine();
     if (const auto typed = stepper("Marchers", {marchers_, 1, kMaxMarch}, std::to_string(marchers_),
                                    {"How many soldiers march.", "", px(76)})) {
         context_->attempt([this, typed] {

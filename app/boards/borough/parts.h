@@ -55,6 +55,8 @@ PointsShown points_shown(const battle::Rules& rules, int borough, const battle::
 /// Centred in the box, with each seat's points in its colour: the larger army's, then any of the
 /// other's.
 void paint_points(const PointsShown& shown, const Box& box, Font font, float opacity = 1);
+/// "Leaf" for a classic borough, so that a board has one word for a borough.
+std::string borough_title(const battle::Rules& rules, int borough);
 /// " ×3" after a borough's name, if its weight counts.
 std::string weight_suffix(const battle::Rules& rules, int borough);
 

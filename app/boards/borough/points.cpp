@@ -38,6 +38,11 @@ void paint_points(const PointsShown& shown, const Box& box, Font font, float opa
     }
 }
 
+std::string borough_title(const Rules& rules, int borough) {
+    const std::string& name = rules.boroughs[borough];
+    return std::ranges::count(Parameters().boroughs, name) > 0 ? rules.short_name(borough) : name;
+}
+
 std::string weight_suffix(const Rules& rules, int borough) {
     const auto weight = rules.weights_in_force[borough];
     if (weight == 1) return "";

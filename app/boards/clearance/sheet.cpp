@@ -24,7 +24,7 @@ std::vector<Tag> tags_of(const Context& context, const Choice& choice) {
                                                                    : kRedInk});
     }
     if (const int price = price_of(context.story, choice); price > 0) {
-        tags.push_back({counted(price, "credit"),
+        tags.push_back({"−" + counted(price, "credit"),
                         price >= context.view.holdings.get(kCredits) ? kRedInk : kFaintInk});
     }
     if (std::ranges::any_of(choice.requirements, [](const Requirement& need) {

@@ -127,8 +127,8 @@ std::string next_step_words(const State& state, bool is_king) {
         return "Next time keep off the red tiles, or pay a ranger to put out the fire or drive off "
                "the wolves.";
     if (state.ending == Ending::Nightfall && is_king)
-        return "Next time pay to clear an obstacle before you walk round it: gold is no use after "
-               "dark.";
+        return "Next time march as far as you can each turn, and pay to clear whatever is in the "
+               "way.";
     if (state.ending == Ending::Haven && !is_king)
         return "Next time save your power until the way is narrow, and strike when the king is "
                "short of gold.";

@@ -252,7 +252,7 @@ void Orders::draw_card(Verb verb, int number, const Box& box) {
     if (tall) {
         Box lower = cut_bottom(rest, rest.GetHeight() * 0.45F);
         lower.Max.x = box.Max.x - px(6);
-        paint_key(cut_right(lower, px(17)), key);
+        if (lower.GetWidth() >= px(120)) paint_key(cut_right(lower, px(36)), key);
         paint_text(lower, verb_gist(verb), {kDim, {Face::Regular, 13}});
     }
     paint_text(rest, title_of(verb), {ink, {Face::Bold, tall ? 16.0F : 14.0F}});

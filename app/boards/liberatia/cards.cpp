@@ -71,7 +71,7 @@ void paint_large_card(const Card& card, Box box) {
     paint_emblem(card.action.emblem,
                  cut_left(head, head.GetHeight() - px(4), px(grand ? 7 : 4)).GetCenter(),
                  head.GetHeight() - px(5), card.tint());
-    paint_key(cut_right(head, px(16), px(2)), card.key);
+    paint_key(cut_right(head, px(box.GetWidth() >= px(200) ? 36 : 16), px(2)), card.key);
     paint_text(head, card.action.name, {card.tint(), {Face::Bold, small + 1}});
 
     const bool open = card.obstacle.empty();

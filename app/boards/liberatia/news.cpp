@@ -87,7 +87,9 @@ void paint_ending(const Context& context, Box box) {
         "Try for a quicker win, or harder rules.",
         "Next time win followers before all else: each one raises your chances and lowers theirs.",
         "Next time turn on the overlords sooner: find a clue or two on one, and then depose him."};
-    context.scene.next_step = steps[static_cast<int>(country.ending)];
+    context.scene.next_step = steps[country.won()                               ? 0
+                                    : country[kFollowers] < country[kLoyalists] ? 1
+                                                                                : 2];
     fill(box, blend(kRaised, colour, 0.12F));
     outline(inset(box, 1, 1), colour);
     const bool tall = box.GetHeight() >= px(150);

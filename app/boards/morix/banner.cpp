@@ -72,7 +72,7 @@ void draw_goals(const Context& context, Box& row) {
         const bool ready = context.may(move);
         const std::string text =
             ready ? ending.name + "!"
-                  : fmt::format("{} {}/{}", ending.name, met, ending.requirements.size());
+                  : fmt::format("{}: {} of {} terms", ending.name, met, ending.requirements.size());
         const Box pill = cut_pill(context, row, text);
         const IdScope scope(at);
         if (ready && (hot_spot(ending.name, pill) || (ending.win && hotkey(ImGuiKey_C))))
@@ -104,7 +104,7 @@ void paint_goal(const Context& context, const Box& row) {
     const Ending* const goal = nearest_win(context);
     if (goal == nullptr) return;
     paint_text(row,
-               fmt::format("Goal: {} by turn {}. It needs {}.", lower_case(goal->name),
+               fmt::format("Goal: {} by turn {}. The terms: {}.", lower_case(goal->name),
                            context.game.rules().turns,
                            requirements_words(context.game, goal->requirements)),
                {kGold, context.font(Face::Bold, 15, 12), Align::Centre});

@@ -64,6 +64,15 @@ void draw_choice(const Context& context, Box box, int number) {
                   {open ? rgb(0xD8C99A) : kDim, context.font(Face::Regular, 14, 11)});
 }
 
+std::string next_step_words(const Context& context, const Ending& ending) {
+    if (ending.win) return "Try for the other way to win, or harsher rules.";
+    if (ending.when != Ending::When::Time)
+        return "Next time heed the adviser, and any number at the top that turns red.";
+    return context.colony.has(kPortOpen)
+               ? "Next time open the port sooner, and send every spare colonist to the caves."
+               : "Next time build your way to a port first: it turns crystal into credits.";
+}
+
 void paint_upgrades(const Context& context, Box row) {
     std::vector<const Building*> built;
     for (const Building& building : context.content.buildings) {
@@ -126,16 +135,12 @@ void draw_ending(const Context& context, const Box& area) {
                             : requirements_words(context.game, goal->requirements, &context.colony);
         const std::string cause =
             ending.when == Ending::When::Time
-                ? "The turns ran out" + (lacking.empty() ? "" : ", and you still needed " + lacking)
+                ? "The turns ran out" + (lacking.empty() ? "" : ". Not met: " + lacking)
                 : "It comes with " + requirements_words(context.game, ending.requirements);
         paint_wrapped(cut_bottom(card, context.size(40, 28)), cause + ".",
                       {kDanger, context.font(Face::Bold, 15, 12)});
     }
-    context.scene.next_step =
-        ending.win ? "Try for the other way to win, or harsher rules."
-        : ending.when == Ending::When::Time
-            ? "Next time open the spaceport sooner, and send every spare colonist to the caves."
-            : "Next time heed the adviser, and any number at the top that turns red.";
+    context.scene.next_step = next_step_words(context, ending);
     paint_wrapped(card, context.say(ending.text), {kText, context.font(Face::Regular, 17, 13)});
 
     const float line = std::min(px(28), sum.GetHeight() / 7);

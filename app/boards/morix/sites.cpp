@@ -95,7 +95,8 @@ void Sites::paint_plate(const Context& context, Box plate, int job) const {
     fill(plate, lacking ? kShortage : faded(kNight, 0.85F));
     plate = inset(plate, context.size(7, 3), 0);
     const bool wide = plate.GetWidth() > px(125);
-    if (wide) paint_key(cut_left(plate, px(15), px(3)), std::to_string(job + 1));
+    if (plate.GetWidth() > px(160))
+        paint_key(cut_left(plate, px(34), px(3)), std::to_string(job + 1));
     const float side = plate.GetHeight() * 0.62F;
     paint_symbol(product_of(job), centred(cut_right(plate, side, px(2)), {side, side}));
     // While a colonist is held, each other site shows what one more would make.

@@ -29,7 +29,7 @@ std::string particulars(const Context& context) {
             fmt::format("Your {} ran out, with the cat on {} HP.",
                         run.fight.defeat == Defeat::NoHp ? "HP" : "deck", run.fight.cat_hp);
         if (run.lives > 0)
-            return fmt::format("{} You have {} left, and you keep your notes.", cause,
+            return fmt::format("{} You have {} left, and it will play the same cards again.", cause,
                                lives_words(run.lives));
         if (run.cat == 0) return cause;
         return fmt::format("{} You beat {} of {}. Final score {}.", cause, run.cat,

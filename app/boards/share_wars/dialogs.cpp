@@ -67,7 +67,7 @@ void paint_answers(const Context& context, Question asked, Box row) {
                        std::to_string(context.market.purses[seat].shares[firm]),
                    {seat_colour(seat), {Face::Bold, font.size}, Align::Centre});
         paint_text(card,
-                   choice == Choice::Open   ? "…"
+                   choice == Choice::Open   ? "to choose"
                    : choice == Choice::Sell ? "sells"
                                             : "trades",
                    {kText, font, Align::Centre});
@@ -103,8 +103,8 @@ void draw_choice(const Context& context, Question asked, Choice choice, Box box)
                {kText, {Face::Bold, font.size}, Align::Centre});
     paint_text(cut_top(box, line), context.game.yield_words(context.market, asked, choice),
                {kText, font, Align::Centre});
-    const std::string traded =
-        yield.shares > 0 ? "worth " + money(value) + " afterwards" : "none can be traded";
+    const std::string traded = yield.shares > 0 ? "worth " + money(value) + " afterwards"
+                                                : "too few to trade, so all are sold";
     paint_text(box, sells ? "in cash" : traded, {kDim, font_for(line), Align::Centre});
 }
 
@@ -134,11 +134,12 @@ void draw_merger(const Context& context, const Box& space) {
     for (int place = 0; place < merger.firms; ++place)
         paint_rank(context, place, cut_top(box, line));
     const int firm = merger.ranking[asked.place];
-    paint_text(cut_top(box, line * 1.1F),
-               fmt::format("{}'s holders and bonuses. {} has {} left.", kFirmNames[firm],
-                           kFirmNames[merger.buyer()],
-                           buyers_shares_for(context.rules, context.market, asked)),
-               {kDim, font_for(line)});
+    paint_text(
+        cut_top(box, line * 1.1F),
+        fmt::format("{}'s holders and bonuses. {} has {} left.", kFirmNames[firm],
+                    kFirmNames[merger.buyer()],
+                    counted(buyers_shares_for(context.rules, context.market, asked), "share")),
+        {kDim, font_for(line)});
     paint_answers(context, asked, cut_top(box, line * 2.5F, line * 0.1F));
     draw_choice(context, asked, Choice::Sell,
                 inset(cut_left(box, box.GetWidth() * 0.42F), px(2), 0));

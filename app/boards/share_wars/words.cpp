@@ -54,7 +54,8 @@ std::string guidance_words(const Context& context) {
         return "Cash lets you buy again at once; the buyer's shares may be worth more in the end.";
     if (market.phase == Phase::Placing) {
         if (market.turns < rules.players)
-            return "Be worth the most when the game ends. Play one of your outlined tiles.";
+            return "Be worth the most when the corporations are large and someone declares the "
+                   "end. Play an outlined tile.";
         return "Beside a loose tile, a tile founds a corporation. Between two corporations it "
                "merges them.";
     }

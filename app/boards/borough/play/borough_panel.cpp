@@ -159,8 +159,9 @@ void paint_borough(const BoroughPanel& panel, const Box& box, const Arrivals& ar
     outline(box, panel.lit ? kGood : edge, rounding, px(panel.lit || panel.decided ? 2.5F : 1.5F));
     paint_stake(panel, foot);
     if (!panel.note.empty()) {
-        paint_tag({rest.GetCenter().x, rest.Min.y + px(13)}, panel.note, panel.lit ? kGood : kMuted,
-                  panel.lit ? kBackdrop : kText, {Face::Bold, 15});
+        paint_tag({rest.GetCenter().x, panel.decided ? foot.GetCenter().y : rest.Min.y + px(13)},
+                  panel.note, panel.lit ? kGood : kMuted, panel.lit ? kBackdrop : kText,
+                  {Face::Bold, 15});
     } else if (rest.GetWidth() >= px(130) && !panel.decided && !scene.looking_back) {
         paint_key({rest.Min + ImVec2{px(4), px(4)}, rest.Min + ImVec2{px(44), px(22)}},
                   number_key_name(panel.borough));

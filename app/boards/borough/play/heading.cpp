@@ -21,8 +21,7 @@ std::string side_detail(const Rules& rules, const View& view, Seat seat, const S
     if (seat != view.seat && secret > 0 && !scene.shared)
         parts.push_back(fmt::format("{} in secret", secret));
     const bool has_tactics = rules.scouts + rules.marches > 0;
-    if (seat != view.seat && view.base_hidden && !has_tactics && !scene.shared)
-        parts.emplace_back("base unknown");
+    if (seat != view.seat && view.base_hidden && !has_tactics) parts.emplace_back("base unknown");
     if (rules.scouts > 0) parts.push_back(counted(view.side(seat).scouts_left, "scout"));
     const int marches = view.side(seat).marches_left;
     if (rules.marches > 0)
@@ -105,7 +104,7 @@ void paint_heading(const Rules& rules, const View& view, Seat near,
                    const Scene& scene, Box row) {
     const float side = std::max((row.GetWidth() - px(400)) / 2, row.GetWidth() * 0.31F);
     const Box beside = paint_side(rules, view, near, scene, cut_left(row, side), true);
-    if (stakes != nullptr && view.phase == Phase::Building)
+    if (stakes != nullptr && view.phase == Phase::Building && !scene.looking_back)
         paint_overall(*stakes, view.hidden_soldiers() == 0 && !view.base_hidden, beside);
     paint_side(rules, view, rival_of(near), scene, cut_right(row, side), false);
     row = inset(row, px(12), px(2));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/boards/borough/parts.h"
 #include "app/boards/borough/play/parts.h"
 #include "engine/core/text.h"
 #include "engine/games/borough/hidden.h"
@@ -43,18 +44,16 @@ std::string tie_lesson(const Rules& rules, const Scene& scene) {
 /// What these rules add to the classic ones comes first.
 Names lessons(const Rules& rules, const View& view, Seat seat, const Scene& scene) {
     Names all;
-    if (rules.scouts > 0)
-        all.emplace_back(
-            "In place of a soldier you may Scout: it counts the enemy in one borough, and shows if "
-            "its base is there.");
-    if (rules.marches > 0)
-        all.emplace_back(
-            "Or you may March: up to three of your soldiers go to another borough, in plain "
-            "sight.");
+    if (rules.scouts > 0) all.push_back(tactic_lesson(Verb::Scout));
+    if (rules.marches > 0) all.push_back(tactic_lesson(Verb::March));
     if (rules.reinforcements == Reinforcements::Simultaneous)
         all.emplace_back(
             "Each turn both sides add one soldier at the same moment, and then see each other's.");
     if (!scene.teaching) return all;
+    if (scene.shared && view.base_hidden)
+        all.emplace_back(
+            "You now share the board. The first seat's base is shown, since the second may not "
+            "pick it too.");
     if (!scene.shared)
         all.emplace_back(
             "Add one soldier a turn. Under each borough is how you probably stand, and what one "
@@ -126,9 +125,13 @@ std::string decisive_words(const Rules& rules, const View& battle, Seat winner) 
 
 }  // namespace
 
-std::string borough_title(const Rules& rules, int borough) {
-    const std::string& name = rules.boroughs[borough];
-    return std::ranges::count(Parameters().boroughs, name) > 0 ? rules.short_name(borough) : name;
+std::string tactic_lesson(Verb verb) {
+    if (verb == Verb::Scout)
+        return "In place of a soldier you may Scout: it counts the enemy in one borough, and shows "
+               "if its base is there.";
+    return verb == Verb::March ? "In place of a soldier you may March: up to three of yours go to "
+                                 "another borough, in plain sight."
+                               : "";
 }
 
 std::string guidance(const Rules& rules, const View& view, Seat seat, const Scene& scene) {
@@ -140,11 +143,14 @@ std::string guidance(const Rules& rules, const View& view, Seat seat, const Scen
     }
     if (!scene.teaching) return "";
     if (view.phase == Phase::Placement) {
-        return (rules.setup == SetUp::Secret ? "Click boroughs to place them in secret. "
-                                             : "Click boroughs to place them. ") +
-               scoring_in_brief(rules, seat);
+        return fmt::format("Click to place them{}. Most points wins. {}",
+                           rules.setup == SetUp::Secret ? " in secret" : "",
+                           scoring_in_brief(rules, seat));
     }
-    if (view.phase == Phase::Bases) return base_words(rules, seat);
+    if (view.phase == Phase::Bases)
+        return base_words(rules, seat) + (seat == kFirst && rules.setup == SetUp::Secret
+                                              ? " The other side is told where yours is."
+                                              : "");
     if (view.phase != Phase::Battle) return "";
     return std::string("The secret soldiers come out, and each borough is scored. ") +
            (rules.scores->has_total() ? "The total then gives the final scores."

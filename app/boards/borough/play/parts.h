@@ -37,11 +37,11 @@ void paint_heading(const battle::Rules& rules, const battle::View& view, Seat ne
                    const Scene& scene, Box row);
 
 // narration.cpp: what the Play board says.
-/// "Leaf" for a classic borough, so that the board has one word for a borough.
-std::string borough_title(const battle::Rules& rules, int borough);
 /// What a newcomer to the game, or to its rules, needs to know at this moment. It may be empty.
 std::string guidance(const battle::Rules& rules, const battle::View& view, Seat seat,
                      const Scene& scene);
+/// Empty for a verb that is no tactic.
+std::string tactic_lesson(battle::Verb verb);
 /// Why that move is good. For an opening, the view and the stakes are those with all of it placed.
 std::string hint_reason(const battle::Rules& rules, const battle::View& view,
                         const battle::Stakes& stakes, Move move);

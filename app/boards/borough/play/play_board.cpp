@@ -73,6 +73,15 @@ std::string move_note(const std::string& label, Move move, int borough) {
     return verb == Verb::Scout ? label + ": scout" : label;
 }
 
+/// Why the sum on a decided borough is more than its armies suggest.
+std::string base_note(const Rules& rules, int borough, const View& view, Seat holder) {
+    if (holder == kNobody) return "";
+    const int factor =
+        worth(rules, borough, view.side(holder).base, view.side(rival_of(holder)).base) /
+        std::max(1, worth(rules, borough, kNoBorough, kNoBorough));
+    return factor > 1 ? fmt::format("×{} for the base", factor) : "";
+}
+
 void note_advice(const Frame& frame, const Scene& scene, BoroughPanel& panel) {
     const bool was_right = scene.made == frame.hint;
     const char* const label = !scene.looking_back ? "Hint" : was_right ? "Well played" : "Better";
@@ -192,6 +201,7 @@ private:
             panel.decided_at = finale_.time_of(borough) + 0.2;
             panel.outcome = points_shown(frame.rules, borough, first, second);
             panel.sum = clash_sum(frame.rules, borough, first, second);
+            panel.note = base_note(frame.rules, borough, view, panel.outcome.holder);
             const int gained = panel.outcome.points[near_] - panel.outcome.points[far];
             if (finale_.just_revealed() == borough)
                 scene.cues.push_back(gained == 0  ? Cue::Neutral
@@ -276,7 +286,10 @@ private:
     /// A hint takes the place of the guidance, so that the two never disagree.
     void paint_advice(const Frame& frame, Scene& scene, const Box& box) const {
         scene.tells_hint = frame.hint != kNoMove && frame.stakes != nullptr;
-        if (!scene.tells_hint) {
+        const std::string tactic = tactic_lesson(gesture_.verb_in(frame.view.phase));
+        if (!scene.tells_hint && !tactic.empty() && (scene.teaching || scene.new_rules)) {
+            paint_text(box, tactic, {kForced, kBody, Align::Centre});
+        } else if (!scene.tells_hint) {
             paint_text(box,
                        guidance(frame.rules, frame.revealed.value_or(frame.view), near_, scene),
                        {kForced, kBody, Align::Centre});

@@ -127,7 +127,7 @@ SharedPolicy general_policy() {
 
 SharedPolicy shipped_policy(const Rules& rules) {
     static const std::array presets{built_in("classic"), built_in("fair"), built_in("tactics")};
-    const auto* const found = std::ranges::find(presets, fingerprint(rules), &LearnedPolicy::rules);
+    const auto found = std::ranges::find(presets, fingerprint(rules), &LearnedPolicy::rules);
     return found == presets.end() ? general_policy() : *found;
 }
 

@@ -1,0 +1,15 @@
+// A service worker. Threads need these two headers, which a plain static host does not send.
+
+self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+async function withHeaders(request) {
+  const response = await fetch(request);
+  if (response.status === 0) return response;
+  const headers = new Headers(response.headers);
+  headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  return new Response(response.body, { status: response.status, headers });
+}
+
+self.addEventListener("fetch", (event) => event.respondWith(withHeaders(event.request)));
