@@ -135,10 +135,11 @@ private:
         const std::vector<int> offers = context_.game.offers(context_.view);
         Box head = take(px(small().size + 8));
         if (inked_) {
-            const std::string words =
-                context_.scene.teaching
-                    ? "Click a box or press its number. A percentage is a gamble's chance."
-                    : "TICK ONE BOX ONLY";
+            const char* const lesson =
+                context_.view.turns == 0
+                    ? "Find a winning ending before your credits or clones run out."
+                    : "Click a box or press its number. A percentage is a gamble's chance.";
+            const char* const words = context_.scene.teaching ? lesson : "TICK ONE BOX ONLY";
             cut_left(head,
                      px(8) + paint_text(head, words,
                                         {context_.scene.teaching ? kRedInk : kFaintInk, small()}));

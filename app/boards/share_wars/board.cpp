@@ -134,7 +134,7 @@ private:
         const std::string guidance = guidance_words(context);
         if (!guidance.empty())
             paint_text(cut_bottom(box, px(21)), guidance, {kForced, font, Align::Centre});
-        if (box.GetHeight() >= px(20))
+        if (box.GetHeight() >= px(20) && context.market.phase != Phase::Over)
             paint_text(box, news_words(context, box.GetWidth(), font), {kDim, font, Align::Centre});
     }
 
