@@ -24,4 +24,9 @@ void begin_frame() {
     for (const ImGuiInputEvent& event : held_back) queue.push_back(event);
 }
 
+bool may_go_unseen(double seconds) {
+    constexpr double kLongestUnseen = 0.1;
+    return !GImGui->InputEventsQueue.empty() && seconds < kLongestUnseen;
+}
+
 }  // namespace borough::ui

@@ -224,11 +224,7 @@ void Window::frame(const std::function<void()>& draw, Picture* picture) {
     begin_frame();
     draw();
     ImGui::Render();
-    // ImGui takes about one key a frame, so with a slow renderer typing would fall far behind.
-    constexpr double kLongestUnseen = 0.1;
-    if (picture == nullptr && !GImGui->InputEventsQueue.empty() &&
-        now() < shown_at_ + kLongestUnseen)
-        return;
+    if (picture == nullptr && may_go_unseen(now() - shown_at_)) return;
     int width = 0;
     int height = 0;
     glfwGetFramebufferSize(window_, &width, &height);

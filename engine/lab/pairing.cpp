@@ -54,9 +54,9 @@ public:
         performance->seconds += stride_ * took.count();
         performance->timed_moves += stride_;
         seconds_ += took.count();
-        stride_ = ++timings_ > kTimingStride && seconds_ < kQuickMoveSeconds * timings_
-                      ? kTimingStride
-                      : 1;
+        ++timings_;
+        stride_ =
+            timings_ > kTimingStride && seconds_ < kQuickMoveSeconds * timings_ ? kTimingStride : 1;
         untimed_ = stride_ - 1;
         return move;
     }

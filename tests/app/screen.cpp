@@ -23,14 +23,14 @@ Screen::Screen(const std::filesystem::path& data_folder, ImVec2 size) {
 }
 
 Screen::Screen(ui::WorkStore store, const Setup& fresh,
-               std::optional<std::filesystem::path> data_folder) {
+               const std::optional<std::filesystem::path>& data_folder) {
     const std::optional<ui::KeptWork> kept = store.latest(nullptr);
-    open(kept ? kept->work : ui::Work{Match(fresh)}, kept ? kSetUp : 0, {1440, 900}, 1,
-         std::move(data_folder), std::move(store));
+    open(kept ? kept->work : ui::Work{Match(fresh)}, kept ? kSetUp : 0, {1440, 900}, 1, data_folder,
+         std::move(store));
 }
 
 void Screen::open(ui::Work work, int turns, ImVec2 size, float scale,
-                  std::optional<std::filesystem::path> data_folder, ui::WorkStore store) {
+                  const std::optional<std::filesystem::path>& data_folder, ui::WorkStore store) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = size;
     io.BackendFlags |=
@@ -43,7 +43,7 @@ void Screen::open(ui::Work work, int turns, ImVec2 size, float scale,
     preferences.analysis.on = false;
     workers_.learning_games = 128;
     dashboard_ = std::make_unique<ui::Dashboard>(workers_, std::move(work), turns, preferences,
-                                                 std::move(data_folder), std::move(store));
+                                                 data_folder, std::move(store));
     ui::apply_theme(dashboard_->scale_for(size, scale));
     settle();
 }

@@ -20,7 +20,7 @@ public:
         : Screen(Match(setup), turns, size, scale) {}
     /// Starts as the program does with no flags: on the latest work in the store, or else `fresh`.
     Screen(ui::WorkStore store, const Setup& fresh,
-           std::optional<std::filesystem::path> data_folder = {});
+           const std::optional<std::filesystem::path>& data_folder = {});
     ~Screen();
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -70,7 +70,7 @@ public:
 
 private:
     void open(ui::Work work, int turns, ImVec2 size, float scale,
-              std::optional<std::filesystem::path> data_folder,
+              const std::optional<std::filesystem::path>& data_folder,
               ui::WorkStore store = ui::WorkStore());
     void draw_frame(const std::function<void()>& draw);
     const ui::Probe::Widget& find(const std::string& label, int nth) const;

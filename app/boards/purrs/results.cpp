@@ -25,7 +25,7 @@ std::string particulars(const Context& context) {
                            lives_words(run.lives), run.score);
     }
     if (run.phase == Phase::Lose) {
-        const std::string cause =
+        std::string cause =
             fmt::format("Your {} ran out, with the cat on {} HP.",
                         run.fight.defeat == Defeat::NoHp ? "HP" : "deck", run.fight.cat_hp);
         if (run.lives > 0)
