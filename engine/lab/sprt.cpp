@@ -68,7 +68,7 @@ Chances likeliest(const Chances& seen, double elo) {
 }  // namespace
 
 SprtBounds SprtBounds::parse(const std::string& text) {
-    const Names parts = split(text, ",; ");
+    const std::vector<std::string> parts = split(text, ",; ");
     const auto low = parts.size() == 2 ? to_decimal(parts[0]) : std::nullopt;
     const auto high = parts.size() == 2 ? to_decimal(parts[1]) : std::nullopt;
     if (!low || !high) throw InputError("write two numbers, as in 0,10, not " + in_quotes(text));

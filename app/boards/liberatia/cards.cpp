@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/ui/art.h"
 #include "app/ui/widgets.h"
 #include "engine/core/text.h"
 #include "engine/games/liberatia/words.h"
