@@ -45,12 +45,9 @@ bool draw_gallery(const GameKind*& lit, const Record& record,
     // The first game has two cells.
     const auto cells = static_cast<int>(kinds.size()) + 1;
     const int columns = (cells + kGalleryRows - 1) / kGalleryRows;
-    const auto moved = [](ImGuiKey more, ImGuiKey less) {
-        return (board_key(more) ? 1 : 0) - (board_key(less) ? 1 : 0);
-    };
     auto at = static_cast<int>(std::ranges::find(kinds, lit) - kinds.begin());
-    const int down = moved(ImGuiKey_DownArrow, ImGuiKey_UpArrow);
-    at += moved(ImGuiKey_RightArrow, ImGuiKey_LeftArrow);
+    const int down = board_key_step(ImGuiKey_UpArrow, ImGuiKey_DownArrow);
+    at += board_key_step(ImGuiKey_LeftArrow, ImGuiKey_RightArrow);
     if (down == (at + 1 < columns ? 1 : -1)) at += down * columns - (at == 0 ? 1 : 0);
     lit = kinds[std::clamp(at, 0, cells - 2)];
 

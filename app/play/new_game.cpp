@@ -6,6 +6,7 @@
 
 #include "app/session/session.h"
 #include "engine/core/text.h"
+#include "engine/files/variants.h"
 #include "engine/match/result.h"
 
 namespace borough::ui {
@@ -17,12 +18,9 @@ const Preset& preset_named(const GameKind& kind, const std::string& name) {
 
 /// Empty if the start screen does not offer those rules.
 std::string preset_of(const AnyGame& game) {
-    const GameKind& kind = game.kind();
-    for (const std::string& name : board_for(kind).presets) {
-        if (kind.make(preset_named(kind, name).settings)->settings() == game.settings())
-            return name;
-    }
-    return "";
+    const Preset* const preset = exact_preset(game);
+    const Names& offered = board_for(game.kind()).presets;
+    return preset != nullptr && std::ranges::count(offered, preset->name) > 0 ? preset->name : "";
 }
 
 /// The record's line for one person under rules that Play offers.
@@ -98,14 +96,18 @@ Series series_so_far(const SavedGame& game) {
     return series;
 }
 
+bool rematch_swaps_seats(const SavedGame& game) {
+    const Setup& setup = game.match.setup();
+    // A bot's options may fit only the seat that it has.
+    return keeps_series(game) && (setup.people() == 2 || opponent_in(setup) != nullptr);
+}
+
 SavedGame rematch(const SavedGame& last, bool same_seed) {
     Setup setup = last.match.setup();
     Series series = series_so_far(last);
     Names names = last.names;
     if (!same_seed) setup.seed = short_seed();
-    // A bot's options may fit only the seat that it has.
-    if (!same_seed && keeps_series(last) &&
-        (setup.people() == 2 || opponent_in(setup) != nullptr)) {
+    if (!same_seed && rematch_swaps_seats(last)) {
         std::ranges::reverse(setup.players);
         std::ranges::reverse(series.wins);
         std::ranges::reverse(names);

@@ -38,8 +38,9 @@ struct NewGameOptions {
 std::shared_ptr<const AnyGame> game_for(const GameKind& kind, const NewGameOptions& options);
 /// Throws an InputError for a bad seed.
 SavedGame new_game(const GameKind& kind, const NewGameOptions& options);
-/// The same players and rules again, after a finished game. With a fresh seed two players swap
-/// seats.
+/// It never does with the same seed.
+bool rematch_swaps_seats(const SavedGame& game);
+/// The same players and rules again, after a finished game.
 SavedGame rematch(const SavedGame& last, bool same_seed);
 /// The same rules and seat, against that difficulty.
 SavedGame challenge(const SavedGame& last, const Difficulty& difficulty);

@@ -91,8 +91,7 @@ void PlayReview::draw(Scene& scene, Box space) {
     const Box cards = cut_top(space, px(space.GetWidth() < px(1100) ? 88 : 74), px(8));
     for (int index = 0; index < count; ++index)
         draw_card(index, scene, grid_cell(cards, index, kMoments, 1, {px(10), 0}));
-    const int step =
-        (board_key(ImGuiKey_RightArrow) ? 1 : 0) - (board_key(ImGuiKey_LeftArrow) ? 1 : 0);
+    const int step = board_key_step(ImGuiKey_LeftArrow, ImGuiKey_RightArrow);
     chosen_ = std::clamp(chosen_ + step, 0, count - 1);
 
     const Moment& moment = moments()[*shown_];

@@ -66,11 +66,11 @@ int Progress::days_in_a_row(Day today) const {
     return count;
 }
 
-Tally Record::tally(const std::string& game, const std::string& difficulty) const {
+ResultCounts Record::tally(const std::string& game, const std::string& difficulty) const {
     const auto difficulties = tallies.find(game);
     return difficulties != tallies.end() && difficulties->second.contains(difficulty)
                ? difficulties->second.at(difficulty)
-               : Tally{};
+               : ResultCounts{};
 }
 
 const Progress& Record::progress_in(const std::string& game) const {
@@ -81,7 +81,8 @@ const Progress& Record::progress_in(const std::string& game) const {
 int Record::stars(const std::string& game, const std::string& difficulty) const {
     const auto& seats_won = progress_in(game).seats_won;
     if (seats_won.contains(difficulty)) return static_cast<int>(seats_won.at(difficulty).size());
-    return std::min(tally(game, difficulty).won, 1);  // version 1 did not keep the seats
+    // Version 1 did not keep the seats.
+    return std::min(tally(game, difficulty)[static_cast<int>(Result::Won)], 1);
 }
 
 void Record::count(const SavedGame& game, Seat seat) {
@@ -95,8 +96,7 @@ void Record::count(const SavedGame& game, Seat seat) {
     Result result = winner >= 0 || match.game().seats() == 1 ? Result::Lost : Result::Drawn;
     if (winner == seat) result = Result::Won;
     if (!game.aids.empty()) result = Result::Assisted;
-    constexpr std::array kCounts{&Tally::won, &Tally::lost, &Tally::drawn, &Tally::assisted};
-    ++(tallies[kind.name][game.difficulty].*kCounts[static_cast<int>(result)]);
+    ++tallies[kind.name][game.difficulty][static_cast<int>(result)];
 
     Progress& made = progress[kind.name];
     add_once(made.rules, rules_key(match.game()));
@@ -132,9 +132,10 @@ Record parse_record(const Json& json) {
     record.counted = read_names(json, "counted");
     for (const Json& line : as_array(member(json, "tallies"), "tallies")) {
         const std::string game = as_text(member(line, "game"), "game");
-        record.tallies[game][present_name(game, as_text(member(line, "level"), "level"))] = {
-            read_count(line, "won"), read_count(line, "lost"), read_count(line, "drawn"),
-            read_count(line, "assisted")};
+        ResultCounts& tally =
+            record.tallies[game][present_name(game, as_text(member(line, "level"), "level"))];
+        for (std::size_t result = 0; result < tally.size(); ++result)
+            tally[result] = read_count(line, kResultNames[result].c_str());
     }
     if (const Json* all = optional_member(json, "progress")) {
         for (const Json& each : as_array(*all, "progress"))
@@ -147,12 +148,9 @@ Json record_json(const Record& record) {
     Json lines = Json::array();
     for (const auto& [game, difficulties] : record.tallies) {
         for (const auto& [difficulty, tally] : difficulties) {
-            lines.push_back({{"game", game},
-                             {"level", difficulty},
-                             {"won", tally.won},
-                             {"lost", tally.lost},
-                             {"drawn", tally.drawn},
-                             {"assisted", tally.assisted}});
+            Json& line = lines.emplace_back(Json{{"game", game}, {"level", difficulty}});
+            for (std::size_t result = 0; result < tally.size(); ++result)
+                line[kResultNames[result]] = tally[result];
         }
     }
     Json progress = Json::array();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <set>
 #include <string>
@@ -15,14 +16,8 @@ namespace borough::ui {
 enum class Result : std::uint8_t { Won, Lost, Drawn, Assisted };
 inline const Names kResultNames{"won", "lost", "drawn", "assisted"};
 
-struct Tally {
-    int won = 0;
-    int lost = 0;
-    int drawn = 0;
-    int assisted = 0;
-
-    bool operator==(const Tally&) const = default;
-};
+/// How many games had each `Result`.
+using ResultCounts = std::array<int, 4>;
 
 /// How far a player has come in one game.
 struct Progress {
@@ -45,12 +40,12 @@ struct Progress {
 
 struct Record {
     /// By the game's name, then the difficulty. Games with no difficulty count under an empty name.
-    std::map<std::string, std::map<std::string, Tally>> tallies;
+    std::map<std::string, std::map<std::string, ResultCounts>> tallies;
     std::map<std::string, Progress> progress;
     /// The latest games counted, so that one which comes back after a kill is not counted twice.
     Names counted;
 
-    Tally tally(const std::string& game, const std::string& difficulty) const;
+    ResultCounts tally(const std::string& game, const std::string& difficulty) const;
     const Progress& progress_in(const std::string& game) const;
     /// One for each seat from which that difficulty was beaten.
     int stars(const std::string& game, const std::string& difficulty) const;

@@ -44,12 +44,11 @@ void draw_tallies(const GameKind& kind, bool can_draw, const Record& record, Box
             "A game with a hint, a move taken back, a peek or a known seed counts as assisted, "
             "however it ends.");
     for (const std::string& line : lines_of(kind, record)) {
-        const Tally tally = record.tally(kind.name, line);
+        const ResultCounts tally = record.tally(kind.name, line);
         Names counts;
-        for (const int count : {tally.won, tally.lost, tally.drawn, tally.assisted})
-            counts.push_back(count == 0 ? "–" : std::to_string(count));
+        for (const int count : tally) counts.push_back(count == 0 ? "–" : std::to_string(count));
         paint_line(cut_top(box, px(20)), line == kSoloDifficulty ? "Games" : line, cells(counts),
-                   {tally == Tally{} ? kDim : kText, kBody});
+                   {tally == ResultCounts{} ? kDim : kText, kBody});
     }
 }
 
@@ -81,13 +80,10 @@ std::string record_words(const GameKind& kind, const Record& record) {
     const BoardKind& board = board_for(kind);
     if (const Names& endings = record.progress_in(kind.name).endings; board.is_story())
         return endings.empty() ? "" : counted(endings.size(), "ending") + " found";
-    std::array<int, 4> counts{};
+    ResultCounts counts{};
     int stars = 0;
-    for (const std::string& line : lines_of(kind, record)) {
-        const Tally tally = record.tally(kind.name, line);
-        counts = {counts[0] + tally.won, counts[1] + tally.lost, counts[2] + tally.drawn,
-                  counts[3] + tally.assisted};
-    }
+    for (const std::string& line : lines_of(kind, record))
+        std::ranges::transform(counts, record.tally(kind.name, line), counts.begin(), std::plus());
     for (const Difficulty& rival : board.difficulties) stars += record.stars(kind.name, rival.name);
     Names parts;
     for (std::size_t result = 0; result < counts.size(); ++result) {

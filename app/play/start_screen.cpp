@@ -166,10 +166,8 @@ void StartScreen::draw_question(const BoardKind& board, const Question& question
                                 Box row) {
     const IdScope scope(question.label);
     const auto count = static_cast<int>(question.answers.size());
-    if (has_keys && board_key(ImGuiKey_LeftArrow))
-        question.choose(std::max(question.chosen - 1, 0));
-    if (has_keys && board_key(ImGuiKey_RightArrow))
-        question.choose(std::min(question.chosen + 1, count - 1));
+    const int step = has_keys ? board_key_step(ImGuiKey_LeftArrow, ImGuiKey_RightArrow) : 0;
+    if (step != 0) question.choose(std::clamp(question.chosen + step, 0, count - 1));
     Box line = cut_top(row, px(question.stars.empty() ? kAnswerHeight : kRivalHeight));
     const Box mark = cut_left(line, px(14));
     if (has_keys) paint_icon(Icon::Right, mark.GetCenter() - ImVec2{px(3), 0}, kAccent, px(8));
@@ -217,7 +215,7 @@ void StartScreen::draw_options(const AnyGame& game, const Record& record, Box& b
                                Choice& choice) {
     const NewGameOptions options = options_for(game.kind());
     const std::vector<Question> all = questions(game, options, record);
-    row_ += (board_key(ImGuiKey_DownArrow) ? 1 : 0) - (board_key(ImGuiKey_UpArrow) ? 1 : 0);
+    row_ += board_key_step(ImGuiKey_UpArrow, ImGuiKey_DownArrow);
     row_ = std::clamp(row_, 0, std::max(static_cast<int>(all.size()) - 1, 0));
     const float spare = std::clamp((box.GetHeight() - px(400)) / 16, px(3), px(12));
     const auto height_of = [&](const Question& question) {

@@ -72,12 +72,10 @@ void Play::draw_ending(const Box& line, const std::string& advice) {
     const bool entered = enter_key() && now_ > going_at_ + kResultSeconds;
     const bool is_alone = game.match.game().seats() == 1;
     const char* const label = is_story ? "Read again" : is_alone ? "Play again" : "Rematch";
-    const bool swaps = game.match.game().seats() == 2 &&
-                       (!game.names.empty() || opponent_in(game.match.setup()) != nullptr);
-    if (action(
-            label, ImGuiKey_R,
-            {swaps ? "Again with new luck, and with the seats swapped." : "Again, with new luck."},
-            step.moves_up ? Look::Plain : Look::Primary) ||
+    const char* const help = rematch_swaps_seats(game)
+                                 ? "Again with new luck, and with the seats swapped."
+                                 : "Again, with new luck.";
+    if (action(label, ImGuiKey_R, {help}, step.moves_up ? Look::Plain : Look::Primary) ||
         (entered && !step.moves_up))
         pending_ = [this] { start(rematch(play_session_->game(), false)); };
     if (step.harder != nullptr &&

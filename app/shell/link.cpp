@@ -7,6 +7,7 @@
 
 #include "engine/core/text.h"
 #include "engine/files/text_file.h"
+#include "engine/files/variants.h"
 
 namespace borough::ui {
 namespace {
@@ -18,9 +19,8 @@ const Names kLinkedFlags{"game",  "rules", "set",   "player",    "seed",
 Names rules_parts(const AnyGame& game) {
     const GameKind& kind = game.kind();
     Names parts{"game=" + kind.name};
-    for (const Preset& preset : kind.presets) {
-        if (kind.make(preset.settings)->settings() != game.settings()) continue;
-        parts.push_back("rules=" + preset.name);
+    if (const Preset* const preset = exact_preset(game)) {
+        parts.push_back("rules=" + preset->name);
         return parts;
     }
     for (const auto& [key, value] : without_defaults(kind.parameters, game.settings()))

@@ -315,6 +315,10 @@ bool board_key(ImGuiKeyChord chord, bool repeat) {
     return !ImGui::GetIO().NavVisible && hotkey(chord, repeat);
 }
 
+int board_key_step(ImGuiKey back, ImGuiKey forward) {
+    return (board_key(forward) ? 1 : 0) - (board_key(back) ? 1 : 0);
+}
+
 bool enter_key() {
     return board_key(ImGuiKey_Enter) || board_key(ImGuiKey_KeypadEnter);
 }

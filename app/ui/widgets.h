@@ -124,6 +124,8 @@ bool mouse_is_live();
 bool hotkey(ImGuiKeyChord chord, bool repeat = false);
 /// The same for a key that moves or presses the keyboard's focus once Tab has shown it.
 bool board_key(ImGuiKeyChord chord, bool repeat = false);
+/// -1, 0 or 1, from two of those.
+int board_key_step(ImGuiKey back, ImGuiKey forward);
 /// Either Enter, as a `board_key`.
 bool enter_key();
 /// The hotkey of an item that counts from 0: 1 to 9 and then 0, on the top row or the keypad. Later

@@ -163,4 +163,10 @@ bool same_rules(const AnyGame& one, const AnyGame& other) {
     return &one == &other || (&one.kind() == &other.kind() && one.settings() == other.settings());
 }
 
+const Preset* exact_preset(const AnyGame& game) {
+    const Preset* const preset = matching_preset(game);
+    return preset != nullptr && same_rules(*game.kind().make(preset->settings), game) ? preset
+                                                                                      : nullptr;
+}
+
 }  // namespace borough

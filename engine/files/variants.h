@@ -59,5 +59,7 @@ std::filesystem::path delete_variant(const std::filesystem::path& file);
 
 /// Whether they are one game with equal rules and content, though perhaps built twice.
 bool same_rules(const AnyGame& one, const AnyGame& other);
+/// As `matching_preset`, but null unless the content is the built-in too.
+const Preset* exact_preset(const AnyGame& game);
 
 }  // namespace borough

@@ -62,7 +62,7 @@ TEST_CASE("windows that finish games at once lose no result, and none counts twi
     const bool won = finished.match.game().outcome(finished.match.state()).winner == 0;
     PlayStore store(data.path());
     CHECK(store.read_record().tally("borough", "Nibbles") ==
-          ui::Tally{won ? 12 : 0, won ? 0 : 12, 0, 3});
+          ui::ResultCounts{won ? 12 : 0, won ? 0 : 12, 0, 3});
     CHECK(store.unfinished().empty());
 }
 
@@ -131,11 +131,12 @@ TEST_CASE("the stored save and record of version 1 open whole") {
     CHECK(game.difficulty == "Nibbles");
     CHECK(game.aids == Names{"a known seed"});
     CHECK(field_of(game.match, "turn") + field_of(game.match, "first.base") == "1stone");
-    CHECK(store.read_record().tally("borough", "Hard") == ui::Tally{3, 2, 0, 1});
+    CHECK(store.read_record().tally("borough", "Hard") == ui::ResultCounts{3, 2, 0, 1});
 
     data.write("record.json", replaced(text_of(stored("record-1.json")), "Hard", "Normal"));
     store.finish(game_at({}), 0);
-    CHECK(PlayStore(data.path()).read_record().tally("borough", "Gobble") == ui::Tally{3, 2, 0, 1});
+    CHECK(PlayStore(data.path()).read_record().tally("borough", "Gobble") ==
+          ui::ResultCounts{3, 2, 0, 1});
     CHECK(store.record().stars("borough", "Gobble") == 1);
 }
 

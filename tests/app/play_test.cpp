@@ -82,8 +82,9 @@ TEST_CASE("the first game teaches each phase, and ends as an event that only Ski
     CHECK(sums() == 5);
     CHECK_SAYS(screen.text(), "after 14 turns");
     CHECK_SAYS(screen.text(), "seed 4335");
-    const ui::Tally tally = screen.dashboard().play().record().tally("borough", "Nibbles");
-    CHECK(tally.won + tally.lost == 1);
+    const auto [won, lost, drawn, assisted] =
+        screen.dashboard().play().record().tally("borough", "Nibbles");
+    CHECK(won + lost == 1);
     screen.pass_time(3.1);
     CHECK_FALSE(screen.dashboard().next_update());
 
