@@ -52,6 +52,7 @@ class BrowserTest(unittest.TestCase):
         threading.Thread(target=host.serve_forever, daemon=True).start()
         self.addCleanup(host.server_close)
         self.addCleanup(host.shutdown)
+        self.host = host
         self.address = f"http://localhost:{host.server_port}/"
         self.folder = pathlib.Path(
             self.enterContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
@@ -108,8 +109,11 @@ class BrowserTest(unittest.TestCase):
         (finished,) = self.stored(tab, "/playtests/")
         self.assertEqual(json.loads(finished)["seed"], json.loads(moves)["replay"]["seed"])
 
-    def test_a_sweep_is_exported_as_a_table_and_a_picture(self):
+    def test_a_sweep_needs_no_host_and_is_exported_as_a_table_and_a_picture(self):
         tab = self.open("#seed=11")
+        self.host.shutdown()
+        self.host.server_close()
+        tab.call("Network.clearBrowserCache")
         for place in (BALANCE, SWEEP):
             tab.click(*place)
         time.sleep(10)
@@ -169,16 +173,34 @@ class BrowserTest(unittest.TestCase):
             tab.call("Input.dispatchDragEvent", type=kind, x=600, y=300, data=data)
         eventually("the dropped rules", lambda: self.replay(tab)["rules"]["points_cap"] == 4)
 
-    def test_it_says_so_where_it_cannot_have_threads(self):
+    def expect_message(self, handicap, words):
         tab = Tab(self.browser, "about:blank")
-        tab.call(
-            "Page.addScriptToEvaluateOnNewDocument",
-            source="delete Navigator.prototype.serviceWorker",
-        )
+        tab.call("Page.addScriptToEvaluateOnNewDocument", source=handicap)
         tab.call("Page.navigate", url=self.address)
-        eventually(
-            "a message", lambda: "needs threads" in (tab.run("document.body.innerText") or "")
+        eventually(words, lambda: words in (tab.run("document.body?.innerText") or ""))
+        return tab
+
+    def test_it_says_so_where_it_cannot_have_threads(self):
+        for lacking in ("Navigator.prototype.serviceWorker", "window.SharedArrayBuffer"):
+            self.expect_message(f"delete {lacking}", "needs threads")
+
+    def test_it_says_so_if_a_thread_does_not_start(self):
+        fifth_is_lost = """{
+          let made = 0;
+          window.Worker = class extends Worker {
+            constructor(script, options) { super(++made == 5 ? "lost.js" : script, options); }
+          };
+        }"""
+        tab = self.expect_message(
+            fifth_is_lost + "; location.hash = 'workspace=balance'", "has stopped"
         )
+        time.sleep(3)
+        self.assertIn("a thread could not start", tab.run("document.body.innerText"))
+        tab.close()
+        refusal = "Worker.prototype.postMessage = () => { throw new Error('no room'); }"
+        self.expect_message(refusal, "could not start: no room.")
+        self.assertTrue(self.browser.seen("Runtime.exceptionThrown"))
+        self.browser.events.clear()
 
 
 if __name__ == "__main__":

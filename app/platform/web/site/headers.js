@@ -9,7 +9,9 @@ async function withHeaders(request) {
   const headers = new Headers(response.headers);
   headers.set("Cross-Origin-Opener-Policy", "same-origin");
   headers.set("Cross-Origin-Embedder-Policy", "require-corp");
-  return new Response(response.body, { status: response.status, headers });
+  // WebKit passes on "not modified", and refuses a body with it.
+  const body = response.status === 304 ? null : response.body;
+  return new Response(body, { status: response.status, headers });
 }
 
 self.addEventListener("fetch", (event) => event.respondWith(withHeaders(event.request)));

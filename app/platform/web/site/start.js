@@ -2,6 +2,7 @@
 
 import { wasmBytes } from "./build.js";
 import { Files } from "./files.js";
+import { inGesture } from "./gesture.js";
 import { Input } from "./input.js";
 import { flagsOf, linkTo } from "./link.js";
 import { Sound } from "./sound.js";
@@ -17,7 +18,10 @@ function say(words) {
   cover.hidden = false;
 }
 
+let stopped = false;
+
 function stop(words) {
+  stopped = true;
   progress.hidden = true;
   say(words);
 }
@@ -31,14 +35,17 @@ function warn(words) {
 async function arrangeThreads() {
   const tried = sessionStorage.getItem("borough-reloaded");
   sessionStorage.removeItem("borough-reloaded");
-  if (crossOriginIsolated) return true;
+  // WebKitGTK is isolated, and still shares no memory.
+  if (crossOriginIsolated && globalThis.SharedArrayBuffer) return true;
   const needs = "The dashboard needs threads, which";
   if (!isSecureContext) {
     stop(`${needs} a browser gives only to an https address, or to localhost.`);
   } else if (window !== top) {
     stop(`${needs} it cannot have inside another page. Open it in a tab of its own.`);
   } else if (!navigator.serviceWorker || tried) {
-    stop(`${needs} this browser will not give it here. If the window is private, try a plain one.`);
+    stop(
+      `${needs} this browser will not give it here. Try a window that is not private, or another browser.`,
+    );
   } else {
     await navigator.serviceWorker.register("headers.js");
     await navigator.serviceWorker.ready;
@@ -48,9 +55,20 @@ async function arrangeThreads() {
   return false;
 }
 
+async function fromHost(file) {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`the host has no ${file} (status ${response.status})`);
+  return response;
+}
+
+/** Threads start at any time, and must not need the host then. */
+async function threadScript() {
+  const text = await (await fromHost("borough.js")).text();
+  return URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+}
+
 async function download() {
-  const response = await fetch("borough.wasm");
-  if (!response.ok) throw new Error(`the host has no borough.wasm (status ${response.status})`);
+  const response = await fromHost("borough.wasm");
   Object.assign(progress, { hidden: false, max: wasmBytes, value: 0 });
   const counter = new TransformStream({
     transform(chunk, stream) {
@@ -62,16 +80,43 @@ async function download() {
 }
 
 function copy(text) {
-  navigator.clipboard.writeText(text).catch(() => prompt("Copy this:", text));
+  inGesture(() => navigator.clipboard.writeText(text).catch(() => prompt("Copy this:", text)));
+}
+
+function fail(cause) {
+  stop(`The dashboard has stopped: ${cause}. Reload the page to go on.`);
+}
+
+/** Emscripten throws a thread's own event again. The program cannot go on after that, or a trap. */
+function report({ error }) {
+  if (error instanceof Event || error instanceof WebAssembly.RuntimeError) {
+    fail(error.message ?? "a thread could not start");
+  } else if (error instanceof Error) {
+    warn(`Something went wrong (${error.message}). If the page stops answering, reload it.`);
+  }
+}
+
+/** Emscripten's loader never settles if it cannot reach its threads, and only this tells of it. */
+function loaderFault() {
+  return new Promise((_, reject) => {
+    addEventListener("unhandledrejection", (event) => reject(event.reason));
+  });
 }
 
 async function start() {
   say("Loading…");
   if (!(await arrangeThreads())) return;
-  const [wasmBinary, glue] = await Promise.all([download(), import("./borough.js")]);
+  const [wasmBinary, mainScriptUrlOrBlob, glue] = await Promise.all([
+    download(),
+    threadScript(),
+    import("./borough.js"),
+  ]);
   say("Starting…");
-  const fail = (cause) => stop(`The dashboard has stopped: ${cause}. Reload the page to go on.`);
-  const program = await glue.default({ wasmBinary, onAbort: fail });
+  addEventListener("error", report);
+  const program = await Promise.race([
+    glue.default({ wasmBinary, mainScriptUrlOrBlob, onAbort: fail }),
+    loaderFault(),
+  ]);
   const post = (kind, x = 0, y = 0, text = "") => {
     // Pasted text may be too long for the stack.
     const texts = [kind, text].map(program.stringToNewUTF8);
@@ -89,17 +134,16 @@ async function start() {
     canvas,
     open: () => input.listen(),
     show: (cursor, wantsText) => {
-      cover.hidden = true;
+      cover.hidden = !stopped;
       input.show(cursor, wantsText);
     },
     copy,
     copyLink: (parts) => copy(linkTo(parts)),
-    choose: (extensions) => files.choose(extensions),
+    choose: (extensions) => inGesture(() => files.choose(extensions)),
     savePng: (...picture) => files.savePng(...picture),
     play: (...request) => sound.play(...request),
   };
   canvas.addEventListener("webglcontextlost", () => fail("the browser took its graphics away"));
-  addEventListener("error", (event) => fail(event.message));
   // A link is followed once: a reload then comes back to the work as it stands.
   const flags = flagsOf(location.hash);
   history.replaceState(null, "", location.pathname + location.search);
@@ -110,4 +154,6 @@ async function start() {
 warning.addEventListener("click", () => {
   warning.hidden = true;
 });
-start().catch((error) => stop(`The dashboard could not start: ${error.message}.`));
+start().catch((error) =>
+  stop(`The dashboard could not start: ${error.message.replace(/\.$/, "")}.`),
+);
