@@ -175,12 +175,9 @@ void Progress::say(const std::string& line) {
 }
 
 void Progress::show(std::uint64_t done, std::uint64_t total) {
-    if (!is_due()) return;
-    const double share = static_cast<double>(done) / static_cast<double>(total);
-    const double elapsed =
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
-    say(fmt::format("{} of {} ({}), about {:.0f} s left", with_commas(done), with_commas(total),
-                    percent(share, 0), elapsed / share - elapsed));
+    pace_.note(done, total,
+               std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count());
+    if (is_due()) say(pace_.words());
 }
 
 void print_json(Console& console, const Json& json) {

@@ -8,6 +8,7 @@
 #include "engine/lab/table.h"
 #include "engine/match/match.h"
 #include "tools/cli/command.h"
+#include "tools/cli/pace.h"
 
 // Flags and output that several commands share.
 
@@ -63,6 +64,7 @@ private:
 
     Console& console_;
     Execution execution_;
+    Pace pace_;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     std::chrono::steady_clock::time_point shown_ = began_;
 };

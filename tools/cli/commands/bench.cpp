@@ -94,7 +94,7 @@ int run_bench(const Arguments& arguments, Console& console) {
                                   {"general path", "classic", 20'000, false},
                                   {"greedy", "greedy", 6'000},
                                   {"expert", "expert", 1}};
-    const Progress progress(arguments, console);
+    Progress progress(arguments, console);
     // Each case is a step, and the solver is the last.
     const auto step_done = [&] {
         if (const auto& tell = progress.execution().progress)

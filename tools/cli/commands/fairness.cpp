@@ -92,7 +92,7 @@ int run_learn(const Arguments& arguments, Console& console) {
         require_folder_of(path);
         refuse_to_replace_toml(path);
     });
-    const Progress progress(arguments, console);
+    Progress progress(arguments, console);
     const Learned learned = learning.learn(game, lesson, progress.execution());
     progress.wipe();
     if (learned.games > 0) write_file_atomically(path, learned.file_text);

@@ -82,7 +82,7 @@ int run_review(const Arguments& arguments, Console& console) {
     const auto only = arguments.integer("--seat", 0, game.seats() - 1);
     Analysts analysts(match.setup().game);
     std::vector<SeatReview> reviews;
-    const Progress progress(arguments, console);
+    Progress progress(arguments, console);
     for (Seat seat = 0; seat < game.seats(); ++seat) {
         if (only.value_or(seat) != seat) continue;
         const AnalysisOptions options =
