@@ -157,7 +157,8 @@ private:
         if (sees_all()) return {{BoroughBattle::revealed_view(endless(state), options_.seat)}};
         Sightings seen;
         for (const auto& [any, move] : past) {
-            const State& before = StateRef(any).as<BoroughBattle>();
+            const StateRef position = any;
+            const State& before = position.as<BoroughBattle>();
             if (before.actor != kChance)
                 seen.push_back({game_.view(endless(before), options_.seat),
                                 before.actor == options_.seat ? move : kNoMove});
