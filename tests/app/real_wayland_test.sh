@@ -32,6 +32,10 @@ eventually "the window never idles" idles
 grep -q 'set_app_id("borough-sandbox")' trace || fail "the app id is not the desktop entry's name"
 grep -q 'set_buffer_scale(2)' trace || fail "it does not draw at 200%"
 read -r width height < <(sed -n 's/.*create_buffer([^,]*, [0-9]*, \([0-9]*\), \([0-9]*\),.*/\1 \2/p' trace | sort -n | tail -1)
+# Where libdecor draws the frame, the largest buffer is its shadow, and it states the window's size.
+if read -r across down < <(sed -n 's/.*set_window_geometry(.*, \([0-9]*\), \([0-9]*\))$/\1 \2/p' trace | tail -1); then
+    width=$((2 * across)) height=$((2 * down))
+fi
 ((width > 1800 && width <= 2000 && height <= 1300)) || fail "the window is ${width}x$height on a screen of $screen"
 
 before=$(frames)
