@@ -180,6 +180,18 @@ class BrowserTest(unittest.TestCase):
         eventually(words, lambda: words in (tab.run("document.body?.innerText") or ""))
         return tab
 
+    def test_it_shows_how_much_has_loaded(self):
+        stall = """{
+          const whole = fetch;
+          const part = () => new ReadableStream({ start: (to) => to.enqueue(new Uint8Array(99)) });
+          window.fetch = async (file) =>
+            file == "borough.wasm" ? new Response(part()) : whole(file);
+        }"""
+        tab = self.expect_message(stall, "Loading")
+        bar = "{ const bar = document.querySelector('progress'); [bar.hidden, bar.value, bar.max] }"
+        size = (SITE / "borough.wasm").stat().st_size
+        eventually("a bar at 99 bytes", lambda: tab.run(bar) == [False, 99, size], seconds=30)
+
     def test_it_says_so_where_it_cannot_have_threads(self):
         for lacking in ("Navigator.prototype.serviceWorker", "window.SharedArrayBuffer"):
             self.expect_message(f"delete {lacking}", "needs threads")
